@@ -1,0 +1,100 @@
+#include "core/solve.h"
+
+#include <glib/gi18n.h>
+
+#include "core/construction.h"
+#include "core/error.h"
+#include "core/exact.h"
+#include "core/notation.h"
+#include "core/rules.h"
+
+/* The caller's monitor with the strategy's timeout added. */
+typedef struct {
+    const KtMonitor *monitor;
+    gint64 began;
+    gint64 timeout;
+    gboolean expired;
+} Deadline;
+
+static gboolean before_deadline(const KtProgress *progress, gpointer data)
+{
+    Deadline *deadline = data;
+
+    deadline->expired =
+        deadline->timeout > 0 && g_get_monotonic_time() - deadline->began >= deadline->timeout;
+    return !deadline->expired && kt_monitor_report(deadline->monitor, *progress);
+}
+
+gboolean kt_solve_check(const KtProblem *problem, const KtStrategy *strategy, GError **error)
+{
+    if (strategy->method != KT_METHOD_AUTO && kt_board_size(problem->board) > KT_MAX_SEARCH_SQUARES)
+        return kt_fail(
+            error, KT_ERROR_TOO_LARGE,
+            _("The classic searches take at most %s squares; the automatic method takes any board"),
+            kt_text_count(KT_MAX_SEARCH_SQUARES).str);
+    return TRUE;
+}
+
+KtReason kt_solve_foresee(const KtProblem *problem)
+{
+    if (kt_square_set_count(&problem->blocked) > 0)
+        return (KtReason){KT_REASON_NONE};
+    return (KtReason){problem->closed ? kt_rules_forbid_closed(problem->board)
+                                      : kt_rules_forbid_start(problem->board, problem->start)};
+}
+
+/* On a small board the exact solver gives each start and seed a tour of its own. The
+ * construction stands behind it, so there is always an answer, and always the same one. */
+static KtAnswer *solve_rectangle(const KtProblem *problem, guint64 seed)
+{
+    const gint64 budget = 1000;
+    KtAnswer *answer = kt_answer_new(KT_OUTCOME_TOUR);
+
+    if (kt_board_size(problem->board) <= KT_MAX_PUZZLE_SQUARES) {
+        seed = kt_hash(seed, problem->start);
+        kt_exact_solve(problem, (KtEffort){seed, budget}, &answer->path);
+    }
+    if (!answer->path)
+        answer->path = kt_construct(problem->board, problem->start, seed);
+    return answer;
+}
+
+static KtAnswer *search_classically(const KtProblem *problem, const KtStrategy *strategy,
+                                    const KtMonitor *monitor)
+{
+    g_autoptr(KtSearch) search = kt_search_new(problem, strategy);
+    gboolean within_limit;
+
+    do
+        within_limit = kt_search_advance_within(search, KT_SEARCH_BATCH, strategy->limit);
+    while (within_limit && kt_search_state(search) == KT_SEARCH_RUNNING &&
+           kt_monitor_report(monitor, (KtProgress){-1, search}));
+
+    KtAnswer *answer = kt_answer_from_search(search);
+    if (answer->outcome == KT_OUTCOME_SEARCHING)
+        answer->outcome = within_limit ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
+    return answer;
+}
+
+KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const KtMonitor *monitor)
+{
+    Deadline deadline = {monitor, g_get_monotonic_time(), strategy->timeout, FALSE};
+    KtMonitor timed = {before_deadline, &deadline};
+    KtReason foreseen = kt_solve_foresee(problem);
+    KtAnswer *answer;
+
+    if (foreseen.kind != KT_REASON_NONE &&
+        (!strategy->anyway || strategy->method == KT_METHOD_AUTO))
+        answer = kt_answer_new(KT_OUTCOME_NO_TOUR);
+    else if (strategy->method == KT_METHOD_AUTO)
+        answer = solve_rectangle(problem, strategy->seed);
+    else
+        answer = search_classically(problem, strategy, &timed);
+
+    if (foreseen.kind != KT_REASON_NONE)
+        answer->reason = foreseen;
+    if (answer->outcome == KT_OUTCOME_STOPPED && deadline.expired)
+        answer->outcome = KT_OUTCOME_TIMEOUT;
+    answer->microseconds = g_get_monotonic_time() - deadline.began;
+    return answer;
+}

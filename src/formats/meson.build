@@ -1,0 +1,19 @@
+formats_sources = files(
+  'digits.c',
+  'draft.c',
+  'locations.c',
+  'sink.c',
+  'write-text.c',
+)
+formats_needs = [core, gio]
+
+formats = declare_dependency(
+  link_with: static_library(
+    'formats',
+    formats_sources,
+    include_directories: includes,
+    dependencies: formats_needs,
+  ),
+  include_directories: includes,
+  dependencies: formats_needs,
+)

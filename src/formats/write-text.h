@@ -1,0 +1,26 @@
+/* Tours as text. Every writer streams in constant memory and ignores the locale. */
+#pragma once
+
+#include "core/monitor.h"
+#include "formats/sink.h"
+
+/* Moves @first to @last of a tour, both included. The tour may be NULL where @last is 0. */
+typedef struct {
+    const KtProblem *problem;
+    const KtTour *tour;
+    KtMove first;
+    KtMove last;
+} KtPassage;
+
+typedef gboolean (*KtTextWriter)(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                                 GError **error);
+
+/* Move numbers in aligned rows, with 0 on squares that the passage does not visit. */
+gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                       GError **error);
+
+/* Square numbers, or square names, in visiting order on one line. */
+gboolean kt_write_numbers(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                          GError **error);
+gboolean kt_write_names(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                        GError **error);
