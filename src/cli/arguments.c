@@ -1,0 +1,178 @@
+#include "cli/arguments.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/notation.h"
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL for a flag. */
+    const char *help;
+} options[KT_N_OPTIONS] = {
+    [KT_OPTION_BOARD] = {"board", "B", N_("The board: 8, or 5x6 for rows and columns")},
+    [KT_OPTION_START] =
+        {"start", "SQ",
+         N_("The start: a name (e4), a number from 1 (37), or row,column from 0 (4,4)")},
+    [KT_OPTION_CLOSED] = {"closed", NULL, N_("Only tours that end one move from their start")},
+    [KT_OPTION_END] = {"end", "SQ", N_("The square to end on")},
+    [KT_OPTION_VIA] = {"via", "'SQ …'", N_("The moves that follow the start")},
+    [KT_OPTION_BLOCKED] = {"blocked", "'SQ …'", N_("Squares to leave out")},
+    [KT_OPTION_METHOD] = {"method", "M", N_("auto, backtrack, warnsdorff or greedy")},
+    [KT_OPTION_ORDER] = {"order", "O", N_("The order of moves: clockwise or left-to-right")},
+    [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break: first, far, pohl or random")},
+    [KT_OPTION_SEED] = {"seed", "N", N_("Picks another automatic tour, or other random ties")},
+    [KT_OPTION_LIMIT] = {"limit", "N", N_("Give up after placing this many knights")},
+    [KT_OPTION_TIMEOUT] = {"timeout", "S",
+                           N_("Give up after this many seconds (default 10; 0 for never)")},
+    [KT_OPTION_ANYWAY] = {"anyway", NULL,
+                          N_("Search even where the rules say that no tour exists")},
+    [KT_OPTION_STATS] = {"stats", NULL, N_("Write placed=N undone=N to standard error")},
+    [KT_OPTION_MOVES] = {"moves", "FIRST-LAST", N_("Print only these moves, as a list")},
+    [KT_OPTION_WHEN] = {"when", "SQ", N_("Print only the move number of this square")},
+    [KT_OPTION_GRID] = {"grid", NULL, N_("Read “side row column” and print grids")},
+    [KT_OPTION_READ_AS] = {"read-as", "R", N_("Read bare numbers as a grid or as squares")},
+    [KT_OPTION_FORMAT] = {"format", "F",
+                          N_("The format; without it, the output file’s extension decides")},
+    [KT_OPTION_OUTPUT] = {"output", "FILE", N_("Write to this file instead of standard output")},
+    [KT_OPTION_STYLE] = {"style", "S", N_("Pictures: screen, dark, print or line-art")},
+    [KT_OPTION_SIZE] = {"size", "PIXELS", N_("Pictures: the longer side (default 1024)")},
+    [KT_OPTION_PAPER] = {"paper", "P", N_("Pictures: a5 to a0, letter or tabloid")},
+    [KT_OPTION_MARGIN] = {"margin", "MM", N_("Pictures: the margin on paper (default 15)")},
+    [KT_OPTION_LINE_WIDTH] = {"line-width", "W", N_("Pictures: in hundredths of a square")},
+    [KT_OPTION_LABELS] = {"labels", "L", N_("Pictures: names, numbers or none")},
+    [KT_OPTION_NO_LABELS] = {"no-labels", NULL, N_("Pictures: leave out the labels")},
+    [KT_OPTION_NO_BOARD] = {"no-board", NULL, N_("Pictures: leave out the squares")},
+    [KT_OPTION_NO_NUMBERS] = {"no-numbers", NULL, N_("Pictures: leave out the move numbers")},
+    [KT_OPTION_NO_TRAIL] = {"no-trail", NULL, N_("Pictures: leave out the line")},
+    [KT_OPTION_NO_KNIGHT] = {"no-knight", NULL, N_("Pictures: leave out the knight")},
+    [KT_OPTION_TRANSPARENT] = {"transparent", NULL, N_("Pictures: no background")},
+    [KT_OPTION_UP_TO] = {"up-to", "MOVE", N_("Stop the picture or the text at this move")},
+    [KT_OPTION_REGION] = {"region", "'SQ SQ'", N_("Pictures: only the part between two corners")},
+};
+
+void kt_arguments_declare(KtArguments *self, KtOptionSet taken, GOptionContext *context)
+{
+    for (int i = 0; i < KT_N_OPTIONS; i++) {
+        /* Values come as file names, which is to say as bytes, so that 5×6 works in any locale. */
+        GOptionEntry entries[] = {
+            {options[i].name, i == KT_OPTION_OUTPUT ? 'o' : 0, 0,
+             options[i].value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+             options[i].value ? (gpointer)&self->text[i] : &self->flag[i], options[i].help,
+             options[i].value},
+            G_OPTION_ENTRY_NULL,
+        };
+
+        if (taken >> i & 1)
+            g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    }
+
+    GOptionEntry rest[] = {{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files},
+                           G_OPTION_ENTRY_NULL};
+    g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
+}
+
+void kt_arguments_clear(KtArguments *self)
+{
+    for (int i = 0; i < KT_N_OPTIONS; i++)
+        g_free(self->text[i]);
+    g_strfreev(self->files);
+}
+
+gboolean kt_option_failed(KtOption option, GError **error)
+{
+    g_prefix_error(error, "--%s: ", options[option].name);
+    return FALSE;
+}
+
+gboolean kt_arguments_choice(const KtArguments *self, KtOption option, const KtChoice *choices,
+                             int *value, GError **error)
+{
+    if (self->text[option])
+        *value = kt_choice_find(choices, self->text[option], error);
+    return *value >= 0 || kt_option_failed(option, error);
+}
+
+gboolean kt_arguments_integer(const KtArguments *self, KtOption option, gint64 least, gint64 most,
+                              gint64 *value, GError **error)
+{
+    const char *text = self->text[option];
+
+    if (!text || g_ascii_string_to_signed(text, 10, least, most, value, NULL))
+        return TRUE;
+    kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a whole number from %s to %s"),
+            kt_text_excerpt(text).str, kt_text_count(least).str, kt_text_count(most).str);
+    return kt_option_failed(option, error);
+}
+
+gboolean kt_arguments_decimal(const KtArguments *self, KtOption option, double most, double *value,
+                              GError **error)
+{
+    const char *text = self->text[option];
+    char *end = NULL;
+
+    if (!text)
+        return TRUE;
+    *value = g_ascii_strtod(text, &end);
+    if (end != text && *end == '\0' && *value >= 0 && *value <= most)
+        return TRUE;
+    kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a number from 0 to %s"),
+            kt_text_excerpt(text).str, kt_text_count((gint64)most).str);
+    return kt_option_failed(option, error);
+}
+
+gboolean kt_arguments_square(const KtArguments *self, KtOption option, KtBoard board,
+                             KtSquare *value, GError **error)
+{
+    return !self->text[option] || kt_square_parse(board, self->text[option], value, error) ||
+           kt_option_failed(option, error);
+}
+
+gboolean kt_arguments_board(const KtArguments *self, KtBoard *value, GError **error)
+{
+    const char *text = self->text[KT_OPTION_BOARD];
+
+    return !text || kt_board_parse(text, value, error) || kt_option_failed(KT_OPTION_BOARD, error);
+}
+
+gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GError **error)
+{
+    *problem = kt_problem((KtBoard){8, 8}, 0);
+    problem->closed = self->flag[KT_OPTION_CLOSED];
+    return kt_arguments_board(self, &problem->board, error) &&
+           kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error);
+}
+
+static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error)
+{
+    const char *text = self->text[KT_OPTION_SEED];
+
+    if (!text || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))
+        return TRUE;
+    kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a whole number from %s to %s"),
+            kt_text_excerpt(text).str, "0", "2^64 − 1");
+    return kt_option_failed(KT_OPTION_SEED, error);
+}
+
+gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GError **error)
+{
+    const double longest_timeout = 1e9;
+    int method = (int)strategy->method;
+    int order = (int)strategy->order;
+    int ties = (int)strategy->ties;
+    double seconds = (double)strategy->timeout / G_USEC_PER_SEC;
+
+    if (!kt_arguments_choice(self, KT_OPTION_METHOD, kt_methods, &method, error) ||
+        !kt_arguments_choice(self, KT_OPTION_ORDER, kt_orders, &order, error) ||
+        !kt_arguments_choice(self, KT_OPTION_TIES, kt_ties, &ties, error) ||
+        !read_seed(self, &strategy->seed, error) ||
+        !kt_arguments_integer(self, KT_OPTION_LIMIT, 1, G_MAXINT64, &strategy->limit, error) ||
+        !kt_arguments_decimal(self, KT_OPTION_TIMEOUT, longest_timeout, &seconds, error))
+        return FALSE;
+    strategy->method = method;
+    strategy->order = order;
+    strategy->ties = ties;
+    strategy->timeout = seconds > 0 ? MAX((gint64)(seconds * G_USEC_PER_SEC), 1) : 0;
+    strategy->anyway = self->flag[KT_OPTION_ANYWAY];
+    return TRUE;
+}

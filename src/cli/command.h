@@ -1,0 +1,26 @@
+/* A command of knights-tour-cli. Each lives in a file of its own and has a row in main.c. */
+#pragma once
+
+#include "cli/arguments.h"
+
+typedef enum {
+    KT_EXIT_OK,
+    KT_EXIT_NO_TOUR,
+    KT_EXIT_ERROR,
+    KT_EXIT_GAVE_UP,
+} KtExit;
+
+#define KT_DEFAULT_TIMEOUT ((gint64)10 * G_USEC_PER_SEC)
+
+typedef struct {
+    const char *name;
+    const char *operands; /* As the usage line shows them; NULL where it takes none. */
+    const char *summary;  /* Not yet translated. */
+    const char *examples;
+    KtOptionSet options;
+    /* Sets @error only with KT_EXIT_ERROR, and not for what it has already reported. */
+    KtExit (*run)(const KtArguments *arguments, GError **error);
+} KtCommand;
+
+extern const KtCommand kt_solve_command;
+extern const KtCommand kt_judge_command;

@@ -1,0 +1,144 @@
+/* The protocols of online judges: many starts in, one answer for each out. */
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "cli/words.h"
+#include "core/error.h"
+#include "core/notation.h"
+#include "core/solve.h"
+
+/* Well inside a judge's 32 MB. Past it, answers are computed again. */
+enum {
+    MEMO_BYTES = 8 << 20,
+    MEMO_ENTRY_OVERHEAD = 128,
+    MOST_MEMO_SQUARES = 100000
+};
+
+typedef struct {
+    KtStrategy strategy;
+    gboolean as_grids;
+    KtSink *sink;
+    GHashTable *memo; /* From a key made of board and start, to the answer's text. */
+    gsize memo_bytes;
+    gboolean gave_up;
+} Judge;
+
+static gboolean solve_and_write(Judge *self, const KtProblem *problem, KtSink *sink, GError **error)
+{
+    g_autoptr(KtAnswer) answer = kt_solve(problem, &self->strategy, kt_terminal_monitor());
+    gboolean found = answer->outcome == KT_OUTCOME_TOUR;
+    KtPassage passage = {problem, answer->path, 1, found ? answer->path->length : 0};
+
+    kt_terminal_clear_progress();
+    /* With --grid, 0 means only that the method found nothing. Without, -1 claims more. */
+    if (!found && answer->outcome != KT_OUTCOME_NO_TOUR &&
+        (!self->as_grids || answer->outcome != KT_OUTCOME_STUCK)) {
+        g_autofree char *sentence = kt_answer_describe(answer, problem);
+
+        kt_terminal_say("%" G_GINT64_FORMAT ": %s", problem->start + 1, sentence);
+        self->gave_up = TRUE;
+    }
+    if (self->as_grids) {
+        kt_sink_print(sink, found ? "1\n" : "0\n");
+        return kt_write_grid(&passage, sink, NULL, error);
+    }
+    if (!found)
+        kt_sink_print(sink, "-1\n");
+    return kt_write_numbers(&passage, sink, NULL, error);
+}
+
+static gboolean answer(Judge *self, KtBoard board, KtSquare start, GError **error)
+{
+    gint64 key = start * (KT_MAX_SIDE + 1) + board.cols;
+    const char *known = g_hash_table_lookup(self->memo, &key);
+
+    if (known) {
+        kt_sink_print(self->sink, known);
+        return kt_sink_check(self->sink, error);
+    }
+
+    KtProblem problem = kt_problem(board, start);
+    if (!kt_solve_check(&problem, &self->strategy, error))
+        return FALSE;
+    if (kt_board_size(board) > MOST_MEMO_SQUARES || self->memo_bytes > MEMO_BYTES)
+        return solve_and_write(self, &problem, self->sink, error);
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(KtSink) to_text = kt_sink_new_for_string(text);
+    if (!solve_and_write(self, &problem, to_text, error) || !kt_sink_commit(to_text, error))
+        return FALSE;
+    g_hash_table_insert(self->memo, g_memdup2(&key, sizeof key), g_strdup(text->str));
+    self->memo_bytes += text->len + MEMO_ENTRY_OVERHEAD;
+    kt_sink_print(self->sink, text->str);
+    return kt_sink_check(self->sink, error);
+}
+
+static gboolean parse_number(const KtText *word, gint64 least, gint64 most, gint64 *number,
+                             GError **error)
+{
+    return (kt_text_to_number(word->str, number) && *number >= least && *number <= most) ||
+           kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a whole number from %s to %s"),
+                   kt_text_excerpt(word->str).str, kt_text_count(least).str,
+                   kt_text_count(most).str);
+}
+
+static gboolean read_line_of(KtWords *words, gint64 side, gint64 *line, GError **error)
+{
+    KtText word;
+
+    if (kt_words_next(words, &word, error))
+        return parse_number(&word, 0, side - 1, line, error);
+    return !*error &&
+           kt_fail(error, KT_ERROR_INVALID, _("The input ends in the middle of “side row column”"));
+}
+
+static gboolean answer_word(Judge *self, KtBoard board, const KtText *word, KtWords *words,
+                            GError **error)
+{
+    gint64 number = 0;
+    gint64 row = 0;
+    gint64 col = 0;
+
+    if (!self->as_grids)
+        return parse_number(word, 1, kt_board_size(board), &number, error) &&
+               answer(self, board, number - 1, error);
+    return parse_number(word, 1, KT_MAX_SIDE, &number, error) &&
+           read_line_of(words, number, &row, error) && read_line_of(words, number, &col, error) &&
+           answer(self, (KtBoard){number, number}, row * number + col, error);
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
+    g_autoptr(GHashTable) memo = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+    g_autofree KtWords *words = g_new0(KtWords, 1);
+    Judge judge = {{.timeout = KT_DEFAULT_TIMEOUT}, arguments->flag[KT_OPTION_GRID], sink, memo};
+    KtProblem problem;
+    KtText word;
+
+    if (!kt_arguments_problem(arguments, &problem, error) ||
+        !kt_arguments_strategy(arguments, &judge.strategy, error))
+        return KT_EXIT_ERROR;
+
+    words->replies = sink;
+    while (kt_words_next(words, &word, error) && strcmp(word.str, "-1") != 0)
+        if (!answer_word(&judge, problem.board, &word, words, error))
+            break;
+
+    if (*error && (*error)->domain == KT_ERROR)
+        g_prefix_error(error, _("Line %s: "), kt_text_printf("%" G_GINT64_FORMAT, words->line).str);
+    /* The answers so far go out even after an error. */
+    if (!kt_sink_commit(sink, *error ? NULL : error) || *error)
+        return KT_EXIT_ERROR;
+    return judge.gave_up ? KT_EXIT_GAVE_UP : KT_EXIT_OK;
+}
+
+const KtCommand kt_judge_command = {
+    .name = "judge",
+    .summary = N_("Answer starts from standard input, as online judges ask"),
+    .examples = "  printf '4\\n-1\\n' | knights-tour-cli judge\n"
+                "  echo '5 0 0' | knights-tour-cli judge --grid\n",
+    .options = KT_TAKES(BOARD) | KT_TAKES_RANGE(METHOD, TIMEOUT) | KT_TAKES(GRID),
+    .run = run,
+};

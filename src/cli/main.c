@@ -1,0 +1,106 @@
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "config.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "formats/locations.h"
+
+#define PROGRAM "knights-tour-cli"
+
+static const KtCommand *const commands[] = {&kt_solve_command, &kt_judge_command};
+
+/* GLib's own printing would turn all but ASCII into question marks in the C locale. */
+static void print_as_is(const char *text)
+{
+    (void)fputs(text, stdout);
+}
+
+static void print_help(void)
+{
+    g_print("%s\n  " PROGRAM " %s\n\n%s\n", _("Usage:"), _("COMMAND [OPTION…]"), _("Commands:"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("  %-9s%s\n", commands[i]->name, _(commands[i]->summary));
+    g_print("\n%s\n", _("Examples:"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("%s", commands[i]->examples);
+    g_print("\n%s\n%s\n",
+            _("Exit codes: 0 a tour, 1 no tour exists, 2 an error, 3 the method gave up."),
+            _("“knights-tour-cli COMMAND --help” lists a command’s options, and --version prints "
+              "the version."));
+}
+
+static KtExit run_command(const KtCommand *command, int argc, char **argv, GError **error)
+{
+    g_auto(KtArguments) arguments = {0};
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_autofree char *name = g_strconcat(PROGRAM " ", command->name, NULL);
+    g_autofree char *examples = g_strconcat(_("Examples:"), "\n", command->examples, NULL);
+    g_autoptr(GError) usage = NULL;
+
+    g_set_prgname(name);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, examples);
+    kt_arguments_declare(&arguments, command->options, context);
+
+    if (g_option_context_parse(context, &argc, &argv, &usage) && arguments.files &&
+        !command->operands)
+        kt_fail(&usage, KT_ERROR_INVALID, _("Unexpected argument “%s”"),
+                kt_text_excerpt(arguments.files[0]).str);
+    if (!usage)
+        return command->run(&arguments, error);
+
+    g_autofree char *cause = kt_text_printable(usage->message);
+    kt_fail(error, KT_ERROR_INVALID, _("%s; see “%s --help”"), cause, name);
+    return KT_EXIT_ERROR;
+}
+
+static KtExit dispatch(int argc, char **argv, GError **error)
+{
+    const char *const help_words[] = {"--help", "-h", "help", NULL};
+
+    if (argc < 2) {
+        kt_fail(error, KT_ERROR_INVALID, _("%s; see “%s --help”"), _("A command is missing"),
+                PROGRAM);
+        return KT_EXIT_ERROR;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (strcmp(argv[1], commands[i]->name) == 0)
+            return run_command(commands[i], argc - 1, argv + 1, error);
+
+    if (g_strv_contains(help_words, argv[1])) {
+        print_help();
+    } else if (strcmp(argv[1], "--version") == 0) {
+        g_print(PROGRAM " " KT_VERSION "\n");
+    } else {
+        g_autofree char *cause =
+            g_strdup_printf(_("“%s” is not a command"), kt_text_excerpt(argv[1]).str);
+
+        kt_fail(error, KT_ERROR_INVALID, _("%s; see “%s --help”"), cause, PROGRAM);
+        return KT_EXIT_ERROR;
+    }
+    return KT_EXIT_OK;
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+
+    /* Both then show as failed writes, which are handled below. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    kt_locations_init_language();
+    g_set_print_handler(print_as_is);
+
+    KtExit status = dispatch(argc, argv, &error);
+    kt_terminal_clear_progress();
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+        return KT_EXIT_OK;
+    if (error)
+        kt_terminal_say(PROGRAM ": %s", error->message);
+    return (int)status;
+}

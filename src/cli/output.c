@@ -1,0 +1,149 @@
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/terminal.h"
+#include "core/error.h"
+#include "core/notation.h"
+
+static const char *output_path(const KtArguments *arguments)
+{
+    const char *path = arguments->text[KT_OPTION_OUTPUT];
+
+    return g_strcmp0(path, "-") == 0 ? NULL : path;
+}
+
+static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
+{
+    const char *path = output_path(arguments);
+    KtFormat usual = arguments->text[KT_OPTION_MOVES] ? KT_FORMAT_NUMBERS : KT_FORMAT_GRID;
+    int format = (int)(path ? kt_format_for_path(path, usual) : usual);
+
+    if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, kt_formats, &format, error))
+        return FALSE;
+    export->format = format;
+    if (!path && isatty(STDOUT_FILENO) && (format == KT_FORMAT_PNG || format == KT_FORMAT_PDF))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("A terminal cannot show this format; name a file with --output"));
+    return TRUE;
+}
+
+static gboolean read_moves(const KtArguments *arguments, KtMove length, KtExport *export,
+                           GError **error)
+{
+    const char *text = arguments->text[KT_OPTION_MOVES];
+
+    if (!text)
+        return TRUE;
+
+    g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    KtMove *last = &export->figure.scene.shown;
+    if (!ends[0] || !kt_text_to_number(ends[0], &export->first) ||
+        !kt_text_to_number(ends[1] ? ends[1] : ends[0], last) || export->first < 1 ||
+        export->first > *last || *last > length)
+        kt_fail(error, KT_ERROR_INVALID,
+                _("“%s” is not a range of moves; write FIRST-LAST, from 1 to %s"),
+                kt_text_excerpt(text).str, kt_text_count(length).str);
+    else if (!kt_format_is_list(export->format))
+        kt_fail(error, KT_ERROR_INVALID,
+                _("A range of moves needs a list format, such as numbers or names"));
+    else
+        return TRUE;
+    return kt_option_failed(KT_OPTION_MOVES, error);
+}
+
+static gboolean read_region(const KtArguments *arguments, KtBoard board, KtRegion *region,
+                            GError **error)
+{
+    const char *text = arguments->text[KT_OPTION_REGION];
+
+    if (!text)
+        return TRUE;
+
+    g_autoptr(GArray) corners = kt_squares_parse(board, text, error);
+    if (corners && corners->len != 2)
+        kt_fail(error, KT_ERROR_INVALID, _("Give two opposite corners, such as 'a1 d4'"));
+    if (!corners || corners->len != 2)
+        return kt_option_failed(KT_OPTION_REGION, error);
+
+    const KtSquare *corner = &g_array_index(corners, KtSquare, 0);
+    gint64 rows[] = {kt_board_row(board, corner[0]), kt_board_row(board, corner[1])};
+    gint64 cols[] = {kt_board_col(board, corner[0]), kt_board_col(board, corner[1])};
+    *region = (KtRegion){MIN(rows[0], rows[1]), MIN(cols[0], cols[1]), ABS(rows[0] - rows[1]) + 1,
+                         ABS(cols[0] - cols[1]) + 1};
+    return TRUE;
+}
+
+static gboolean read_look(const KtArguments *arguments, KtLook *look, GError **error)
+{
+    int labels = KT_LABELS_NAMES;
+
+    if (!kt_arguments_choice(arguments, KT_OPTION_LABELS, kt_labels, &labels, error))
+        return FALSE;
+    *look = (KtLook){
+        .board = !arguments->flag[KT_OPTION_NO_BOARD],
+        .trail = !arguments->flag[KT_OPTION_NO_TRAIL],
+        .numbers = !arguments->flag[KT_OPTION_NO_NUMBERS],
+        .knight = !arguments->flag[KT_OPTION_NO_KNIGHT],
+        .labels = arguments->flag[KT_OPTION_NO_LABELS] ? KT_LABELS_NONE : labels,
+    };
+    return kt_arguments_decimal(arguments, KT_OPTION_LINE_WIDTH, 100, &look->line_width, error);
+}
+
+static gboolean read_picture(const KtArguments *arguments, KtPictureOptions *picture,
+                             GError **error)
+{
+    *picture = KT_DEFAULT_PICTURE;
+
+    int style = (int)picture->style;
+    int paper = (int)picture->paper;
+    gint64 size = picture->size;
+    if (!kt_arguments_choice(arguments, KT_OPTION_STYLE, kt_styles, &style, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_PAPER, kt_papers, &paper, error) ||
+        !kt_arguments_integer(arguments, KT_OPTION_SIZE, KT_MIN_PICTURE_SIDE, KT_MAX_PICTURE_SIDE,
+                              &size, error) ||
+        !kt_arguments_decimal(arguments, KT_OPTION_MARGIN, 1000, &picture->margin, error))
+        return FALSE;
+    if (paper != KT_PAPER_NONE && arguments->text[KT_OPTION_SIZE])
+        return kt_fail(error, KT_ERROR_INVALID, _("Give either --size or --paper, not both"));
+    picture->style = style;
+    picture->paper = paper;
+    picture->size = (int)size;
+    picture->transparent = arguments->flag[KT_OPTION_TRANSPARENT];
+    return TRUE;
+}
+
+gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
+                        GError **error)
+{
+    KtMove length = kt_problem_length(problem);
+    KtScene *scene = &export->figure.scene;
+
+    *export =
+        (KtExport){.figure = kt_figure_of((KtScene){*problem, .shown = G_MAXINT64}), .first = 1};
+    return read_format(arguments, export, error) &&
+           kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
+           read_moves(arguments, length, export, error) &&
+           read_region(arguments, problem->board, &export->figure.region, error) &&
+           read_look(arguments, &scene->look, error) &&
+           read_picture(arguments, &export->picture, error) && kt_export_check(export, error);
+}
+
+KtSink *kt_output_open(const KtArguments *arguments, GError **error)
+{
+    const char *path = output_path(arguments);
+
+    return path ? kt_sink_new_for_path(path, error) : kt_sink_new_for_stdout();
+}
+
+gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **error)
+{
+    /* Progress would garble text on the same terminal. */
+    gboolean shares_terminal = kt_sink_is_terminal(sink);
+
+    kt_terminal_clear_progress();
+    export->figure.scene.tour = tour;
+    export->figure.scene.shown = MIN(export->figure.scene.shown, tour->length);
+    return kt_export_write(export, sink, shares_terminal ? NULL : kt_terminal_monitor(), error);
+}

@@ -1,0 +1,17 @@
+/* Where a command's data goes, and in what form. */
+#pragma once
+
+#include "cli/arguments.h"
+
+#define KT_TAKES_OUTPUT KT_TAKES_RANGE(FORMAT, REGION)
+
+/* Reads the format and the picture options for @problem, and checks them against the limits, so
+ * that a refusal comes before the work. The figure has no tour yet. */
+gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
+                        GError **error);
+
+/* The --output file, or standard output. Transfer full. */
+KtSink *kt_output_open(const KtArguments *arguments, GError **error);
+
+/* Writes @tour as planned. */
+gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **error);

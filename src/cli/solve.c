@@ -1,0 +1,71 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "core/error.h"
+#include "core/solve.h"
+
+static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,
+                          GError **error)
+{
+    if (arguments->text[KT_OPTION_WHEN] && arguments->text[KT_OPTION_MOVES])
+        return kt_fail(error, KT_ERROR_INVALID, _("Give either --moves or --when, not both"));
+    return kt_arguments_square(arguments, KT_OPTION_WHEN, board, when, error);
+}
+
+static gboolean write_path(KtExport *export, KtSquare when, KtTour *path, KtSink *sink,
+                           GError **error)
+{
+    if (when == KT_NO_SQUARE)
+        return kt_output_write(export, path, sink, error);
+    kt_sink_printf(sink, "%" G_GINT64_FORMAT "\n", kt_tour_move_at(path, when));
+    return kt_sink_commit(sink, error);
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    KtProblem problem;
+    KtStrategy strategy = {.timeout = KT_DEFAULT_TIMEOUT};
+    KtSquare when = KT_NO_SQUARE;
+    KtExport export;
+
+    if (!kt_arguments_problem(arguments, &problem, error) ||
+        !kt_arguments_strategy(arguments, &strategy, error) ||
+        !kt_solve_check(&problem, &strategy, error) ||
+        !read_when(arguments, problem.board, &when, error) ||
+        !kt_output_plan(arguments, &problem, &export, error))
+        return KT_EXIT_ERROR;
+
+    g_autoptr(KtSink) sink = kt_output_open(arguments, error);
+    if (!sink)
+        return KT_EXIT_ERROR;
+
+    g_autoptr(KtAnswer) answer = kt_solve(&problem, &strategy, kt_terminal_monitor());
+    gboolean has_path = answer->outcome == KT_OUTCOME_TOUR || answer->outcome == KT_OUTCOME_STUCK;
+    if (arguments->flag[KT_OPTION_STATS])
+        kt_terminal_say("placed=%" G_GINT64_FORMAT " undone=%" G_GINT64_FORMAT,
+                        answer->counters.placed, answer->counters.undone);
+    if (has_path && !write_path(&export, when, answer->path, sink, error))
+        return KT_EXIT_ERROR;
+    if (answer->outcome == KT_OUTCOME_TOUR)
+        return KT_EXIT_OK;
+
+    g_autofree char *sentence = kt_answer_describe(answer, &problem);
+    if (answer->outcome == KT_OUTCOME_TIMEOUT)
+        sentence = kt_join_sentences(sentence, g_strdup(_("--timeout allows more time.")));
+    kt_terminal_say("%s", sentence);
+    return answer->outcome == KT_OUTCOME_NO_TOUR ? KT_EXIT_NO_TOUR : KT_EXIT_GAVE_UP;
+}
+
+const KtCommand kt_solve_command = {
+    .name = "solve",
+    .summary = N_("Find a tour, or say why none exists"),
+    .examples = "  knights-tour-cli solve --start e4\n"
+                "  knights-tour-cli solve --board 5x6 --closed --format names\n"
+                "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
+                "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
+                "  knights-tour-cli solve --board 20 --output tour.svg\n",
+    .options = KT_TAKES_RANGE(BOARD, WHEN) | KT_TAKES_OUTPUT,
+    .run = run,
+};

@@ -1,0 +1,59 @@
+#include "cli/terminal.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "core/text.h"
+
+#define ERASE_LINE "\r\033[K"
+
+static gboolean showing_progress;
+
+static gboolean show_progress(const KtProgress *progress, gpointer unused)
+{
+    const gint64 interval = G_USEC_PER_SEC / 4;
+    static gint64 due;
+    gint64 now = g_get_monotonic_time();
+
+    if (due == 0)
+        due = now + 2 * interval;
+    if (now < due)
+        return TRUE;
+    due = now + interval;
+
+    KtText line = kt_text_printf("%s", _("Searching…"));
+    if (progress->search)
+        line = kt_text_printf(_("Knights placed: %s"),
+                              kt_text_count(kt_search_counters(progress->search).placed).str);
+    else if (progress->fraction >= 0)
+        line = kt_text_printf("%d%%", (int)(100 * progress->fraction));
+    (void)fprintf(stderr, ERASE_LINE "%s", line.str);
+    showing_progress = TRUE;
+    return TRUE;
+}
+
+const KtMonitor *kt_terminal_monitor(void)
+{
+    static const KtMonitor monitor = {show_progress};
+
+    return isatty(STDERR_FILENO) ? &monitor : NULL;
+}
+
+void kt_terminal_clear_progress(void)
+{
+    if (showing_progress)
+        (void)fputs(ERASE_LINE, stderr);
+    showing_progress = FALSE;
+}
+
+void kt_terminal_say(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    kt_terminal_clear_progress();
+    (void)fprintf(stderr, "%s\n", line);
+}

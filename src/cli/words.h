@@ -1,0 +1,19 @@
+/* Standard input as words, for a program that may be answering another line by line. */
+#pragma once
+
+#include "core/text.h"
+#include "formats/sink.h"
+
+typedef struct {
+    KtSink *replies; /* Flushed before every wait for more input. */
+    gint64 line;     /* Of the last word, from 1. */
+    gint64 newlines;
+    gsize at;
+    gsize filled;
+    gboolean ended;
+    char buffer[KT_SINK_CAPACITY];
+} KtWords;
+
+/* Returns FALSE at the end of input, and with an error if reading or replying failed. A word too
+ * long for @word is cut short. */
+gboolean kt_words_next(KtWords *words, KtText *word, GError **error);

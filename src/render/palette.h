@@ -1,0 +1,46 @@
+/* Every colour of the board, for each look of the desktop and for print. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef guint32 KtColour; /* 0xRRGGBB */
+
+enum {
+    KT_RAMP_STOPS = 5
+};
+
+typedef struct {
+    KtColour paper;
+    KtColour ink;
+    KtColour faint_ink;
+    KtColour light_square;
+    KtColour dark_square;
+    KtColour knights_square;
+    KtColour blocked;
+    KtColour good;
+    KtColour bad;
+    KtColour numeral; /* Legible on every colour of the trail, and on good and bad. */
+    KtColour trail[KT_RAMP_STOPS];
+} KtPalette;
+
+typedef enum {
+    KT_THEME_LIGHT,
+    KT_THEME_DARK,
+    KT_THEME_LIGHT_CONTRAST,
+    KT_THEME_DARK_CONTRAST,
+    KT_THEME_PRINT,
+    KT_N_THEMES,
+} KtTheme;
+
+extern const KtPalette kt_palettes[KT_N_THEMES];
+
+/* The colour at @fraction, from 0 to 1, of the way along @ramp. */
+KtColour kt_ramp_at(const KtColour ramp[KT_RAMP_STOPS], double fraction);
+
+KtColour kt_colour_mix(KtColour from, KtColour to, double fraction);
+
+/* The WCAG contrast ratio, from 1 to 21. */
+double kt_colour_contrast(KtColour a, KtColour b);
+
+void kt_colour_use(cairo_t *cr, KtColour colour, double opacity);
