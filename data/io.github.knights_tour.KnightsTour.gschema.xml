@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.knights_tour.KnightsTour" path="/io/github/knights_tour/KnightsTour/">
+    <key name="window-width" type="i">
+      <range min="1" max="100000"/>
+      <default>1100</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="100000"/>
+      <default>780</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="rows" type="i">
+      <range min="1" max="1000000"/>
+      <default>8</default>
+      <summary>Rows of the board on the Solve page</summary>
+    </key>
+    <key name="columns" type="i">
+      <range min="1" max="1000000"/>
+      <default>8</default>
+      <summary>Columns of the board on the Solve page</summary>
+    </key>
+    <key name="closed" type="b">
+      <default>false</default>
+      <summary>Whether to ask for a closed tour</summary>
+    </key>
+    <key name="method" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="backtrack"/>
+        <choice value="warnsdorff"/>
+        <choice value="greedy"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>Method on the Solve page</summary>
+    </key>
+    <key name="order" type="s">
+      <choices>
+        <choice value="clockwise"/>
+        <choice value="left-to-right"/>
+      </choices>
+      <default>'clockwise'</default>
+      <summary>Order in which a search tries moves</summary>
+    </key>
+    <key name="ties" type="s">
+      <choices>
+        <choice value="first"/>
+        <choice value="far"/>
+        <choice value="pohl"/>
+        <choice value="random"/>
+      </choices>
+      <default>'first'</default>
+      <summary>Tie-break for Warnsdorff’s rule</summary>
+    </key>
+    <key name="speed" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="10"/>
+        <choice value="30"/>
+        <choice value="100"/>
+        <choice value="1000"/>
+        <choice value="100000"/>
+        <choice value="flat-out"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>Playback speed, in steps a second</summary>
+    </key>
+    <key name="show-trail" type="b">
+      <default>true</default>
+      <summary>Whether to draw the trail</summary>
+    </key>
+    <key name="show-numbers" type="b">
+      <default>true</default>
+      <summary>Whether to draw move numbers</summary>
+    </key>
+    <key name="labels" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="names"/>
+        <choice value="numbers"/>
+      </choices>
+      <default>'names'</default>
+      <summary>How squares are labelled</summary>
+    </key>
+    <key name="export-format" type="s">
+      <choices>
+        <choice value="png"/>
+        <choice value="svg"/>
+        <choice value="pdf"/>
+      </choices>
+      <default>'png'</default>
+      <summary>Format of exported pictures</summary>
+    </key>
+    <key name="export-style" type="s">
+      <choices>
+        <choice value="screen"/>
+        <choice value="dark"/>
+        <choice value="print"/>
+        <choice value="line-art"/>
+      </choices>
+      <default>'screen'</default>
+      <summary>Style of exported pictures</summary>
+    </key>
+    <key name="export-size" type="i">
+      <range min="32" max="16384"/>
+      <default>1024</default>
+      <summary>Longer side of exported pictures, in pixels</summary>
+    </key>
+    <key name="export-paper" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="a5"/>
+        <choice value="a4"/>
+        <choice value="a3"/>
+        <choice value="a2"/>
+        <choice value="a1"/>
+        <choice value="a0"/>
+        <choice value="letter"/>
+        <choice value="tabloid"/>
+      </choices>
+      <default>'none'</default>
+      <summary>Paper size of exported pictures</summary>
+    </key>
+    <key name="export-margin" type="d">
+      <range min="0" max="200"/>
+      <default>15</default>
+      <summary>Margin on paper, in millimetres</summary>
+    </key>
+    <key name="export-line-width" type="d">
+      <range min="0" max="100"/>
+      <default>0</default>
+      <summary>Line width in hundredths of a square; 0 is automatic</summary>
+    </key>
+    <key name="export-board" type="b">
+      <default>true</default>
+      <summary>Whether pictures show the squares</summary>
+    </key>
+    <key name="export-numbers" type="b">
+      <default>true</default>
+      <summary>Whether pictures show move numbers</summary>
+    </key>
+    <key name="export-labels" type="b">
+      <default>true</default>
+      <summary>Whether pictures show labels</summary>
+    </key>
+    <key name="export-knight" type="b">
+      <default>true</default>
+      <summary>Whether pictures show the knight</summary>
+    </key>
+    <key name="export-transparent" type="b">
+      <default>false</default>
+      <summary>Whether pictures have no background</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/knights_tour/KnightsTour">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/activity.ui</file>
+    <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/transport.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/knights_tour/KnightsTour/icons/scalable/actions">
+    <file alias="kt-back-symbolic.svg">icons/kt-back-symbolic.svg</file>
+    <file alias="kt-compare-symbolic.svg">icons/kt-compare-symbolic.svg</file>
+    <file alias="kt-dead-end-next-symbolic.svg">icons/kt-dead-end-next-symbolic.svg</file>
+    <file alias="kt-dead-end-previous-symbolic.svg">icons/kt-dead-end-previous-symbolic.svg</file>
+    <file alias="kt-first-symbolic.svg">icons/kt-first-symbolic.svg</file>
+    <file alias="kt-fit-symbolic.svg">icons/kt-fit-symbolic.svg</file>
+    <file alias="kt-follow-symbolic.svg">icons/kt-follow-symbolic.svg</file>
+    <file alias="kt-forward-symbolic.svg">icons/kt-forward-symbolic.svg</file>
+    <file alias="kt-knight-symbolic.svg">icons/kt-knight-symbolic.svg</file>
+    <file alias="kt-last-symbolic.svg">icons/kt-last-symbolic.svg</file>
+    <file alias="kt-minus-symbolic.svg">icons/kt-minus-symbolic.svg</file>
+    <file alias="kt-pause-symbolic.svg">icons/kt-pause-symbolic.svg</file>
+    <file alias="kt-play-symbolic.svg">icons/kt-play-symbolic.svg</file>
+    <file alias="kt-plus-symbolic.svg">icons/kt-plus-symbolic.svg</file>
+    <file alias="kt-sidebar-symbolic.svg">icons/kt-sidebar-symbolic.svg</file>
+    <file alias="kt-solve-symbolic.svg">icons/kt-solve-symbolic.svg</file>
+    <file alias="io.github.knights_tour.KnightsTour.svg">data/icons/io.github.knights_tour.KnightsTour.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,34 @@
+app_sources = files(
+  'activity.c',
+  'application.c',
+  'board-input.c',
+  'board-layer.c',
+  'board-speech.c',
+  'board-view.c',
+  'counters-view.c',
+  'export-actions.c',
+  'export-dialog.c',
+  'move-list.c',
+  'page.c',
+  'playback-actions.c',
+  'problem-actions.c',
+  'problem-editor.c',
+  'settings.c',
+  'solve-page.c',
+  'transport.c',
+  'view-actions.c',
+  'window-messages.c',
+  'window.c',
+)
+app_needs = [run, render, gtk, adwaita]
+
+app = declare_dependency(
+  link_with: static_library(
+    'app',
+    app_sources,
+    include_directories: includes,
+    dependencies: app_needs,
+  ),
+  include_directories: includes,
+  dependencies: app_needs,
+)

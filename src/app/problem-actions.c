@@ -1,0 +1,95 @@
+/* Actions that change the current page's problem. */
+#include "app/window-private.h"
+
+#include "core/notation.h"
+
+static void apply(KtWindow *self, const KtProblem *problem)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!KT_PAGE_GET_CLASS(self->page)->set_problem(self->page, problem, &error))
+        kt_window_notify(self, error->message);
+}
+
+/* An empty text means no square. Complains of a bad one. */
+static gboolean read_square(KtWindow *self, GVariant *parameter, KtSquare *square)
+{
+    const char *text = g_variant_get_string(parameter, NULL);
+    g_autoptr(GError) error = NULL;
+
+    *square = KT_NO_SQUARE;
+    if (*text && !kt_square_parse(kt_window_scene(self)->problem.board, text, square, &error))
+        kt_window_notify(self, error->message);
+    return !error;
+}
+
+static void start_on(KtWindow *self, KtSquare square)
+{
+    KtProblem problem = kt_window_scene(self)->problem;
+
+    problem.start = square;
+    problem.n_via = 0;
+    apply(self, &problem);
+}
+
+void kt_window_pick(KtWindow *self, KtSquare square)
+{
+    KtPageClass *class = KT_PAGE_GET_CLASS(self->page);
+
+    if (class->pick)
+        class->pick(self->page, square);
+    else
+        start_on(self, square);
+}
+
+static void pick(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtSquare square;
+
+    if (read_square(window, parameter, &square) && square != KT_NO_SQUARE)
+        kt_window_pick(window, square);
+}
+
+static void set_size(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    KtProblem problem = kt_problem((KtBoard){0}, KT_NO_SQUARE);
+
+    problem.closed = kt_window_scene(window)->problem.closed;
+    if (kt_board_parse(g_variant_get_string(parameter, NULL), &problem.board, &error))
+        apply(window, &problem);
+    else
+        kt_window_notify(window, error->message);
+}
+
+static void set_start(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtSquare square;
+
+    if (read_square(window, parameter, &square))
+        start_on(window, square);
+}
+
+static void set_closed(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    KtProblem problem = kt_window_scene(window)->problem;
+
+    problem.closed = g_variant_get_boolean(state);
+    apply(window, &problem);
+}
+
+static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtPage *page = KT_WINDOW(window)->page;
+
+    KT_PAGE_GET_CLASS(page)->stop(page);
+}
+
+const KtAction kt_problem_actions[] = {
+    {{"pick", pick, "s"}},
+    {{"size", set_size, "s"}},
+    {{"start", set_start, "s"}, KT_CAN_SET_START},
+    {{"closed", NULL, NULL, "false", set_closed}, KT_CAN_SET_CLOSED},
+    {{"stop", stop}, KT_CAN_STOP, "Escape"},
+    {{NULL}},
+};

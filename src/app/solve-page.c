@@ -1,0 +1,166 @@
+#include "app/solve-page.h"
+
+#include "app/application.h"
+#include "app/counters-view.h"
+#include "app/move-list.h"
+#include "app/settings.h"
+#include "run/solve-model.h"
+
+struct _KtSolvePage {
+    KtPage parent;
+    KtSolveModel model;
+
+    KtBoardView *board;
+    GtkWidget *another;
+    AdwComboRow *method;
+    AdwComboRow *order;
+    AdwComboRow *ties;
+    KtCountersView *counters;
+    GtkWidget *moves_group;
+    KtMoveList *moves;
+};
+
+G_DEFINE_FINAL_TYPE(KtSolvePage, kt_solve_page, KT_TYPE_PAGE)
+
+static KtStrategy stored_strategy(guint64 seed)
+{
+    return (KtStrategy){kt_settings_choice("method", kt_methods),
+                        kt_settings_choice("order", kt_orders), kt_settings_choice("ties", kt_ties),
+                        seed};
+}
+
+static void request(KtSolvePage *self, const KtProblem *problem, guint64 seed)
+{
+    KtStrategy strategy = stored_strategy(seed);
+
+    kt_settings_set_board("", problem->board);
+    if (g_settings_get_boolean(kt_settings(), "closed") != problem->closed)
+        g_settings_set_boolean(kt_settings(), "closed", problem->closed);
+    self->model.autoplay = kt_settings_animate();
+    kt_solve_model_request(&self->model, problem, &strategy);
+}
+
+static void on_setting_changed(KtSolvePage *self)
+{
+    KtStrategy stored = stored_strategy(0);
+    const KtStrategy *current = &self->model.strategy;
+
+    if (stored.method != current->method || stored.order != current->order ||
+        stored.ties != current->ties)
+        request(self, &self->model.problem, 0);
+}
+
+static void on_move_picked(KtSolvePage *self, KtMove move)
+{
+    if (self->model.playback.length > 0)
+        kt_playback_seek(&self->model.playback, move);
+}
+
+static void find_another(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    KtSolvePage *self = page;
+
+    request(self, &self->model.problem, self->model.strategy.seed + 1);
+}
+
+static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean can_vary)
+{
+    const KtSolveModel *model = &self->model;
+    gboolean is_classic = model->strategy.method != KT_METHOD_AUTO;
+
+    gtk_widget_set_visible(self->another, can_vary);
+    gtk_widget_set_visible(GTK_WIDGET(self->order), is_classic);
+    gtk_widget_set_visible(GTK_WIDGET(self->ties),
+                           is_classic && model->strategy.method != KT_METHOD_BACKTRACK);
+    gtk_widget_set_visible(GTK_WIDGET(self->counters), is_classic);
+    kt_counters_view_show(self->counters, model->answer);
+    kt_move_list_show(self->moves, scene->tour, scene->shown);
+}
+
+static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
+{
+    KtSolvePage *self = KT_SOLVE_PAGE(page);
+    KtSolveModel *model = &self->model;
+    const KtStrategy *strategy = &model->strategy;
+    gboolean busy = kt_solve_model_is_busy(model);
+    gboolean can_vary =
+        strategy->method == KT_METHOD_AUTO ||
+        (strategy->method != KT_METHOD_BACKTRACK && strategy->ties == KT_TIES_RANDOM);
+    KtScene scene = {model->problem, kt_settings_look()};
+
+    scene.tour = kt_solve_model_path(model, &scene.shown);
+    scene.show_starts = model->answer && model->answer->outcome == KT_OUTCOME_NO_TOUR &&
+                        kt_reason_blames_start(&model->answer->reason);
+    kt_board_view_set_scene(self->board, &scene, !busy);
+    refresh_sidebar(self, &scene, can_vary);
+
+    report->sentence = kt_solve_model_describe(model);
+    report->figure = kt_figure_of(scene);
+    report->playback = &model->playback;
+    report->board = self->board;
+    report->abilities = KT_CAN_SET_START | KT_CAN_SET_CLOSED | (busy ? KT_CAN_STOP : 0) |
+                        (model->answer && !busy ? KT_CAN_EXPORT : 0) |
+                        (can_vary && scene.tour ? KT_CAN_VARY : 0);
+}
+
+static gboolean kt_solve_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
+{
+    request(KT_SOLVE_PAGE(page), problem, 0);
+    return TRUE;
+}
+
+static void kt_solve_page_stop(KtPage *page)
+{
+    kt_solve_model_stop(&KT_SOLVE_PAGE(page)->model);
+}
+
+static void kt_solve_page_dispose(GObject *object)
+{
+    g_signal_handlers_disconnect_by_data(kt_settings(), object);
+    kt_solve_model_clear(&KT_SOLVE_PAGE(object)->model);
+    G_OBJECT_CLASS(kt_solve_page_parent_class)->dispose(object);
+}
+
+static void kt_solve_page_class_init(KtSolvePageClass *class)
+{
+    static const KtAction actions[] = {
+        {{"another", find_another}, KT_CAN_VARY, "<Control>r"},
+        {{NULL}},
+    };
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    KtPageClass *page_class = KT_PAGE_CLASS(class);
+
+    G_OBJECT_CLASS(class)->dispose = kt_solve_page_dispose;
+    page_class->actions = actions;
+    page_class->refresh = kt_solve_page_refresh;
+    page_class->set_problem = kt_solve_page_set_problem;
+    page_class->stop = kt_solve_page_stop;
+
+    g_type_ensure(KT_TYPE_COUNTERS_VIEW);
+    g_type_ensure(KT_TYPE_MOVE_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
+    gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, another);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, order);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, ties);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, counters);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves_group);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
+    gtk_widget_class_bind_template_callback(widget_class, on_move_picked);
+}
+
+static void kt_solve_page_init(KtSolvePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    kt_page_watch_board(KT_PAGE(self), self->board);
+    kt_solve_model_init(&self->model, kt_settings_board(""), (KtNotify){kt_page_changed, self});
+    self->model.problem.closed = g_settings_get_boolean(kt_settings(), "closed");
+    self->model.strategy = stored_strategy(0);
+
+    kt_settings_bind_choice("method", self->method, kt_methods, 0, 0);
+    kt_settings_bind_choice("order", self->order, kt_orders, 0, 0);
+    kt_settings_bind_choice("ties", self->ties, kt_ties, 0, 0);
+    g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self);
+}

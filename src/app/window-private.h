@@ -1,0 +1,60 @@
+/* Shared by the window and the files that hold its actions. */
+#pragma once
+
+#include "app/activity.h"
+#include "app/problem-editor.h"
+#include "app/transport.h"
+#include "app/window.h"
+
+struct _KtWindow {
+    AdwApplicationWindow parent;
+    KtPage *page; /* NULL until the window is built, and once it is being destroyed. */
+    KtPageReport report;
+    GPtrArray *actions; /* Of const KtAction. */
+    GtkShortcutController *keys;
+    GtkFileChooserNative *chooser;
+    AdwToast *toast; /* Weak. */
+    guint busy_timer;
+    int width;
+
+    AdwViewSwitcherTitle *switcher_title;
+    AdwViewSwitcherBar *switcher_bar;
+    GtkWidget *export_button;
+    AdwFlap *flap;
+    AdwToastOverlay *toasts;
+    AdwViewStack *pages;
+    GtkStack *sidebars;
+    GtkWidget *map_controls;
+    GtkSpinner *spinner;
+    GtkLabel *sentence;
+    GtkWidget *stop_button;
+    KtActivity *activity;
+    KtTransport *transport;
+    KtProblemEditor *editor;
+};
+
+/* Their user data is the window. */
+extern const KtAction kt_problem_actions[];
+extern const KtAction kt_playback_actions[];
+extern const KtAction kt_view_actions[];
+extern const KtAction kt_export_actions[];
+
+static inline const KtScene *kt_window_scene(const KtWindow *window)
+{
+    return &window->report.figure.scene;
+}
+
+void kt_window_refresh(KtWindow *window);
+
+/* A click on a square of the current page. */
+void kt_window_pick(KtWindow *window, KtSquare square);
+
+/* A passing message, and one that must be dismissed. Both show their text as it is. */
+void kt_window_notify(KtWindow *window, const char *message);
+void kt_window_alert(KtWindow *window, const char *heading, const char *message);
+
+typedef void (*KtFileChosen)(KtWindow *window, GFile *file, gpointer data);
+
+/* Asks for a file to open or, given a @suggested_name, to write. Takes @data. */
+void kt_window_choose_file(KtWindow *window, const char *title, const char *suggested_name,
+                           KtFileChosen chosen, gpointer data, GDestroyNotify free_data);

@@ -1,0 +1,315 @@
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/settings.h"
+#include "app/solve-page.h"
+
+/* In pixels: the sidebar folds away below the first, and bars stack up below the second. */
+enum {
+    FOLDING_WIDTH = 860,
+    NARROW_WIDTH = 600,
+    LARGEST_PLAIN_SIDE = 20
+};
+
+/* Work that is over sooner than this many milliseconds shows no Stop button, which would only
+ * flash. */
+enum {
+    BUSY_DELAY = 150
+};
+
+G_DEFINE_FINAL_TYPE(KtWindow, kt_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint all_abilities(KtWindow *self)
+{
+    const KtPageReport *report = &self->report;
+    const KtPlayback *playback = report->playback;
+    guint abilities = report->abilities | (report->board ? KT_CAN_ZOOM : 0);
+
+    if (playback && playback->length > 0)
+        abilities |= KT_CAN_STEP;
+    if (kt_activity_is_busy(self->activity))
+        return (abilities | KT_CAN_CANCEL) & ~KT_CAN_EXPORT;
+    if (abilities & KT_CAN_EXPORT && kt_window_scene(self)->tour)
+        abilities |= KT_CAN_COPY;
+    return abilities;
+}
+
+static GSimpleAction *action_called(KtWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void refresh_actions(KtWindow *self)
+{
+    guint abilities = all_abilities(self);
+    KtBoardView *board = self->report.board;
+
+    for (guint i = 0; i < self->actions->len; i++) {
+        const KtAction *action = self->actions->pdata[i];
+
+        g_simple_action_set_enabled(action_called(self, action->entry.name),
+                                    (abilities & action->needs) == action->needs);
+    }
+    g_simple_action_set_state(action_called(self, "closed"),
+                              g_variant_new_boolean(kt_window_scene(self)->problem.closed));
+    g_simple_action_set_state(action_called(self, "follow"),
+                              g_variant_new_boolean(board && kt_board_view_get_follow(board)));
+}
+
+static void show_busy(KtWindow *self, gboolean busy)
+{
+    g_clear_handle_id(&self->busy_timer, g_source_remove);
+    gtk_widget_set_visible(self->stop_button, busy);
+    gtk_widget_set_visible(GTK_WIDGET(self->spinner), busy);
+    gtk_spinner_set_spinning(self->spinner, busy);
+}
+
+static gboolean on_busy_for_long(gpointer window)
+{
+    show_busy(window, TRUE);
+    return G_SOURCE_REMOVE;
+}
+
+static void refresh_board_controls(KtWindow *self)
+{
+    KtBoardView *view = self->report.board;
+    KtBoard board = kt_window_scene(self)->problem.board;
+
+    gtk_widget_set_visible(self->map_controls,
+                           view && (MAX(board.rows, board.cols) > LARGEST_PLAIN_SIDE ||
+                                    kt_viewport_is_zoomed(kt_board_view_get_viewport(view))));
+    if (view)
+        kt_board_view_set_shares_arrows(
+            view, self->report.playback && kt_window_scene(self)->problem.start != KT_NO_SQUARE);
+}
+
+void kt_window_refresh(KtWindow *self)
+{
+    if (!self->page)
+        return;
+    g_free(self->report.sentence);
+    self->report = (KtPageReport){0};
+    KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &self->report);
+
+    gtk_label_set_text(self->sentence, self->report.sentence);
+    kt_transport_show(self->transport, self->report.playback);
+    kt_problem_editor_show(self->editor, &kt_window_scene(self)->problem, self->report.abilities);
+    refresh_board_controls(self);
+    refresh_actions(self);
+    if (!(self->report.abilities & KT_CAN_STOP))
+        show_busy(self, FALSE);
+    else if (!self->busy_timer && !gtk_widget_get_visible(self->stop_button))
+        self->busy_timer = g_timeout_add(BUSY_DELAY, on_busy_for_long, self);
+}
+
+static void on_page_changed(KtWindow *self, KtPage *page)
+{
+    if (page == self->page)
+        kt_window_refresh(self);
+}
+
+static void on_page_switched(KtWindow *self)
+{
+    GtkWidget *page = adw_view_stack_get_visible_child(self->pages);
+
+    if (!self->page || !page)
+        return;
+    self->page = KT_PAGE(page);
+    gtk_stack_set_visible_child(self->sidebars, kt_page_get_sidebar(self->page));
+    kt_window_refresh(self);
+    if (self->report.board)
+        gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
+}
+
+/* The keys work in the bubble phase, so that an entry keeps its arrows and its Ctrl+C. */
+static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
+{
+    for (const KtAction *action = actions; action->entry.name; action++) {
+        g_autofree char *name = g_strconcat("win.", action->entry.name, NULL);
+
+        g_action_map_add_action_entries(G_ACTION_MAP(self), &action->entry, 1, data);
+        g_ptr_array_add(self->actions, (gpointer)action);
+        if (action->keys)
+            gtk_shortcut_controller_add_shortcut(
+                self->keys, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(action->keys),
+                                             gtk_named_action_new(name)));
+    }
+}
+
+static void add_setting_actions(KtWindow *self)
+{
+    static const char *const keys[] = {"show-trail", "show-numbers", "labels", "speed",
+                                       "method",     "order",        "ties"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);
+
+        g_action_map_add_action(G_ACTION_MAP(self), action);
+    }
+}
+
+static void add_property_action(KtWindow *self, const char *name, gpointer object,
+                                const char *property)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+static void add_page(KtWindow *self, GType type, const char *name, const char *title,
+                     const char *icon)
+{
+    KtPage *page = g_object_new(type, NULL);
+
+    adw_view_stack_add_titled_with_icon(self->pages, GTK_WIDGET(page), name, title, icon);
+    gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
+    add_actions(self, KT_PAGE_GET_CLASS(page)->actions, page);
+    g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(page, "square-activated", G_CALLBACK(kt_window_pick), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void on_quit_answered(KtWindow *self, const char *response)
+{
+    if (strcmp(response, "quit") == 0)
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean on_close_request(KtWindow *self)
+{
+    if (!kt_activity_is_writing(self->activity))
+        return FALSE;
+
+    GtkWidget *dialog = adw_message_dialog_new(
+        GTK_WINDOW(self), _("Quit Before the File Is Written?"),
+        _("The new file will be discarded. An older file of the same name stays as it is."));
+    adw_message_dialog_add_responses(ADW_MESSAGE_DIALOG(dialog), "wait", _("_Wait"), "quit",
+                                     _("_Quit"), NULL);
+    adw_message_dialog_set_response_appearance(ADW_MESSAGE_DIALOG(dialog), "quit",
+                                               ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_close_response(ADW_MESSAGE_DIALOG(dialog), "wait");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_quit_answered), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return TRUE;
+}
+
+static gboolean adapt_to_width(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    KtWindow *self = KT_WINDOW(widget);
+    int width = gtk_widget_get_width(widget);
+
+    adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
+                                                               : ADW_FLAP_FOLD_POLICY_AUTO);
+    kt_transport_set_narrow(self->transport, width < NARROW_WIDTH);
+    gtk_widget_set_visible(self->export_button, width >= NARROW_WIDTH);
+    return G_SOURCE_REMOVE;
+}
+
+/* libadwaita 1.2 has no breakpoints. Widgets may not change during layout, so that waits a frame.
+ */
+static void kt_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    KtWindow *self = KT_WINDOW(widget);
+
+    if (width != self->width)
+        gtk_widget_add_tick_callback(widget, adapt_to_width, NULL, NULL);
+    self->width = width;
+    GTK_WIDGET_CLASS(kt_window_parent_class)->size_allocate(widget, width, height, baseline);
+}
+
+/* Unlike dispose, this runs when the window is destroyed, whoever still holds a reference. */
+static void kt_window_unrealize(GtkWidget *widget)
+{
+    KtWindow *self = KT_WINDOW(widget);
+    g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(self));
+
+    self->page = NULL;
+    /* GTK may keep the action group alive after the window, and settings would still reach it. */
+    for (char **name = actions; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
+    kt_transport_show(self->transport, NULL);
+    kt_activity_abandon(self->activity);
+    g_clear_handle_id(&self->busy_timer, g_source_remove);
+    g_clear_object(&self->chooser);
+    GTK_WIDGET_CLASS(kt_window_parent_class)->unrealize(widget);
+}
+
+static void kt_window_finalize(GObject *object)
+{
+    KtWindow *self = KT_WINDOW(object);
+
+    g_clear_weak_pointer(&self->toast);
+    g_free(self->report.sentence);
+    g_ptr_array_unref(self->actions);
+    G_OBJECT_CLASS(kt_window_parent_class)->finalize(object);
+}
+
+static void kt_window_class_init(KtWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = kt_window_finalize;
+    widget_class->unrealize = kt_window_unrealize;
+    widget_class->size_allocate = kt_window_size_allocate;
+    g_type_ensure(KT_TYPE_ACTIVITY);
+    g_type_ensure(KT_TYPE_PROBLEM_EDITOR);
+    g_type_ensure(KT_TYPE_TRANSPORT);
+
+    gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_title);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_bar);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, flap);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebars);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, map_controls);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, spinner);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, sentence);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, stop_button);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, activity);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, transport);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, editor);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_request);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_switched);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F9, 0, "win.sidebar", NULL);
+}
+
+static void kt_window_init(KtWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_ptr_array_new();
+    self->keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(self->keys));
+
+    add_actions(self, kt_problem_actions, self);
+    add_actions(self, kt_playback_actions, self);
+    add_actions(self, kt_view_actions, self);
+    add_actions(self, kt_export_actions, self);
+    add_setting_actions(self);
+    add_property_action(self, "sidebar", self->flap, "reveal-flap");
+    add_property_action(self, "page", self->pages, "visible-child-name");
+    add_page(self, KT_TYPE_SOLVE_PAGE, "solve", _("Solve"), "kt-solve-symbolic");
+
+    g_settings_bind(kt_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(kt_settings(), "window-height", self, "default-height",
+                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(kt_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    g_object_bind_property(self->switcher_title, "title-visible", self->switcher_bar, "reveal",
+                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(kt_window_refresh), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(self->activity, "changed", G_CALLBACK(kt_window_refresh), self,
+                            G_CONNECT_SWAPPED);
+
+    self->page = KT_PAGE(adw_view_stack_get_visible_child(self->pages));
+    on_page_switched(self);
+}
+
+KtWindow *kt_window_new(GtkApplication *application)
+{
+    return g_object_new(KT_TYPE_WINDOW, "application", application, NULL);
+}

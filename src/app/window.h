@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define KT_TYPE_WINDOW (kt_window_get_type())
+G_DECLARE_FINAL_TYPE(KtWindow, kt_window, KT, WINDOW, AdwApplicationWindow)
+
+/* Transfer none: GTK owns windows. */
+KtWindow *kt_window_new(GtkApplication *application);

@@ -1,0 +1,144 @@
+#include "run/solve-model.h"
+
+#include <glib/gi18n.h>
+
+#include "core/notation.h"
+#include "core/solve.h"
+
+typedef struct {
+    KtProblem problem;
+    KtStrategy strategy;
+    KtJob *job;
+    gint64 began;
+} Request;
+
+static gboolean post_path(const KtProgress *progress, gpointer data)
+{
+    Request *request = data;
+
+    if (progress->search && kt_job_wants_frame(request->job)) {
+        KtAnswer *frame = kt_answer_from_search(progress->search);
+
+        frame->microseconds = g_get_monotonic_time() - request->began;
+        kt_job_post(request->job, frame);
+    }
+    return !kt_job_is_stopped(request->job);
+}
+
+static gpointer solve_in_worker(KtJob *job, gpointer input, GError **error)
+{
+    Request *request = input;
+
+    request->job = job;
+    request->began = g_get_monotonic_time();
+    return kt_solve(&request->problem, &request->strategy, &(KtMonitor){post_path, request});
+}
+
+static void on_frame(gpointer frame, gpointer owner)
+{
+    KtSolveModel *self = owner;
+
+    g_clear_pointer(&self->answer, kt_answer_free);
+    self->answer = frame;
+    kt_notify(self->notify);
+}
+
+static void begin_playback(KtSolveModel *self, gboolean from_start)
+{
+    kt_playback_reset(&self->playback, self->answer->path ? self->answer->path->length : 0, FALSE);
+    if (!self->answer->path)
+        kt_notify(self->notify);
+    else if (from_start)
+        kt_playback_set_playing(&self->playback, TRUE);
+    else
+        kt_playback_seek_end(&self->playback);
+}
+
+static void on_done(gpointer result, const GError *error, gpointer owner)
+{
+    KtSolveModel *self = owner;
+
+    g_clear_pointer(&self->answer, kt_answer_free);
+    self->answer = result;
+    begin_playback(self, self->autoplay && (self->answer->outcome == KT_OUTCOME_TOUR ||
+                                            self->answer->outcome == KT_OUTCOME_STUCK));
+}
+
+static const KtJobClass solve_job = {
+    .work = solve_in_worker,
+    .on_frame = on_frame,
+    .on_done = on_done,
+    .free_input = g_free,
+    .free_frame = (GDestroyNotify)kt_answer_free,
+    .free_result = (GDestroyNotify)kt_answer_free,
+};
+
+static void on_playback_changed(gpointer data)
+{
+    KtSolveModel *self = data;
+
+    kt_notify(self->notify);
+}
+
+void kt_solve_model_init(KtSolveModel *self, KtBoard board, KtNotify notify)
+{
+    *self = (KtSolveModel){.problem = kt_problem(board, KT_NO_SQUARE), .notify = notify};
+    self->playback.notify = (KtNotify){on_playback_changed, self};
+}
+
+void kt_solve_model_clear(KtSolveModel *self)
+{
+    kt_job_abandon(&self->job);
+    g_clear_pointer(&self->answer, kt_answer_free);
+    g_clear_error(&self->refusal);
+    kt_playback_reset(&self->playback, 0, FALSE);
+}
+
+void kt_solve_model_request(KtSolveModel *self, const KtProblem *problem,
+                            const KtStrategy *strategy)
+{
+    Request request = {*problem, *strategy};
+
+    kt_solve_model_clear(self);
+    self->problem = request.problem;
+    self->strategy = request.strategy;
+    if (kt_solve_check(&self->problem, &self->strategy, &self->refusal) &&
+        self->problem.start != KT_NO_SQUARE)
+        kt_job_start(&self->job, &solve_job, g_memdup2(&request, sizeof request), self);
+    kt_notify(self->notify);
+}
+
+void kt_solve_model_stop(KtSolveModel *self)
+{
+    kt_job_stop(self->job);
+}
+
+gboolean kt_solve_model_is_busy(const KtSolveModel *self)
+{
+    return self->job != NULL;
+}
+
+KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)
+{
+    KtTour *path = self->answer ? self->answer->path : NULL;
+
+    *shown = path && self->job ? path->length : self->playback.position;
+    return path;
+}
+
+char *kt_solve_model_describe(const KtSolveModel *self)
+{
+    if (self->refusal)
+        return g_strdup(self->refusal->message);
+    if (self->problem.start == KT_NO_SQUARE)
+        return g_strdup(
+            _("Pick a square, and the knight will visit every other square exactly once."));
+    if (!self->answer)
+        return kt_answer_describe(&(KtAnswer){KT_OUTCOME_SEARCHING}, &self->problem);
+
+    char *sentence = kt_answer_describe(self->answer, &self->problem);
+    if (self->answer->outcome == KT_OUTCOME_NO_TOUR &&
+        kt_reason_blames_start(&self->answer->reason))
+        return kt_join_sentences(sentence, g_strdup(_("Tours start on the ticked squares.")));
+    return sentence;
+}

@@ -1,0 +1,36 @@
+/* The Solve page without its widgets: a request, the work on it, and the playback of its answer. */
+#pragma once
+
+#include "core/answer.h"
+#include "run/job.h"
+#include "run/playback.h"
+
+/* Read the fields freely; change them through the functions, which notify. */
+typedef struct {
+    KtProblem problem;
+    KtStrategy strategy;
+    gboolean autoplay; /* Otherwise a tour appears whole. */
+
+    KtAnswer *answer; /* The latest frame, then the answer. NULL before either. */
+    GError *refusal;
+    KtPlayback playback;
+
+    KtJob *job;
+    KtNotify notify;
+} KtSolveModel;
+
+void kt_solve_model_init(KtSolveModel *model, KtBoard board, KtNotify notify);
+void kt_solve_model_clear(KtSolveModel *model);
+
+/* Drops any work in hand, and starts anew if @problem has a start. */
+void kt_solve_model_request(KtSolveModel *model, const KtProblem *problem,
+                            const KtStrategy *strategy);
+
+void kt_solve_model_stop(KtSolveModel *model);
+gboolean kt_solve_model_is_busy(const KtSolveModel *model);
+
+/* The path to show, or NULL (transfer none), and how much of it. */
+KtTour *kt_solve_model_path(const KtSolveModel *model, KtMove *shown);
+
+/* The sentence under the board. Transfer full. */
+char *kt_solve_model_describe(const KtSolveModel *model);

@@ -1,0 +1,4 @@
+foreach name : []
+  program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])
+  benchmark(name, program, env: test_env, depends: products, timeout: 1800, verbose: true)
+endforeach

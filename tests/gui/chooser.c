@@ -1,0 +1,50 @@
+#include "gui/driver.h"
+
+static void answer_chooser(const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+
+    kt_wait_until(GTK_IS_FILE_CHOOSER(gui_dialog()) &&
+                  gtk_widget_get_mapped(GTK_WIDGET(gui_dialog())));
+    gui_settle();
+    gui_keys("ctrl+a");
+    gui_xdotool("type --delay 2 '%s'", path);
+    /* The chooser ignores Enter while it is still looking at the folder. */
+    for (int tries = 0; tries < 20 && GTK_IS_FILE_CHOOSER(gui_dialog()); tries++) {
+        gui_keys("Return");
+        for (int i = 0; i < 20 && GTK_IS_FILE_CHOOSER(gui_dialog()); i++)
+            gui_settle();
+    }
+}
+
+static void export_as(const char *name, gboolean so_far)
+{
+    gui_keys("ctrl+e");
+    kt_wait_until(gtk_picture_get_paintable(gui_find("preview")));
+    if (so_far)
+        gui_press("so_far");
+    gui_press("export_button");
+    answer_chooser(name);
+    kt_wait_until(gui_shows(kt_text_printf("Saved “%s”", name).str));
+}
+
+static void test_export(void)
+{
+    gui_click("e4");
+    kt_wait_until(SCENE->tour);
+    gui_keys("Home Right Right");
+    export_as("part.png", TRUE);
+    kt_test_expect("kt solve --start e4 --up-to 3 -o same.png && cmp part.png same.png", 0, "",
+                   NULL);
+    export_as("whole.svg", FALSE);
+    kt_test_expect("kt solve --start e4 -o same.svg && rsvg-convert same.svg >a.png && "
+                   "rsvg-convert whole.svg | cmp - a.png",
+                   0, "", NULL);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/chooser/export", test_export);
+    return gui_run();
+}

@@ -1,0 +1,114 @@
+#include "gui/driver.h"
+
+static void begin_endless_search(void)
+{
+    gui_act("size", "12");
+    gui_act("method", "backtrack");
+    gui_click("f6");
+    kt_wait_until(SCENE->tour && gui_shows("Searching from f6"));
+}
+
+static void test_click_and_step(void)
+{
+    g_assert_true(gui_shows("Pick a square"));
+    gui_click("e4");
+    kt_wait_until(SCENE->shown > 2);
+    g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+    g_assert_true(gui_shows("tour from e4"));
+
+    gui_keys("space");
+    g_assert_false(window->report.playback->playing);
+    gui_keys("Home Right Right Right Left");
+    g_assert_cmpint(SCENE->shown, ==, 3);
+    gui_keys("End Right");
+    g_assert_cmpint(SCENE->shown, ==, 64);
+    gui_press("win.back");
+    g_assert_cmpint(SCENE->shown, ==, 63);
+    gui_click_at(gui_point_in(gui_find("slider"), 0.5, 0.5));
+    g_assert_cmpint(ABS(SCENE->shown - 32), <=, 2);
+    gui_keys("Home");
+    gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.5));
+    g_assert_cmpint(SCENE->shown, >, 2);
+}
+
+static void test_keyboard_alone(void)
+{
+    gui_keys("Down Down Right Return");
+    kt_wait_until(gui_shows("tour from b7"));
+    gui_keys("Home Right");
+    g_assert_cmpint(SCENE->shown, ==, 2);
+}
+
+static void test_typed_start(void)
+{
+    gui_press("win.size");
+    gui_press("start");
+    gui_keys("z 9 Return");
+    g_assert_true(gui_shows("not on the 5×5 board"));
+    gui_keys("ctrl+a 0 comma 1 Return");
+    kt_wait_until(gui_shows("No tour starts on b5"));
+    g_assert_true(SCENE->show_starts);
+}
+
+static void test_closed_and_another(void)
+{
+    gui_press("win.closed");
+    gui_click("d4");
+    kt_wait_until(gui_shows("Closed tour from d4"));
+
+    g_autofree char *first = kt_test_spell(SCENE->tour);
+    gui_press("win.another");
+    kt_wait_until(SCENE->tour);
+
+    g_autofree char *second = kt_test_spell(SCENE->tour);
+    g_assert_cmpstr(first, !=, second);
+    g_assert_true(kt_tour_returns(SCENE->tour));
+}
+
+static void test_stop_a_long_search(void)
+{
+    begin_endless_search();
+    gui_keys("Escape");
+    kt_wait_until(gui_shows("Stopped after"));
+    gui_click("g7");
+    gui_press("win.stop");
+    kt_wait_until(gui_shows("Stopped after"));
+    gui_click("f6");
+    gui_act("method", "warnsdorff");
+    kt_wait_until(gui_shows("tour from f6"));
+    kt_job_wait_for_all();
+}
+
+static void test_close_during_a_search(void)
+{
+    begin_endless_search();
+    gui_keys("ctrl+q");
+    kt_wait_until(!window);
+    kt_job_wait_for_all();
+
+    gui_open();
+    g_assert_cmpint(SCENE->problem.board.rows, ==, 12);
+    g_assert_true(gui_shows("Backtracking"));
+}
+
+static void test_reduced_animation(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    gui_click("a1");
+    kt_wait_until(SCENE->tour);
+    g_assert_cmpint(SCENE->shown, ==, 64);
+    g_assert_false(window->report.playback->playing);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/solve/click-and-step", test_click_and_step);
+    gui_add("/solve/keyboard-alone", test_keyboard_alone);
+    gui_add("/solve/typed-start", test_typed_start);
+    gui_add("/solve/closed-and-another", test_closed_and_another);
+    gui_add("/solve/stop-a-long-search", test_stop_a_long_search);
+    gui_add("/solve/close-during-a-search", test_close_during_a_search);
+    gui_add("/solve/reduced-animation", test_reduced_animation);
+    return gui_run();
+}

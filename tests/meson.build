@@ -1,0 +1,55 @@
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/support.c',
+    include_directories: '.',
+    dependencies: formats,
+  ),
+  include_directories: '.',
+  dependencies: [run, render],
+)
+
+test_env = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+products = [cli_program, app_program, compiled_schemas, catalogues]
+
+foreach name : [
+  'cli/judge',
+  'cli/solve',
+  'core/construction',
+  'core/exact',
+  'core/notation',
+  'core/rules',
+  'core/search',
+  'core/verify',
+  'formats/sink',
+  'render/picture',
+  'render/viewport',
+  'run/job',
+  'run/playback',
+  'run/solve-model',
+]
+  test(
+    name,
+    executable(name.underscorify(), name + '.c', dependencies: support),
+    suite: name.split('/')[0],
+    protocol: 'tap',
+    env: test_env,
+    depends: products,
+    timeout: 900,
+  )
+endforeach
+
+if find_program('Xvfb', required: false).found() and find_program('xdotool', required: false).found()
+  subdir('gui')
+else
+  warning('Without Xvfb and xdotool the window is not tested; build-aux/test installs them.')
+endif
+subdir('bench')
