@@ -159,5 +159,71 @@
       <default>false</default>
       <summary>Whether pictures have no background</summary>
     </key>
+    <key name="show-search" type="b">
+      <default>false</default>
+      <summary>Whether playback steps through the search itself</summary>
+    </key>
+    <key name="compare-rows" type="i">
+      <range min="1" max="1000000"/>
+      <default>8</default>
+      <summary>Rows of the board on the Compare page</summary>
+    </key>
+    <key name="compare-columns" type="i">
+      <range min="1" max="1000000"/>
+      <default>8</default>
+      <summary>Columns of the board on the Compare page</summary>
+    </key>
+    <key name="compare-limit" type="s">
+      <choices>
+        <choice value="1000"/>
+        <choice value="100000"/>
+        <choice value="1000000"/>
+        <choice value="10000000"/>
+        <choice value="100000000"/>
+        <choice value="1000000000"/>
+      </choices>
+      <default>'10000000'</default>
+      <summary>Placements after which a race or a survey gives up</summary>
+    </key>
+    <key name="race-first" type="s">
+      <choices>
+        <choice value="backtrack"/>
+        <choice value="warnsdorff"/>
+        <choice value="greedy"/>
+      </choices>
+      <default>'backtrack'</default>
+      <summary>First method in a race</summary>
+    </key>
+    <key name="race-second" type="s">
+      <choices>
+        <choice value="backtrack"/>
+        <choice value="warnsdorff"/>
+        <choice value="greedy"/>
+      </choices>
+      <default>'warnsdorff'</default>
+      <summary>Second method in a race</summary>
+    </key>
+    <key name="race-third" type="s">
+      <choices>
+        <choice value="backtrack"/>
+        <choice value="warnsdorff"/>
+        <choice value="greedy"/>
+      </choices>
+      <default>'greedy'</default>
+      <summary>Third method in a race</summary>
+    </key>
+    <key name="race-three" type="b">
+      <default>false</default>
+      <summary>Whether a race has a third method</summary>
+    </key>
+    <key name="survey-method" type="s">
+      <choices>
+        <choice value="backtrack"/>
+        <choice value="warnsdorff"/>
+        <choice value="greedy"/>
+      </choices>
+      <default>'warnsdorff'</default>
+      <summary>Method that a survey runs</summary>
+    </key>
   </schema>
 </schemalist>

@@ -3,9 +3,11 @@
   <gresource prefix="/io/github/knights_tour/KnightsTour">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/activity.ui</file>
+    <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
@@ -26,8 +28,10 @@
     <file alias="kt-pause-symbolic.svg">icons/kt-pause-symbolic.svg</file>
     <file alias="kt-play-symbolic.svg">icons/kt-play-symbolic.svg</file>
     <file alias="kt-plus-symbolic.svg">icons/kt-plus-symbolic.svg</file>
+    <file alias="kt-redo-symbolic.svg">icons/kt-redo-symbolic.svg</file>
     <file alias="kt-sidebar-symbolic.svg">icons/kt-sidebar-symbolic.svg</file>
     <file alias="kt-solve-symbolic.svg">icons/kt-solve-symbolic.svg</file>
+    <file alias="kt-undo-symbolic.svg">icons/kt-undo-symbolic.svg</file>
     <file alias="io.github.knights_tour.KnightsTour.svg">data/icons/io.github.knights_tour.KnightsTour.svg</file>
   </gresource>
 </gresources>

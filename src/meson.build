@@ -6,5 +6,10 @@ subdir('render')
 subdir('cli')
 subdir('app')
 
-cli_program = executable('knights-tour-cli', cli_sources, dependencies: render, install: true)
+cli_program = executable(
+  'knights-tour-cli',
+  cli_sources,
+  dependencies: [render, run],
+  install: true,
+)
 app_program = executable('knights-tour', 'app/main.c', resources, dependencies: app, install: true)

@@ -21,6 +21,7 @@ test_env = {
 products = [cli_program, app_program, compiled_schemas, catalogues]
 
 foreach name : [
+  'cli/compare',
   'cli/judge',
   'cli/solve',
   'core/construction',
@@ -28,11 +29,13 @@ foreach name : [
   'core/notation',
   'core/rules',
   'core/search',
+  'core/timeline',
   'core/verify',
   'formats/sink',
   'render/picture',
   'render/viewport',
   'run/job',
+  'run/mapper',
   'run/playback',
   'run/solve-model',
 ]

@@ -43,6 +43,12 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
     KtMove move = scene->tour ? kt_tour_move_at(scene->tour, square) : 0;
 
     g_string_append(label, kt_square_name(scene->problem.board, square).str);
+    if (scene->map) {
+        g_autofree char *result = kt_map_describe_cell(scene->map, square);
+
+        add_fact(label, result);
+        return;
+    }
     if (square == kt_scene_knight(scene) && scene->look.knight)
         add_fact(label, _("knight"));
     if (kt_square_set_has(&scene->problem.blocked, square))
@@ -58,6 +64,22 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
     if (scene->show_starts && kt_rules_forbid_start(scene->problem.board, square) == KT_REASON_NONE)
         add_fact(label, _("a tour starts here"));
     add_marks(label, scene->marks, square);
+}
+
+gboolean kt_board_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                     GtkTooltip *tooltip)
+{
+    KtBoardView *self = KT_BOARD_VIEW(widget);
+    KtSquare square =
+        by_keyboard ? self->cursor : kt_viewport_square_at(&self->view, (KtPoint){x, y});
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    /* A map rounds or drops its numbers on small squares. */
+    if (!self->scene.map || square == KT_NO_SQUARE)
+        return FALSE;
+    describe_square(text, &self->scene, square);
+    gtk_tooltip_set_text(tooltip, text->str);
+    return TRUE;
 }
 
 void kt_board_view_speak(KtBoardView *self)

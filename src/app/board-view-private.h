@@ -48,3 +48,6 @@ void kt_board_view_reveal(KtBoardView *view, KtSquare square);
 
 /* Puts the cursor's square and its state in the accessible label. */
 void kt_board_view_speak(KtBoardView *view);
+
+gboolean kt_board_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                     GtkTooltip *tooltip);

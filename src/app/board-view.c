@@ -152,6 +152,7 @@ static void snapshot_overview(KtBoardView *self, GtkSnapshot *snapshot, KtLayerK
     key.scene.look = (KtLook){.board = TRUE, .trail = TRUE};
     key.scene.arriving = FALSE;
     key.scene.marks = NULL;
+    key.scene.show_starts = FALSE;
 
     KtRect frame = key.view.frame;
     kt_board_layer_snapshot(&self->overview, GTK_WIDGET(self), snapshot, &key);
@@ -337,6 +338,7 @@ static void kt_board_view_class_init(KtBoardViewClass *class)
 
     G_OBJECT_CLASS(class)->dispose = kt_board_view_dispose;
     widget_class->snapshot = kt_board_view_snapshot;
+    widget_class->query_tooltip = kt_board_view_query_tooltip;
     widget_class->measure = kt_board_view_measure;
     widget_class->size_allocate = kt_board_view_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "board");
@@ -360,6 +362,7 @@ static void kt_board_view_init(KtBoardView *self)
     update_frame(self);
 
     gtk_widget_set_focusable(widget, TRUE);
+    gtk_widget_set_has_tooltip(widget, TRUE);
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_widget_set_vexpand(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);

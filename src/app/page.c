@@ -7,6 +7,8 @@ static void kt_page_class_init(KtPageClass *class)
     g_signal_new("changed", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("square-activated", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT64);
+    g_signal_new("hand-over", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
     g_type_ensure(KT_TYPE_BOARD_VIEW);
 }
 
@@ -24,6 +26,11 @@ GtkWidget *kt_page_get_sidebar(KtPage *self)
 void kt_page_changed(gpointer self)
 {
     g_signal_emit_by_name(self, "changed");
+}
+
+void kt_page_hand_over(gpointer self, KtHandOver parcel)
+{
+    g_signal_emit_by_name(self, "hand-over", &parcel);
 }
 
 static void on_square_activated(KtPage *self, KtSquare square)

@@ -20,6 +20,7 @@ typedef enum {
     KT_CAN_SET_START = 1 << 8,
     KT_CAN_SET_CLOSED = 1 << 9,
     KT_CAN_VARY = 1 << 10,
+    KT_CAN_RUN_AGAIN = 1 << 11,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -38,6 +39,13 @@ typedef struct {
     KtBoardView *board;
 } KtPageReport;
 
+/* What one page passes to another, which then comes to the front. */
+typedef struct {
+    const char *page;
+    const KtProblem *problem;
+    KtTour *tour; /* Or NULL. */
+} KtHandOver;
+
 #define KT_TYPE_PAGE (kt_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(KtPage, kt_page, KT, PAGE, AdwBin)
 
@@ -51,6 +59,7 @@ struct _KtPageClass {
     /* A click on a square. NULL makes that square the start. */
     void (*pick)(KtPage *page, KtSquare square);
     void (*stop)(KtPage *page);
+    gboolean (*receive)(KtPage *page, const KtHandOver *parcel, GError **error);
 };
 
 /* The object called "sidebar" in the page's template. Transfer none. */
@@ -58,6 +67,9 @@ GtkWidget *kt_page_get_sidebar(KtPage *page);
 
 /* Emits "changed", upon which the window refreshes the page if it is the current one. */
 void kt_page_changed(gpointer page);
+
+/* Emits "hand-over". */
+void kt_page_hand_over(gpointer page, KtHandOver parcel);
 
 /* Passes the board's squares on to the window, as "square-activated". */
 void kt_page_watch_board(KtPage *page, KtBoardView *board);

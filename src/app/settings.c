@@ -76,6 +76,13 @@ void kt_settings_set_board(const char *prefix, KtBoard board)
     g_settings_set_int(kt_settings(), kt_text_printf("%scolumns", prefix).str, (int)board.cols);
 }
 
+KtStrategy kt_settings_strategy(const char *method_key)
+{
+    return (KtStrategy){kt_settings_choice(method_key, kt_methods),
+                        kt_settings_choice("order", kt_orders),
+                        kt_settings_choice("ties", kt_ties)};
+}
+
 KtLook kt_settings_look(void)
 {
     KtLook look = KT_FULL_LOOK;

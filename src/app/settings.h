@@ -21,6 +21,9 @@ void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *
 KtBoard kt_settings_board(const char *prefix);
 void kt_settings_set_board(const char *prefix, KtBoard board);
 
+/* The method under @method_key, with the move order and tie-break that all pages share. */
+KtStrategy kt_settings_strategy(const char *method_key);
+
 KtLook kt_settings_look(void);
 const KtPalette *kt_settings_palette(void);
 gboolean kt_settings_animate(void);

@@ -4,6 +4,7 @@
 #include "app/counters-view.h"
 #include "app/move-list.h"
 #include "app/settings.h"
+#include "render/chart.h"
 #include "run/solve-model.h"
 
 struct _KtSolvePage {
@@ -16,7 +17,8 @@ struct _KtSolvePage {
     AdwComboRow *order;
     AdwComboRow *ties;
     KtCountersView *counters;
-    GtkWidget *moves_group;
+    GtkWidget *plot_group;
+    GtkDrawingArea *plot;
     KtMoveList *moves;
 };
 
@@ -24,9 +26,10 @@ G_DEFINE_FINAL_TYPE(KtSolvePage, kt_solve_page, KT_TYPE_PAGE)
 
 static KtStrategy stored_strategy(guint64 seed)
 {
-    return (KtStrategy){kt_settings_choice("method", kt_methods),
-                        kt_settings_choice("order", kt_orders), kt_settings_choice("ties", kt_ties),
-                        seed};
+    KtStrategy strategy = kt_settings_strategy("method");
+
+    strategy.seed = seed;
+    return strategy;
 }
 
 static void request(KtSolvePage *self, const KtProblem *problem, guint64 seed)
@@ -37,22 +40,42 @@ static void request(KtSolvePage *self, const KtProblem *problem, guint64 seed)
     if (g_settings_get_boolean(kt_settings(), "closed") != problem->closed)
         g_settings_set_boolean(kt_settings(), "closed", problem->closed);
     self->model.autoplay = kt_settings_animate();
-    kt_solve_model_request(&self->model, problem, &strategy);
+    kt_solve_model_request(&self->model, problem, &strategy,
+                           g_settings_get_boolean(kt_settings(), "show-search"));
 }
 
-static void on_setting_changed(KtSolvePage *self)
+static void on_setting_changed(KtSolvePage *self, const char *key)
 {
-    KtStrategy stored = stored_strategy(0);
-    const KtStrategy *current = &self->model.strategy;
+    KtStrategy stored = stored_strategy(self->model.strategy.seed);
+    gboolean show_search = g_settings_get_boolean(kt_settings(), "show-search");
 
-    if (stored.method != current->method || stored.order != current->order ||
-        stored.ties != current->ties)
+    /* The automatic method has no search to show, so the older of the two choices gives way. */
+    if (show_search && stored.method == KT_METHOD_AUTO && strcmp(key, "method") == 0)
+        g_settings_set_boolean(kt_settings(), "show-search", FALSE);
+    else if (show_search && stored.method == KT_METHOD_AUTO)
+        g_settings_set_string(kt_settings(), "method", kt_methods[KT_METHOD_WARNSDORFF].name);
+    else if (!kt_strategy_equal(&stored, &self->model.strategy) ||
+             show_search != self->model.show_search)
         request(self, &self->model.problem, 0);
+}
+
+static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
+{
+    const KtSearchFrame *frame = KT_SOLVE_PAGE(page)->model.stepper.frames[0];
+
+    if (frame)
+        kt_chart_depth(cr, kt_settings_palette(), &frame->plot, (KtRect){0, 0, width, height});
+}
+
+static void seek_dead_end(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    kt_stepper_seek_dead_end(&KT_SOLVE_PAGE(page)->model.stepper,
+                             g_str_has_prefix(g_action_get_name(G_ACTION(action)), "next"));
 }
 
 static void on_move_picked(KtSolvePage *self, KtMove move)
 {
-    if (self->model.playback.length > 0)
+    if (self->model.playback.length > 0 && !self->model.playback.is_search)
         kt_playback_seek(&self->model.playback, move);
 }
 
@@ -73,7 +96,9 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean ca
     gtk_widget_set_visible(GTK_WIDGET(self->ties),
                            is_classic && model->strategy.method != KT_METHOD_BACKTRACK);
     gtk_widget_set_visible(GTK_WIDGET(self->counters), is_classic);
-    kt_counters_view_show(self->counters, model->answer);
+    gtk_widget_set_visible(self->plot_group, model->show_search);
+    gtk_widget_queue_draw(GTK_WIDGET(self->plot));
+    kt_counters_view_show(self->counters, kt_solve_model_answer(model));
     kt_move_list_show(self->moves, scene->tour, scene->shown);
 }
 
@@ -86,12 +111,12 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     gboolean can_vary =
         strategy->method == KT_METHOD_AUTO ||
         (strategy->method != KT_METHOD_BACKTRACK && strategy->ties == KT_TIES_RANDOM);
-    KtScene scene = {model->problem, kt_settings_look()};
+    KtScene scene = {model->problem, kt_settings_look(), .marks = kt_solve_model_marks(model)};
 
     scene.tour = kt_solve_model_path(model, &scene.shown);
     scene.show_starts = model->answer && model->answer->outcome == KT_OUTCOME_NO_TOUR &&
                         kt_reason_blames_start(&model->answer->reason);
-    kt_board_view_set_scene(self->board, &scene, !busy);
+    kt_board_view_set_scene(self->board, &scene, !model->job);
     refresh_sidebar(self, &scene, can_vary);
 
     report->sentence = kt_solve_model_describe(model);
@@ -99,13 +124,20 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     report->playback = &model->playback;
     report->board = self->board;
     report->abilities = KT_CAN_SET_START | KT_CAN_SET_CLOSED | (busy ? KT_CAN_STOP : 0) |
-                        (model->answer && !busy ? KT_CAN_EXPORT : 0) |
+                        (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
+                        (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
                         (can_vary && scene.tour ? KT_CAN_VARY : 0);
 }
 
 static gboolean kt_solve_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
 {
     request(KT_SOLVE_PAGE(page), problem, 0);
+    return TRUE;
+}
+
+static gboolean kt_solve_page_receive(KtPage *page, const KtHandOver *parcel, GError **error)
+{
+    request(KT_SOLVE_PAGE(page), parcel->problem, 0);
     return TRUE;
 }
 
@@ -125,6 +157,8 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
 {
     static const KtAction actions[] = {
         {{"another", find_another}, KT_CAN_VARY, "<Control>r"},
+        {{"next-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Down"},
+        {{"previous-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Up"},
         {{NULL}},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -134,6 +168,7 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->actions = actions;
     page_class->refresh = kt_solve_page_refresh;
     page_class->set_problem = kt_solve_page_set_problem;
+    page_class->receive = kt_solve_page_receive;
     page_class->stop = kt_solve_page_stop;
 
     g_type_ensure(KT_TYPE_COUNTERS_VIEW);
@@ -146,7 +181,8 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, order);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, ties);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, counters);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves_group);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot_group);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
     gtk_widget_class_bind_template_callback(widget_class, on_move_picked);
 }
@@ -158,6 +194,9 @@ static void kt_solve_page_init(KtSolvePage *self)
     kt_solve_model_init(&self->model, kt_settings_board(""), (KtNotify){kt_page_changed, self});
     self->model.problem.closed = g_settings_get_boolean(kt_settings(), "closed");
     self->model.strategy = stored_strategy(0);
+    self->model.show_search = g_settings_get_boolean(kt_settings(), "show-search");
+    gtk_drawing_area_set_draw_func(self->plot, draw_plot, self, NULL);
+    kt_settings_watch_palette(GTK_WIDGET(self->plot));
 
     kt_settings_bind_choice("method", self->method, kt_methods, 0, 0);
     kt_settings_bind_choice("order", self->order, kt_orders, 0, 0);

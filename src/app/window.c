@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/compare-page.h"
 #include "app/settings.h"
 #include "app/solve-page.h"
 
@@ -123,6 +124,17 @@ static void on_page_switched(KtWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }
 
+static void on_hand_over(KtWindow *self, const KtHandOver *parcel)
+{
+    KtPage *page = KT_PAGE(adw_view_stack_get_child_by_name(self->pages, parcel->page));
+    g_autoptr(GError) error = NULL;
+
+    if (KT_PAGE_GET_CLASS(page)->receive(page, parcel, &error))
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(page));
+    else
+        kt_window_notify(self, error->message);
+}
+
 /* The keys work in the bubble phase, so that an entry keeps its arrows and its Ctrl+C. */
 static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 {
@@ -141,7 +153,7 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 static void add_setting_actions(KtWindow *self)
 {
     static const char *const keys[] = {"show-trail", "show-numbers", "labels", "speed",
-                                       "method",     "order",        "ties"};
+                                       "method",     "order",        "ties",   "show-search"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);
@@ -167,12 +179,15 @@ static void add_page(KtWindow *self, GType type, const char *name, const char *t
     gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
     add_actions(self, KT_PAGE_GET_CLASS(page)->actions, page);
     g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(page, "hand-over", G_CALLBACK(on_hand_over), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-activated", G_CALLBACK(kt_window_pick), self,
                             G_CONNECT_SWAPPED);
 }
 
-static void on_quit_answered(KtWindow *self, const char *response)
+static void on_quit_answered(KtWindow *self, const char *response, GtkWindow *dialog)
 {
+    /* The dialog outlives this call, and must not be left pointing at the window. */
+    gtk_window_set_transient_for(dialog, NULL);
     if (strcmp(response, "quit") == 0)
         gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -276,6 +291,10 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, on_page_switched);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F9, 0, "win.sidebar", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1, GDK_ALT_MASK, "win.page", "s",
+                                        "solve");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_2, GDK_ALT_MASK, "win.page", "s",
+                                        "compare");
 }
 
 static void kt_window_init(KtWindow *self)
@@ -293,6 +312,7 @@ static void kt_window_init(KtWindow *self)
     add_property_action(self, "sidebar", self->flap, "reveal-flap");
     add_property_action(self, "page", self->pages, "visible-child-name");
     add_page(self, KT_TYPE_SOLVE_PAGE, "solve", _("Solve"), "kt-solve-symbolic");
+    add_page(self, KT_TYPE_COMPARE_PAGE, "compare", _("Compare"), "kt-compare-symbolic");
 
     g_settings_bind(kt_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-height", self, "default-height",

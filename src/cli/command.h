@@ -24,3 +24,5 @@ typedef struct {
 
 extern const KtCommand kt_solve_command;
 extern const KtCommand kt_judge_command;
+extern const KtCommand kt_survey_command;
+extern const KtCommand kt_count_command;

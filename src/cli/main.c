@@ -12,7 +12,8 @@
 
 #define PROGRAM "knights-tour-cli"
 
-static const KtCommand *const commands[] = {&kt_solve_command, &kt_judge_command};
+static const KtCommand *const commands[] = {&kt_solve_command, &kt_judge_command,
+                                            &kt_survey_command, &kt_count_command};
 
 /* GLib's own printing would turn all but ASCII into question marks in the C locale. */
 static void print_as_is(const char *text)

@@ -4,8 +4,9 @@
 #include "core/search.h"
 
 typedef struct {
-    double fraction;        /* From 0 to 1, or negative where nobody can tell. */
-    const KtSearch *search; /* The classic search at work, if that is the work. */
+    double fraction;         /* From 0 to 1, or negative where nobody can tell. */
+    const KtSearch *search;  /* The classic search at work, if that is the work. */
+    const struct KtMap *map; /* Or the map so far. */
 } KtProgress;
 
 typedef struct {

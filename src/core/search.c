@@ -20,7 +20,7 @@ int kt_search_exits(const KtSearch *self, KtCell cell)
     return exits;
 }
 
-static KtLeapSet leap_to(const KtSearch *self, KtSquare square)
+KtLeapSet kt_search_leap_to(const KtSearch *self, KtSquare square)
 {
     KtCell distance = kt_search_cell(self, square) - self->levels[self->depth].cell;
 
@@ -35,9 +35,9 @@ KtLeapSet kt_search_candidates(const KtSearch *self)
     KtLeapSet leaps = free_leaps(self->is_free + self->levels[self->depth].cell, self->leap);
 
     if (self->depth <= self->problem.n_via)
-        leaps &= leap_to(self, self->problem.via[self->depth - 1]);
+        leaps &= kt_search_leap_to(self, self->problem.via[self->depth - 1]);
     if (self->problem.end != KT_NO_SQUARE && self->depth + 1 < self->goal)
-        leaps &= ~leap_to(self, self->problem.end);
+        leaps &= ~kt_search_leap_to(self, self->problem.end);
     return leaps;
 }
 
@@ -143,7 +143,8 @@ static gboolean ends_well(const KtSearch *self)
 
     if (self->problem.end != KT_NO_SQUARE && last != self->problem.end)
         return FALSE;
-    return !self->problem.closed || (self->depth > 2 && leap_to(self, self->problem.start));
+    return !self->problem.closed ||
+           (self->depth > 2 && kt_search_leap_to(self, self->problem.start));
 }
 
 KtSearchState kt_search_state(const KtSearch *self)
@@ -157,12 +158,59 @@ KtSearchState kt_search_state(const KtSearch *self)
     return KT_SEARCH_RUNNING;
 }
 
+/* take_step() for plain backtracking, with everything in registers. It leaves the rare steps to
+ * the caller: taking back the start, setting a record for depth, and reaching the last square. */
+static void backtrack_quickly(KtSearch *self, gint64 target)
+{
+    guint8 *restrict is_free = self->is_free;
+    KtLevel *restrict level = self->levels + self->depth;
+    const KtLevel *floor = self->levels + 1;
+    const KtLevel *ceiling = self->levels + MIN(self->deepest, self->goal - 1);
+    KtLevel knight = *level;
+    gint64 steps_left = target - self->steps;
+    KtCell leap[KT_N_LEAPS];
+
+    memcpy(leap, self->leap, sizeof leap);
+    while (steps_left > 0 && (knight.untried ? level < ceiling : level > floor)) {
+        if (knight.untried) {
+            KtCell next = knight.cell + leap[__builtin_ctz(knight.untried)];
+
+            *level++ = (KtLevel){knight.cell, knight.untried & (knight.untried - 1)};
+            knight = (KtLevel){next, free_leaps(is_free + next, leap)};
+            is_free[next] = FALSE;
+        } else {
+            is_free[knight.cell] = TRUE;
+            knight = *--level;
+        }
+        steps_left--;
+    }
+    *level = knight;
+    self->depth = level - self->levels;
+    self->steps = target - steps_left;
+}
+
 void kt_search_advance(KtSearch *self, gint64 steps)
 {
     gint64 target = self->steps + MIN(steps, G_MAXINT64 - self->steps);
+    gboolean is_plain =
+        self->strategy.method == KT_METHOD_BACKTRACK && self->problem.end == KT_NO_SQUARE;
 
-    while (self->steps < target && kt_search_state(self) == KT_SEARCH_RUNNING)
+    while (self->steps < target && kt_search_state(self) == KT_SEARCH_RUNNING) {
+        if (is_plain)
+            backtrack_quickly(self, target - 1);
         take_step(self);
+    }
+}
+
+gint64 kt_search_step(const KtSearch *self)
+{
+    return self->steps;
+}
+
+gboolean kt_search_is_at_dead_end(const KtSearch *self)
+{
+    return self->depth > 0 && kt_search_state(self) != KT_SEARCH_FOUND &&
+           !kt_search_candidates(self);
 }
 
 gboolean kt_search_advance_within(KtSearch *self, gint64 steps, gint64 limit)

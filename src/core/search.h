@@ -36,6 +36,23 @@ void kt_search_advance(KtSearch *search, gint64 steps);
  * limit). Returns FALSE when that is what holds it. */
 gboolean kt_search_advance_within(KtSearch *search, gint64 steps, gint64 limit);
 
+/* Undoes one step, unless this is the first. */
+void kt_search_step_back(KtSearch *search);
+
+/* A state to come back to. Transfer full. */
+GBytes *kt_search_save(const KtSearch *search);
+void kt_search_restore(KtSearch *search, GBytes *saved);
+
+/* Placements plus retreats. */
+gint64 kt_search_step(const KtSearch *search);
+
+/* Whether the knight has just landed where no move leads on. */
+gboolean kt_search_is_at_dead_end(const KtSearch *search);
+
+/* Says in a sentence what the search will do next and why, and adds the marks (KtMark) that show
+ * it. Returns NULL once the search has ended. Transfer full. */
+char *kt_search_explain(const KtSearch *search, GArray *marks);
+
 KtSearchState kt_search_state(const KtSearch *search);
 KtCounters kt_search_counters(const KtSearch *search);
 

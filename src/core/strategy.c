@@ -26,3 +26,10 @@ const KtChoice kt_ties[] = {
     [KT_TIES_RANDOM] = {"random", N_("Random")},
     {NULL, NULL},
 };
+
+gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b)
+{
+    return a->method == b->method && a->order == b->order && a->ties == b->ties &&
+           a->seed == b->seed && a->limit == b->limit && a->timeout == b->timeout &&
+           a->anyway == b->anyway;
+}

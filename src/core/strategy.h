@@ -37,6 +37,8 @@ typedef struct {
     gboolean anyway; /* Search even where the rules say that no tour exists. */
 } KtStrategy;
 
+gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b);
+
 /* Stirs @value into @seed. Unlike a running generator it has no state, so a choice made with it
  * comes out the same however the search arrived there. The constants are SplitMix64's. */
 static inline guint64 kt_hash(guint64 seed, guint64 value)

@@ -28,6 +28,9 @@ KtText kt_text_count(gint64 count)
 
 KtText kt_text_duration(gint64 microseconds)
 {
+    if (microseconds < 1000)
+        /* Translators: microseconds. */
+        return kt_text_printf(_("%d µs"), (int)microseconds);
     if (microseconds < G_USEC_PER_SEC)
         /* Translators: milliseconds. */
         return kt_text_printf(_("%.1f ms"), (double)microseconds / 1e3);

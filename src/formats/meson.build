@@ -3,6 +3,7 @@ formats_sources = files(
   'draft.c',
   'locations.c',
   'sink.c',
+  'write-map.c',
   'write-text.c',
 )
 formats_needs = [core, gio]

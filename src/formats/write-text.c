@@ -100,3 +100,31 @@ gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *
     }
     return TRUE;
 }
+
+gboolean kt_write_csv(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                      GError **error)
+{
+    const KtDigits *digits = kt_digits_get();
+    KtBoard board = passage->problem->board;
+
+    kt_sink_print(sink, "move,name,square,row,column\n");
+    for (KtMove move = passage->first; move <= passage->last; move++) {
+        if (!may_go_on(sink, monitor, move - passage->first, passage->last - passage->first + 1,
+                       error))
+            return FALSE;
+
+        KtSquare square = kt_tour_square(passage->tour, move);
+        gint64 numbers[] = {square + 1, kt_board_row(board, square), kt_board_col(board, square)};
+        char *out = kt_digits_write(digits, kt_sink_reserve(sink, (gsize)5 * ITEM_ROOM), move);
+
+        *out++ = ',';
+        out = spell_names(out, board, &square, 1) - 1;
+        for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+            *out++ = ',';
+            out = kt_digits_write(digits, out, numbers[i]);
+        }
+        *out++ = '\n';
+        kt_sink_advance(sink, out);
+    }
+    return TRUE;
+}

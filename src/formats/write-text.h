@@ -19,6 +19,11 @@ typedef gboolean (*KtTextWriter)(const KtPassage *passage, KtSink *sink, const K
 gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                        GError **error);
 
+/* A heading, then a row for each move: its number, and its square's name, number, row and column.
+ */
+gboolean kt_write_csv(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                      GError **error);
+
 /* Square numbers, or square names, in visiting order on one line. */
 gboolean kt_write_numbers(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                           GError **error);

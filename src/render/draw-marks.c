@@ -48,18 +48,15 @@ static void paint_alarm_frame(const KtCanvas *canvas, KtSquare square, double ti
     cairo_stroke(canvas->cr);
 }
 
-/* A "no entry" sign. */
-static void paint_cut_off(const KtCanvas *canvas, KtPoint centre)
+void kt_paint_no_entry(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius)
 {
-    double radius = canvas->view.cell * 0.26;
-
-    kt_path_circle(canvas->cr, centre, radius);
-    kt_colour_use(canvas->cr, canvas->palette->bad, 1);
-    cairo_fill(canvas->cr);
-    kt_path_rect(canvas->cr, (KtRect){centre.x - radius * 0.65, centre.y - radius * 0.17,
-                                      radius * 1.3, radius * 0.34});
-    kt_colour_use(canvas->cr, canvas->palette->numeral, 1);
-    cairo_fill(canvas->cr);
+    kt_path_circle(cr, centre, radius);
+    kt_colour_use(cr, palette->bad, 1);
+    cairo_fill(cr);
+    kt_path_rect(cr, (KtRect){centre.x - radius * 0.65, centre.y - radius * 0.17, radius * 1.3,
+                              radius * 0.34});
+    kt_colour_use(cr, palette->numeral, 1);
+    cairo_fill(cr);
 }
 
 /* Dashed, and stopping short of the numbers at its ends. */
@@ -104,7 +101,7 @@ static void paint_mark(const KtCanvas *canvas, const KtMark *mark)
         paint_alarm_frame(canvas, mark->square, 0.55);
         break;
     case KT_MARK_CUT_OFF:
-        paint_cut_off(canvas, centre);
+        kt_paint_no_entry(cr, canvas->palette, centre, cell * 0.26);
         break;
     case KT_MARK_MUST_BE_LAST:
         paint_alarm_frame(canvas, mark->square, 0.15);

@@ -149,5 +149,7 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
         if (problem->end != KT_NO_SQUARE)
             paint_end(canvas, problem->end);
     }
+    if (scene->map)
+        kt_paint_map(canvas, scene->map);
     paint_annotations(canvas, scene, region);
 }

@@ -9,6 +9,7 @@ const KtChoice kt_formats[] = {
     [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers")},
     [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers")},
     [KT_FORMAT_NAMES] = {"names", N_("Square names")},
+    [KT_FORMAT_CSV] = {"csv", "CSV"},
     {NULL, NULL},
 };
 
@@ -24,6 +25,7 @@ static const struct {
     [KT_FORMAT_GRID] = {.text = kt_write_grid},
     [KT_FORMAT_NUMBERS] = {.text = kt_write_numbers, .is_list = TRUE},
     [KT_FORMAT_NAMES] = {.text = kt_write_names, .is_list = TRUE},
+    [KT_FORMAT_CSV] = {.text = kt_write_csv, .is_list = TRUE},
 };
 
 gboolean kt_format_is_picture(KtFormat format)

@@ -11,6 +11,7 @@ typedef enum {
     KT_FORMAT_GRID,
     KT_FORMAT_NUMBERS,
     KT_FORMAT_NAMES,
+    KT_FORMAT_CSV,
 } KtFormat;
 
 /* Each name is also the format's file extension. */

@@ -1,5 +1,6 @@
 #include "render/figure.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* A board with its gutters. */
@@ -19,12 +20,16 @@ KtFigure kt_figure_copy(const KtFigure *figure)
     KtFigure copy = *figure;
 
     copy.scene = kt_scene_copy(&figure->scene);
+    for (int i = 0; i < figure->n_lanes; i++)
+        copy.lanes[i] = kt_scene_copy(&figure->lanes[i]);
     return copy;
 }
 
 void kt_figure_clear(KtFigure *figure)
 {
     kt_scene_clear(&figure->scene);
+    for (int i = 0; i < figure->n_lanes; i++)
+        kt_scene_clear(&figure->lanes[i]);
 }
 
 static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
@@ -66,14 +71,63 @@ static void draw_panel(const Panel *panel, const KtScene *scene, KtRegion region
     kt_draw_scene(&canvas, scene, panel->gutter);
 }
 
+/* From the top: titles (in a race), a row of panels, and a chart (in a race or under a map). */
+typedef struct {
+    double font;
+    double titles;
+    double chart;
+    Panel panel;
+    KtPoint size;
+} Layout;
+
+static Layout lay_out(const KtFigure *figure, KtPoint room)
+{
+    Layout layout = {round(fmin(room.x, room.y) / (figure->n_lanes > 0 ? 56 : 46))};
+    int columns = MAX(figure->n_lanes, 1);
+
+    if (figure->n_lanes > 0) {
+        layout.titles = 2 * layout.font;
+        layout.chart = ceil((KT_BARS_HEIGHT(figure->n_lanes) + 1) * layout.font);
+    } else if (figure->scene.map) {
+        layout.chart = ceil((KT_LEGEND_HEIGHT + 1) * layout.font);
+    }
+    layout.panel =
+        lay_out_panel(&figure->scene, figure->region,
+                      (KtPoint){floor(room.x / columns), room.y - layout.titles - layout.chart});
+    layout.size =
+        (KtPoint){layout.panel.size.x, layout.titles + layout.panel.size.y + layout.chart};
+    if (layout.chart > 0)
+        layout.size.x = figure->n_lanes > 0 ? room.x : fmax(layout.size.x, 32 * layout.font);
+    return layout;
+}
+
 KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room)
 {
-    return lay_out_panel(&figure->scene, figure->region, room).size;
+    return lay_out(figure, room).size;
 }
 
 void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
 {
-    Panel panel = lay_out_panel(&figure->scene, figure->region, room);
+    Layout layout = lay_out(figure, room);
+    int columns = MAX(figure->n_lanes, 1);
+    KtRect chart = {2 * layout.font, layout.size.y - layout.chart + layout.font / 2,
+                    layout.size.x - 4 * layout.font, layout.chart - layout.font};
 
-    draw_panel(&panel, &figure->scene, figure->region, canvas);
+    for (int i = 0; i < columns; i++) {
+        double middle = layout.size.x * (i + 0.5) / columns;
+
+        cairo_save(canvas.cr);
+        kt_colour_use(canvas.cr, canvas.palette->ink, 1);
+        if (figure->n_lanes > 0)
+            kt_chart_text(canvas.cr, _(kt_methods[figure->bars[i].method].title), 1.1 * layout.font,
+                          (KtPoint){middle, 1.3 * layout.font}, 0.5);
+        cairo_translate(canvas.cr, round(middle - layout.panel.size.x / 2), layout.titles);
+        draw_panel(&layout.panel, figure->n_lanes > 0 ? &figure->lanes[i] : &figure->scene,
+                   figure->region, canvas);
+        cairo_restore(canvas.cr);
+    }
+    if (figure->n_lanes > 0)
+        kt_chart_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
+    else if (figure->scene.map)
+        kt_chart_legend(canvas.cr, canvas.palette, figure->scene.map, chart);
 }

@@ -1,12 +1,22 @@
 /* What an exported picture holds, and where each part goes. */
 #pragma once
 
+#include "render/chart.h"
 #include "render/draw.h"
+
+enum {
+    KT_MAX_FIGURE_LANES = 3
+};
 
 /* Like a scene, a figure borrows what it points to unless kt_figure_copy() made it. */
 typedef struct {
     KtScene scene;
     KtRegion region; /* The part of the board to show. */
+
+    /* A race shows these side by side in place of the scene, above their bars. */
+    int n_lanes;
+    KtScene lanes[KT_MAX_FIGURE_LANES];
+    KtBar bars[KT_MAX_FIGURE_LANES];
 } KtFigure;
 
 /* The whole board of @scene. */

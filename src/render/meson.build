@@ -1,6 +1,8 @@
 render_sources = files(
+  'chart.c',
   'draw-density.c',
   'draw-knight.c',
+  'draw-map.c',
   'draw-marks.c',
   'draw-rulers.c',
   'draw-squares.c',

@@ -37,9 +37,16 @@ double kt_trail_width(const KtCanvas *canvas, const KtScene *scene);
 
 /* The parts of the ground, from the bottom up. */
 void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_map(const KtCanvas *canvas, const KtMap *map);
 void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
+
+/* The sign for a start without a tour, as a map and its legend show it. */
+void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, KtRect square);
+
+/* A "no entry" sign. */
+void kt_paint_no_entry(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius);
 
 /* One move's number on its disc, @scale times the usual size, if that is large enough to read. */
 void kt_paint_number(const KtCanvas *canvas, const KtScene *scene, KtMove move, KtPoint centre,

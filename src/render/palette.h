@@ -22,6 +22,7 @@ typedef struct {
     KtColour bad;
     KtColour numeral; /* Legible on every colour of the trail, and on good and bad. */
     KtColour trail[KT_RAMP_STOPS];
+    const KtColour *heat; /* A ramp that darkens steadily, for maps. */
 } KtPalette;
 
 typedef enum {

@@ -14,6 +14,8 @@ KtScene kt_scene_copy(const KtScene *scene)
     kt_tour_ref(scene->tour);
     if (scene->marks)
         g_array_ref(scene->marks);
+    if (scene->map)
+        kt_map_ref(scene->map);
     return *scene;
 }
 
@@ -21,6 +23,7 @@ void kt_scene_clear(KtScene *scene)
 {
     g_clear_pointer(&scene->tour, kt_tour_unref);
     g_clear_pointer(&scene->marks, g_array_unref);
+    g_clear_pointer(&scene->map, kt_map_unref);
 }
 
 static gboolean looks_equal(const KtLook *a, const KtLook *b)
@@ -32,7 +35,7 @@ static gboolean looks_equal(const KtLook *a, const KtLook *b)
 gboolean kt_scene_equal(const KtScene *a, const KtScene *b)
 {
     return a->tour == b->tour && a->shown == b->shown && a->arriving == b->arriving &&
-           a->marks == b->marks && a->show_starts == b->show_starts &&
+           a->marks == b->marks && a->map == b->map && a->show_starts == b->show_starts &&
            looks_equal(&a->look, &b->look) && kt_problem_equal(&a->problem, &b->problem);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/choice.h"
+#include "core/map.h"
 #include "core/mark.h"
 #include "core/problem.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     gboolean arriving;    /* The knight is still in the air, so the last line is not yet drawn. */
     gboolean show_starts; /* Marks the squares on which a tour can start. */
     GArray *marks;        /* Of KtMark, or NULL. */
+    KtMap *map;           /* Colours the squares, or NULL. */
 } KtScene;
 
 KtScene kt_scene_copy(const KtScene *scene);

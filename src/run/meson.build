@@ -1,7 +1,10 @@
 run_sources = files(
+  'compare-model.c',
   'job.c',
+  'mapper.c',
   'playback.c',
   'solve-model.c',
+  'stepper.c',
 )
 run_needs = [formats]
 

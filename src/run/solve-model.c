@@ -77,6 +77,7 @@ static void on_playback_changed(gpointer data)
 {
     KtSolveModel *self = data;
 
+    kt_stepper_catch_up(&self->stepper);
     kt_notify(self->notify);
 }
 
@@ -89,40 +90,63 @@ void kt_solve_model_init(KtSolveModel *self, KtBoard board, KtNotify notify)
 void kt_solve_model_clear(KtSolveModel *self)
 {
     kt_job_abandon(&self->job);
+    kt_stepper_clear(&self->stepper);
     g_clear_pointer(&self->answer, kt_answer_free);
     g_clear_error(&self->refusal);
     kt_playback_reset(&self->playback, 0, FALSE);
 }
 
 void kt_solve_model_request(KtSolveModel *self, const KtProblem *problem,
-                            const KtStrategy *strategy)
+                            const KtStrategy *strategy, gboolean show_search)
 {
     Request request = {*problem, *strategy};
 
     kt_solve_model_clear(self);
     self->problem = request.problem;
     self->strategy = request.strategy;
-    if (kt_solve_check(&self->problem, &self->strategy, &self->refusal) &&
-        self->problem.start != KT_NO_SQUARE)
+    self->show_search = show_search;
+    if (!kt_solve_check(&self->problem, &self->strategy, &self->refusal) ||
+        self->problem.start == KT_NO_SQUARE) {
+        kt_notify(self->notify);
+    } else if (show_search && self->strategy.method != KT_METHOD_AUTO) {
+        kt_stepper_start(&self->stepper, &self->problem, &self->strategy, 1, &self->playback,
+                         self->notify);
+        kt_playback_set_playing(&self->playback, self->autoplay);
+    } else {
         kt_job_start(&self->job, &solve_job, g_memdup2(&request, sizeof request), self);
-    kt_notify(self->notify);
+        kt_notify(self->notify);
+    }
 }
 
 void kt_solve_model_stop(KtSolveModel *self)
 {
     kt_job_stop(self->job);
+    kt_stepper_stop(&self->stepper);
 }
 
 gboolean kt_solve_model_is_busy(const KtSolveModel *self)
 {
-    return self->job != NULL;
+    return self->job || self->stepper.job;
+}
+
+const KtAnswer *kt_solve_model_answer(const KtSolveModel *self)
+{
+    return self->stepper.frames[0] ? self->stepper.frames[0]->answer : self->answer;
+}
+
+GArray *kt_solve_model_marks(const KtSolveModel *self)
+{
+    return self->stepper.frames[0] ? self->stepper.frames[0]->marks : NULL;
 }
 
 KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)
 {
-    KtTour *path = self->answer ? self->answer->path : NULL;
+    const KtAnswer *answer = kt_solve_model_answer(self);
+    KtTour *path = answer ? answer->path : NULL;
 
-    *shown = path && self->job ? path->length : self->playback.position;
+    *shown = path ? path->length : 0;
+    if (self->playback.length > 0 && !self->playback.is_search)
+        *shown = self->playback.position;
     return path;
 }
 
@@ -133,6 +157,8 @@ char *kt_solve_model_describe(const KtSolveModel *self)
     if (self->problem.start == KT_NO_SQUARE)
         return g_strdup(
             _("Pick a square, and the knight will visit every other square exactly once."));
+    if (self->stepper.frames[0])
+        return g_strdup(self->stepper.frames[0]->sentence);
     if (!self->answer)
         return kt_answer_describe(&(KtAnswer){KT_OUTCOME_SEARCHING}, &self->problem);
 

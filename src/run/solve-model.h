@@ -2,16 +2,17 @@
 #pragma once
 
 #include "core/answer.h"
-#include "run/job.h"
-#include "run/playback.h"
+#include "run/stepper.h"
 
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
     KtProblem problem;
     KtStrategy strategy;
+    gboolean show_search;
     gboolean autoplay; /* Otherwise a tour appears whole. */
 
-    KtAnswer *answer; /* The latest frame, then the answer. NULL before either. */
+    KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
+    KtStepper stepper; /* In its place, while the search itself is shown. */
     GError *refusal;
     KtPlayback playback;
 
@@ -24,10 +25,14 @@ void kt_solve_model_clear(KtSolveModel *model);
 
 /* Drops any work in hand, and starts anew if @problem has a start. */
 void kt_solve_model_request(KtSolveModel *model, const KtProblem *problem,
-                            const KtStrategy *strategy);
+                            const KtStrategy *strategy, gboolean show_search);
 
 void kt_solve_model_stop(KtSolveModel *model);
 gboolean kt_solve_model_is_busy(const KtSolveModel *model);
+
+/* From whichever of the two is in use, or NULL. Both transfer none. */
+const KtAnswer *kt_solve_model_answer(const KtSolveModel *model);
+GArray *kt_solve_model_marks(const KtSolveModel *model);
 
 /* The path to show, or NULL (transfer none), and how much of it. */
 KtTour *kt_solve_model_path(const KtSolveModel *model, KtMove *shown);

@@ -1,4 +1,6 @@
-foreach name : []
+foreach name : [
+  'search',
+]
   program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])
   benchmark(name, program, env: test_env, depends: products, timeout: 1800, verbose: true)
 endforeach

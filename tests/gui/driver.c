@@ -38,13 +38,13 @@ void gui_settle(void)
         g_autoptr(GdkFrameClock) clock =
             g_object_ref(gtk_widget_get_frame_clock(GTK_WIDGET(window)));
         gboolean painted = FALSE;
-        gulong handler =
-            g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_paint), &painted);
+
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_paint), &painted);
 
         gdk_display_sync(gdk_display_get_default());
         gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
         kt_wait_until(painted || !window);
-        g_signal_handler_disconnect(clock, handler);
+        g_signal_handlers_disconnect_by_data(clock, &painted);
     }
 }
 

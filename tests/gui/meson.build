@@ -6,6 +6,7 @@ driver = declare_dependency(
 )
 
 foreach name : [
+  'compare',
   'export',
   'map',
   'solve',

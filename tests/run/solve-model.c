@@ -5,7 +5,7 @@ static void request(KtSolveModel *model, const char *board, const char *start, K
 {
     KtProblem problem = kt_test_problem(board, start);
 
-    kt_solve_model_request(model, &problem, &(KtStrategy){method});
+    kt_solve_model_request(model, &problem, &(KtStrategy){method}, FALSE);
 }
 
 static void assert_says(const KtSolveModel *model, const char *part)

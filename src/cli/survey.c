@@ -1,0 +1,57 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "core/error.h"
+#include "formats/write-map.h"
+#include "run/mapper.h"
+
+static gboolean check_form(const KtExport *export, GError **error)
+{
+    if (export->picture.style == KT_STYLE_LINE_ART)
+        return kt_fail(error, KT_ERROR_INVALID, _("Line art needs a tour; choose another style"));
+    return kt_format_is_picture(export->format) || export->format == KT_FORMAT_GRID ||
+           export->format == KT_FORMAT_CSV ||
+           kt_fail(error, KT_ERROR_INVALID, _("A survey comes as grid, csv, png, svg or pdf"));
+}
+
+static gboolean write_map(KtExport *export, KtMap *map, KtSink *sink, GError **error)
+{
+    kt_terminal_clear_progress();
+    if (kt_format_is_picture(export->format)) {
+        export->figure.scene.map = map;
+        export->figure.scene.problem.start = KT_NO_SQUARE;
+        return kt_export_write(export, sink, kt_terminal_monitor(), error);
+    }
+    (export->format == KT_FORMAT_CSV ? kt_write_map_csv : kt_write_map_grid)(map, sink);
+    return kt_sink_commit(sink, error);
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    KtMapRequest request = {KT_MAP_SURVEY,
+                            .strategy = {KT_METHOD_WARNSDORFF, .limit = KT_DEFAULT_SURVEY_LIMIT}};
+    KtExport export;
+
+    if (!kt_arguments_problem(arguments, &request.problem, error) ||
+        !kt_arguments_strategy(arguments, &request.strategy, error) ||
+        !kt_mapper_check(&request, error) ||
+        !kt_output_plan(arguments, &request.problem, &export, error) || !check_form(&export, error))
+        return KT_EXIT_ERROR;
+
+    g_autoptr(KtSink) sink = kt_output_open(arguments, error);
+    g_autoptr(KtMap) map = sink ? kt_mapper_run(&request, kt_terminal_monitor()) : NULL;
+    return map && write_map(&export, map, sink, error) ? KT_EXIT_OK : KT_EXIT_ERROR;
+}
+
+const KtCommand kt_survey_command = {
+    .name = "survey",
+    .summary = N_("Run one method from every start, and show what each cost"),
+    .examples = "  knights-tour-cli survey --method greedy --order left-to-right\n"
+                "  knights-tour-cli survey --board 5 --method backtrack --format csv\n",
+    .options = KT_TAKES(BOARD) | KT_TAKES(CLOSED) | KT_TAKES_RANGE(METHOD, LIMIT) |
+               KT_TAKES(ANYWAY) | KT_TAKES_RANGE(FORMAT, MARGIN) | KT_TAKES(LABELS) |
+               KT_TAKES(TRANSPARENT),
+    .run = run,
+};

@@ -1,0 +1,132 @@
+/* A search's next step, in words and marks. */
+#include "core/search-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/answer.h"
+#include "core/mark.h"
+#include "core/notation.h"
+
+enum {
+    MOST_CUT_OFF_MARKS = 2000
+};
+
+static KtText name_of(const KtSearch *self, KtCell cell)
+{
+    return kt_square_name(self->problem.board, kt_search_square(self, cell));
+}
+
+/* Returns how many untried candidates have as few exits as @choice. */
+static int mark_candidates(const KtSearch *self, int choice, GArray *marks)
+{
+    KtLevel knight = self->levels[self->depth];
+    int equals = 0;
+
+    for (KtLeapSet leaps = kt_search_candidates(self); leaps; leaps &= leaps - 1) {
+        int i = __builtin_ctz(leaps);
+        KtCell cell = knight.cell + self->leap[i];
+        KtMark mark = {i == choice ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE,
+                       kt_search_square(self, cell), kt_search_exits(self, cell)};
+
+        if (knight.untried >> i & 1)
+            equals += mark.exits == kt_search_exits(self, knight.cell + self->leap[choice]);
+        else
+            mark.kind = KT_MARK_TRIED;
+        kt_marks_add(marks, mark);
+    }
+    return equals;
+}
+
+static char *narrate_advance(const KtSearch *self, int choice, int equals)
+{
+    KtLevel knight = self->levels[self->depth];
+    KtText next = name_of(self, knight.cell + self->leap[choice]);
+    int exits = kt_search_exits(self, knight.cell + self->leap[choice]);
+    gboolean has_tried = kt_search_candidates(self) != knight.untried;
+
+    if (knight.untried == 1U << choice)
+        return g_strdup_printf(has_tried ? _("%s is the last move left to try from %s.")
+                                         : _("%s is the only move from %s."),
+                               next.str, name_of(self, knight.cell).str);
+    if (self->strategy.method == KT_METHOD_BACKTRACK)
+        return g_strdup_printf(has_tried ? _("%s is next in the move order.")
+                                         : _("%s comes first in the move order."),
+                               next.str);
+    if (equals > 1)
+        return g_strdup_printf(_("%s shares the fewest exits (%d) and wins the tie."), next.str,
+                               exits);
+    return g_strdup_printf(has_tried ? _("Of the moves left, %s has the fewest exits (%d).")
+                                     : _("%s has the fewest exits (%d)."),
+                           next.str, exits);
+}
+
+static char *narrate_retreat(const KtSearch *self)
+{
+    KtText here = name_of(self, self->levels[self->depth].cell);
+
+    if (self->depth == 1)
+        return g_strdup_printf(_("Nothing is left to try from the start, %s."), here.str);
+
+    KtText back = name_of(self, self->levels[self->depth - 1].cell);
+    if (self->depth == self->goal)
+        return g_strdup_printf(
+            _("Every square is visited, but the tour may not end on %s: back to %s."), here.str,
+            back.str);
+    if (kt_search_is_at_dead_end(self))
+        return g_strdup_printf(_("No exits from %s: back to %s."), here.str, back.str);
+    return g_strdup_printf(_("Every move from %s has failed: back to %s."), here.str, back.str);
+}
+
+/* Marks the free squares that no path from @from reaches. Returns the first, or KT_NO_SQUARE. */
+static KtSquare mark_cut_off(const KtSearch *self, KtCell from, GArray *marks)
+{
+    KtBoard board = self->problem.board;
+    g_autofree guint8 *unreached =
+        g_memdup2(self->is_free, (KT_FRAME + board.rows + KT_FRAME) * self->stride + KT_FRAME);
+    g_autofree KtCell *stack = g_new(KtCell, self->goal);
+    KtSquare first = KT_NO_SQUARE;
+    int stacked = 0;
+
+    for (stack[stacked++] = from; stacked > 0;) {
+        KtCell cell = stack[--stacked];
+
+        for (int i = 0; i < KT_N_LEAPS; i++) {
+            if (unreached[cell + self->leap[i]])
+                stack[stacked++] = cell + self->leap[i];
+            unreached[cell + self->leap[i]] = FALSE;
+        }
+    }
+    for (KtSquare square = 0; square < kt_board_size(board) && marks->len < MOST_CUT_OFF_MARKS;
+         square++) {
+        if (unreached[kt_search_cell(self, square)]) {
+            kt_marks_add(marks, (KtMark){KT_MARK_CUT_OFF, square});
+            first = first == KT_NO_SQUARE ? square : first;
+        }
+    }
+    return first;
+}
+
+char *kt_search_explain(const KtSearch *self, GArray *marks)
+{
+    KtSearchState state = kt_search_state(self);
+
+    if (state == KT_SEARCH_FOUND || state == KT_SEARCH_EXHAUSTED)
+        return NULL;
+
+    KtLevel knight = self->levels[self->depth];
+    int choice = knight.untried ? kt_search_prefer(self, knight.untried) : -1;
+    int equals = mark_candidates(self, choice, marks);
+    gboolean at_dead_end = kt_search_is_at_dead_end(self);
+    /* From a dead end nothing can be reached. What tells is what was lost before. */
+    KtSquare lost = mark_cut_off(self, self->levels[MAX(self->depth - at_dead_end, 1)].cell, marks);
+
+    if (at_dead_end)
+        kt_marks_add(marks, (KtMark){KT_MARK_DEAD_END, kt_search_square(self, knight.cell)});
+    if (state == KT_SEARCH_STUCK)
+        return NULL;
+    return kt_join_sentences(
+        knight.untried ? narrate_advance(self, choice, equals) : narrate_retreat(self),
+        lost == KT_NO_SQUARE ? NULL
+                             : g_strdup_printf(_("%s can no longer be reached."),
+                                               kt_square_name(self->problem.board, lost).str));
+}

@@ -1,0 +1,119 @@
+#include "bench/bench.h"
+#include "core/count.h"
+#include "run/mapper.h"
+#include "run/solve-model.h"
+
+enum {
+    SIDE = 8,
+    START = 58,
+    PLACEMENTS = 25973504,
+    ROUNDS = 9
+};
+
+/* Backtracking as textbooks give it, for comparison. */
+static int textbook_board[SIDE][SIDE];
+static gint64 textbook_placed;
+
+static gboolean textbook(int row, int col, int move)
+{
+    static const int down[] = {-1, 1, 2, -2, 2, -2, -1, 1};
+    static const int across[] = {-2, -2, -1, -1, 1, 1, 2, 2};
+
+    textbook_board[row][col] = move;
+    textbook_placed++;
+    if (move == SIDE * SIDE)
+        return TRUE;
+    for (int i = 0; i < 8; i++) {
+        int r = row + down[i];
+        int c = col + across[i];
+
+        if (r >= 0 && r < SIDE && c >= 0 && c < SIDE && textbook_board[r][c] == 0 &&
+            textbook(r, c, move + 1))
+            return TRUE;
+    }
+    textbook_board[row][col] = 0;
+    return FALSE;
+}
+
+static double time_textbook(void)
+{
+    double began = bench_now();
+
+    memset(textbook_board, 0, sizeof textbook_board);
+    textbook_placed = 0;
+    textbook(START / SIDE, START % SIDE, 1);
+    g_assert_cmpint(textbook_placed, ==, PLACEMENTS);
+    return bench_now() - began;
+}
+
+static double wait_for(const KtSolveModel *model)
+{
+    double began = bench_now();
+
+    while (kt_solve_model_is_busy(model))
+        g_main_context_iteration(NULL, TRUE);
+    return bench_now() - began;
+}
+
+static void measure_backtracking(KtSolveModel *model)
+{
+    KtProblem problem = kt_problem((KtBoard){SIDE, SIDE}, START);
+    KtStrategy strategy = {KT_METHOD_BACKTRACK, KT_ORDER_LEFT_TO_RIGHT};
+    double speed_up[ROUNDS];
+    double streaming[ROUNDS];
+    double rate[ROUNDS];
+
+    for (int i = 0; i < ROUNDS; i++) {
+        g_autoptr(KtAnswer) answer = kt_solve(&problem, &strategy, NULL);
+        double alone = (double)answer->microseconds / G_USEC_PER_SEC;
+
+        g_assert_cmpint(answer->counters.placed, ==, PLACEMENTS);
+        rate[i] = PLACEMENTS / alone / 1e6;
+        speed_up[i] = time_textbook() / alone;
+        kt_solve_model_request(model, &problem, &strategy, FALSE);
+        streaming[i] = 100 * (wait_for(model) / alone - 1);
+    }
+    bench_report("Backtracking from square 59", bench_quantile(rate, ROUNDS, 0.5),
+                 "million placements a second");
+    bench_at_least("  speed against the textbook", bench_quantile(speed_up, ROUNDS, 0.5), "times",
+                   1.25);
+    bench_at_most("  cost of streaming frames", bench_quantile(streaming, ROUNDS, 0.5), "%", 15);
+}
+
+static void measure_stop(KtSolveModel *model)
+{
+    double slowest = 0;
+
+    for (int i = 0; i < 20; i++) {
+        KtProblem problem = kt_test_problem(i % 2 ? "12" : "1000", "f6");
+
+        kt_solve_model_request(model, &problem, &(KtStrategy){KT_METHOD_BACKTRACK}, FALSE);
+        kt_wait_until(model->answer);
+        kt_solve_model_stop(model);
+
+        double taken = wait_for(model);
+        slowest = MAX(slowest, taken);
+    }
+    bench_at_most("Stop, slowest of 20 (12x12 and 1000x1000)", 1e3 * slowest, "ms", 50);
+}
+
+static double time_count(KtBoard board)
+{
+    double began = bench_now();
+
+    kt_map_unref(kt_mapper_run(&(KtMapRequest){KT_MAP_COUNT, kt_problem(board, 0)}, NULL));
+    return bench_now() - began;
+}
+
+int main(void)
+{
+    KtSolveModel model;
+
+    kt_solve_model_init(&model, (KtBoard){SIDE, SIDE}, (KtNotify){0});
+    measure_backtracking(&model);
+    measure_stop(&model);
+    kt_solve_model_clear(&model);
+    bench_at_most("Counting 6x6", time_count((KtBoard){6, 6}), "s", 5);
+    bench_report("Counting 5x8, the costliest", time_count((KtBoard){5, 8}), "s");
+    return bench_status();
+}

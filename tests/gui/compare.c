@@ -1,0 +1,110 @@
+#include "gui/driver.h"
+
+static gboolean at_step(gint64 step)
+{
+    return window->report.playback->position == step && !gui_can("stop");
+}
+
+static void test_show_the_search(void)
+{
+    gui_press("show_search");
+    g_assert_true(gui_shows("Warnsdorff"));
+    gui_click("c4");
+    gui_keys("Home");
+    kt_wait_until(at_step(1) && gui_shows("fewest exits (3)"));
+    gui_keys("Page_Down");
+    kt_wait_until(at_step(60));
+    g_assert_true(gui_shows("No exits from"));
+    g_assert_true(gui_has_mark(KT_MARK_DEAD_END, NULL));
+    gui_keys("Right");
+    kt_wait_until(gui_has_mark(KT_MARK_TRIED, NULL));
+    gui_keys("End");
+    kt_wait_until(at_step(110 + 46));
+    g_assert_true(gui_shows("taking back 46 moves"));
+    gui_press("win.previous-dead-end");
+    kt_wait_until(gui_has_mark(KT_MARK_DEAD_END, NULL));
+}
+
+static void test_flat_out_and_back(void)
+{
+    gui_act("size", "12");
+    gui_act("method", "backtrack");
+    gui_act("show-search", NULL);
+    gui_click("f6");
+    kt_wait_until(window->report.playback->length > 1);
+
+    gint64 scouted = window->report.playback->length;
+    gui_keys("End");
+    kt_wait_until(window->report.playback->position > scouted);
+    gui_keys("Escape");
+    kt_wait_until(!gui_can("stop"));
+    g_assert_false(window->report.playback->playing);
+    gui_keys("Home Right");
+    kt_wait_until(at_step(2));
+    g_assert_cmpint(SCENE->shown, ==, 2);
+}
+
+static void test_race(void)
+{
+    g_autofree char *path = kt_test_scratch("race.svg");
+
+    gui_keys("alt+2");
+    gui_press("three");
+    gui_click_at(gui_point_in(gui_find("lanes"), 0.2, 0.6));
+    kt_wait_until(gui_can("export"));
+    gui_act("start", "a8");
+    gui_keys("End");
+    kt_wait_until(gui_shows("8,250,733 tried"));
+    g_assert_cmpint(window->report.figure.bars[1].placed, ==, 64);
+    gui_act("export-to", path);
+    kt_wait_until(gui_shows("Saved"));
+    kt_test_expect("rsvg-convert race.svg -o race.png", 0, "", NULL);
+
+    g_settings_set_string(kt_settings(), "compare-limit", "1000");
+    gui_keys("End");
+    kt_wait_until(window->report.figure.bars[0].outcome == KT_OUTCOME_LIMIT);
+}
+
+static void test_survey_opens_a_search(void)
+{
+    gui_keys("alt+2");
+    gui_press("survey_button");
+    gui_act("order", "left-to-right");
+    kt_wait_until(gui_shows("d5, with 67,771 placements"));
+    gui_click("d5");
+    kt_wait_until(window->report.playback && window->report.playback->length == 2 * 67771 - 64);
+    g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
+}
+
+static void test_stop_a_survey(void)
+{
+    g_settings_set_string(kt_settings(), "survey-method", "backtrack");
+    g_settings_set_string(kt_settings(), "compare-limit", "1000000000");
+    gui_keys("alt+2");
+    gui_press("survey_button");
+    gui_press("win.stop");
+    kt_wait_until(gui_shows("Stopped.") && !gui_can("stop"));
+    g_assert_true(gui_can("run-again"));
+}
+
+static void test_count(void)
+{
+    gui_keys("alt+2");
+    gui_press("count_button");
+    g_assert_true(gui_shows("at most 40 squares"));
+    gui_press("win.size");
+    kt_wait_until(gui_shows("1,728"));
+    g_assert_cmpint(SCENE->map->cells[0].value, ==, 304);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/compare/show-the-search", test_show_the_search);
+    gui_add("/compare/flat-out-and-back", test_flat_out_and_back);
+    gui_add("/compare/race", test_race);
+    gui_add("/compare/survey-opens-a-search", test_survey_opens_a_search);
+    gui_add("/compare/stop-a-survey", test_stop_a_survey);
+    gui_add("/compare/count", test_count);
+    return gui_run();
+}
