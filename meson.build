@@ -16,6 +16,7 @@ datadir = get_option('datadir')
 
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0')
+json_glib = dependency('json-glib-1.0')
 pangocairo = dependency('pangocairo')
 libpng = dependency('libpng')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -225,5 +225,13 @@
       <default>'warnsdorff'</default>
       <summary>Method that a survey runs</summary>
     </key>
+    <key name="coach" type="b">
+      <default>true</default>
+      <summary>Whether the coach judges every position</summary>
+    </key>
+    <key name="show-exits" type="b">
+      <default>false</default>
+      <summary>Whether legal moves show their exit counts</summary>
+    </key>
   </schema>
 </schemalist>

@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>

@@ -27,6 +27,7 @@ foreach name : [
   'core/construction',
   'core/exact',
   'core/notation',
+  'core/puzzle',
   'core/rules',
   'core/search',
   'core/timeline',
@@ -36,6 +37,7 @@ foreach name : [
   'render/viewport',
   'run/job',
   'run/mapper',
+  'run/play-model',
   'run/playback',
   'run/solve-model',
 ]

@@ -85,8 +85,41 @@ static void on_drag_begin(KtBoardView *self, double x, double y)
     self->drag = is_in_overview(self, self->dragged_to) ? KT_DRAG_IN_OVERVIEW : KT_DRAG_PRESSED;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     show_cursor(self, FALSE);
-    if (self->drag == KT_DRAG_IN_OVERVIEW)
+    if (self->drag == KT_DRAG_IN_OVERVIEW) {
         steer_by_overview(self, self->dragged_to);
+    } else if (self->tool == KT_TOOL_BLOCK &&
+               kt_viewport_square_at(&self->view, self->dragged_to) != KT_NO_SQUARE) {
+        self->drag = KT_DRAG_SWEEPING;
+        activate(self, kt_viewport_square_at(&self->view, self->dragged_to));
+    }
+}
+
+/* A quick hand skips squares between two events, so walk the line between them. */
+static void sweep(KtBoardView *self, KtPoint from, KtPoint to)
+{
+    int steps = (int)ceil(3 * hypot(to.x - from.x, to.y - from.y) / self->view.cell);
+    KtSquare last = kt_viewport_square_at(&self->view, from);
+
+    for (int i = 1; i <= steps; i++) {
+        KtSquare square =
+            kt_viewport_square_at(&self->view, (KtPoint){from.x + (to.x - from.x) * i / steps,
+                                                         from.y + (to.y - from.y) * i / steps});
+
+        if (square != last && square != KT_NO_SQUARE)
+            g_signal_emit_by_name(self, "square-swept", square);
+        last = square;
+    }
+}
+
+/* What a press becomes once the pointer has moved on. */
+static KtDragState begin_dragging(KtBoardView *self)
+{
+    KtSquare pressed = kt_viewport_square_at(&self->view, self->dragged_to);
+
+    if (self->may_carry && self->tool == KT_TOOL_KNIGHT && pressed != KT_NO_SQUARE &&
+        pressed == kt_scene_knight(&self->scene))
+        return KT_DRAG_CARRYING;
+    return kt_viewport_is_zoomed(&self->view) ? KT_DRAG_PANNING : KT_DRAG_PRESSED;
 }
 
 static void on_drag_update(KtBoardView *self, double right, double down, GtkGestureDrag *gesture)
@@ -95,15 +128,18 @@ static void on_drag_update(KtBoardView *self, double right, double down, GtkGest
 
     gtk_gesture_drag_get_start_point(gesture, &point.x, &point.y);
     point = (KtPoint){point.x + right, point.y + down};
-    if (self->drag == KT_DRAG_PRESSED && hypot(right, down) > DRAG_THRESHOLD &&
-        kt_viewport_is_zoomed(&self->view))
-        self->drag = KT_DRAG_PANNING;
+    if (self->drag == KT_DRAG_PRESSED && hypot(right, down) > DRAG_THRESHOLD)
+        self->drag = begin_dragging(self);
 
     if (self->drag == KT_DRAG_PANNING)
         pan(self, round(point.x) - round(self->dragged_to.x),
             round(point.y) - round(self->dragged_to.y));
     else if (self->drag == KT_DRAG_IN_OVERVIEW)
         steer_by_overview(self, point);
+    else if (self->drag == KT_DRAG_SWEEPING)
+        sweep(self, self->dragged_to, point);
+    else if (self->drag == KT_DRAG_CARRYING)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->drag != KT_DRAG_PRESSED)
         self->dragged_to = point;
 }
@@ -115,6 +151,12 @@ static void on_drag_end(KtBoardView *self, double right, double down)
 
     self->drag = KT_DRAG_NONE;
     hover(self, KT_NO_SQUARE);
+    if (drag == KT_DRAG_CARRYING) {
+        /* It has already arrived, so it must not hop. */
+        self->last_hop = g_get_monotonic_time();
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+        activate(self, square);
+    }
     /* As with a button, sliding off before letting go takes the click back. */
     if (drag == KT_DRAG_PRESSED &&
         (hypot(right, down) <= DRAG_THRESHOLD ||
@@ -125,6 +167,7 @@ static void on_drag_end(KtBoardView *self, double right, double down)
 
 static void on_drag_cancel(KtBoardView *self)
 {
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     self->drag = KT_DRAG_NONE;
 }
 

@@ -10,6 +10,8 @@ typedef enum {
     KT_DRAG_PRESSED, /* Still a click, unless the pointer moves on. */
     KT_DRAG_PANNING,
     KT_DRAG_IN_OVERVIEW,
+    KT_DRAG_SWEEPING,
+    KT_DRAG_CARRYING,
 } KtDragState;
 
 struct _KtBoardView {
@@ -30,6 +32,8 @@ struct _KtBoardView {
     gboolean cursor_shown;
     gboolean shares_arrows;
 
+    KtTool tool;
+    gboolean may_carry;
     KtDragState drag;
     KtPoint dragged_to;
     double pinch_scale;

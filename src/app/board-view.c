@@ -107,8 +107,18 @@ static void snapshot_pieces(KtBoardView *self, GtkSnapshot *snapshot, const KtSc
     KtSquare knight = kt_scene_knight(scene);
     gboolean hopping = self->hop.progress < 1;
 
-    if (self->hovered != KT_NO_SQUARE && self->hovered != knight &&
-        !kt_square_set_has(&scene->problem.blocked, self->hovered)) {
+    if (self->drag == KT_DRAG_CARRYING) {
+        double size = self->view.cell + MARGIN + MARGIN;
+        KtCanvas canvas = open_canvas(
+            self, snapshot,
+            (KtRect){self->dragged_to.x - size / 2, self->dragged_to.y - size / 2, size, size});
+
+        kt_draw_piece(&canvas, self->dragged_to, 1);
+        cairo_destroy(canvas.cr);
+        return;
+    }
+    if (self->hovered != KT_NO_SQUARE && self->hovered != knight && self->tool == KT_TOOL_KNIGHT &&
+        !scene->map && !kt_square_set_has(&scene->problem.blocked, self->hovered)) {
         KtCanvas canvas = open_canvas(self, snapshot, around(self, self->hovered, 0.5));
 
         kt_draw_piece(&canvas, kt_viewport_centre_of(&self->view, self->hovered), 0.3);
@@ -303,6 +313,19 @@ void kt_board_view_set_shares_arrows(KtBoardView *self, gboolean shares)
     self->shares_arrows = shares;
 }
 
+void kt_board_view_set_tool(KtBoardView *self, KtTool tool)
+{
+    if (tool != self->tool)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                        tool == KT_TOOL_KNIGHT ? NULL : "crosshair");
+    self->tool = tool;
+}
+
+void kt_board_view_allow_carrying(KtBoardView *self)
+{
+    self->may_carry = TRUE;
+}
+
 const KtViewport *kt_board_view_get_viewport(KtBoardView *self)
 {
     return &self->view;
@@ -344,6 +367,8 @@ static void kt_board_view_class_init(KtBoardViewClass *class)
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     g_signal_new("square-activated", KT_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_INT64);
+    g_signal_new("square-swept", KT_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT64);
     g_signal_new("view-changed", KT_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);

@@ -1,12 +1,20 @@
 /* The one board widget. It shows a scene and reports squares, and knows no solver.
  *
- * "square-activated" carries a KtSquare. "view-changed" follows a zoom or a pan by the user. */
+ * "square-activated" carries a KtSquare, and so does "square-swept", for each further square
+ * under a drag of the blocking tool. "view-changed" follows a zoom or a pan by the user. */
 #pragma once
 
 #include <adwaita.h>
 
 #include "render/scene.h"
 #include "render/viewport.h"
+
+/* What a click is for. */
+typedef enum {
+    KT_TOOL_KNIGHT,
+    KT_TOOL_END,
+    KT_TOOL_BLOCK,
+} KtTool;
 
 #define KT_TYPE_BOARD_VIEW (kt_board_view_get_type())
 G_DECLARE_FINAL_TYPE(KtBoardView, kt_board_view, KT, BOARD_VIEW, GtkWidget)
@@ -16,6 +24,11 @@ void kt_board_view_set_scene(KtBoardView *view, const KtScene *scene, gboolean m
 
 /* Where there is a playback, Left and Right belong to that until the cursor is shown. */
 void kt_board_view_set_shares_arrows(KtBoardView *view, gboolean shares);
+
+void kt_board_view_set_tool(KtBoardView *view, KtTool tool);
+
+/* Lets the knight be dragged; dropping it activates a square. */
+void kt_board_view_allow_carrying(KtBoardView *view);
 
 void kt_board_view_set_follow(KtBoardView *view, gboolean follow);
 gboolean kt_board_view_get_follow(KtBoardView *view);

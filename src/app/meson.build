@@ -11,6 +11,7 @@ app_sources = files(
   'export-dialog.c',
   'move-list.c',
   'page.c',
+  'play-page.c',
   'playback-actions.c',
   'problem-actions.c',
   'problem-editor.c',

@@ -9,6 +9,8 @@ static void kt_page_class_init(KtPageClass *class)
                  G_TYPE_NONE, 1, G_TYPE_INT64);
     g_signal_new("hand-over", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);
+    g_signal_new("square-swept", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_INT64);
     g_type_ensure(KT_TYPE_BOARD_VIEW);
 }
 
@@ -38,8 +40,15 @@ static void on_square_activated(KtPage *self, KtSquare square)
     g_signal_emit_by_name(self, "square-activated", square);
 }
 
+static void on_square_swept(KtPage *self, KtSquare square)
+{
+    g_signal_emit_by_name(self, "square-swept", square);
+}
+
 void kt_page_watch_board(KtPage *self, KtBoardView *board)
 {
+    g_signal_connect_object(board, "square-swept", G_CALLBACK(on_square_swept), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "square-activated", G_CALLBACK(on_square_activated), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "view-changed", G_CALLBACK(kt_page_changed), self,

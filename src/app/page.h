@@ -21,6 +21,13 @@ typedef enum {
     KT_CAN_SET_CLOSED = 1 << 9,
     KT_CAN_VARY = 1 << 10,
     KT_CAN_RUN_AGAIN = 1 << 11,
+    KT_CAN_UNDO = 1 << 12,
+    KT_CAN_REDO = 1 << 13,
+    KT_CAN_ASK_COACH = 1 << 14,
+    KT_CAN_START_OVER = 1 << 15,
+    KT_CAN_REPLAY = 1 << 16,
+    KT_CAN_CONTINUE = 1 << 17,
+    KT_CAN_READ_AS = 1 << 18,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -43,7 +50,8 @@ typedef struct {
 typedef struct {
     const char *page;
     const KtProblem *problem;
-    KtTour *tour; /* Or NULL. */
+    KtTour *tour;      /* To be shown as it is; or NULL. */
+    const char *title; /* Of the tour. */
 } KtHandOver;
 
 #define KT_TYPE_PAGE (kt_page_get_type())
@@ -71,5 +79,5 @@ void kt_page_changed(gpointer page);
 /* Emits "hand-over". */
 void kt_page_hand_over(gpointer page, KtHandOver parcel);
 
-/* Passes the board's squares on to the window, as "square-activated". */
+/* Passes the board's squares on to the window, as "square-activated" and "square-swept". */
 void kt_page_watch_board(KtPage *page, KtBoardView *board);

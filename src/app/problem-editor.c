@@ -1,5 +1,7 @@
 #include "app/problem-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "app/application.h"
 #include "core/notation.h"
 
@@ -13,6 +15,8 @@ struct _KtProblemEditor {
     GtkWidget *start_row;
     GtkEditable *start;
     GtkWidget *closed_row;
+    AdwExpanderRow *puzzle_row;
+    GtkEditable *end;
 };
 
 G_DEFINE_FINAL_TYPE(KtProblemEditor, kt_problem_editor, ADW_TYPE_BIN)
@@ -53,19 +57,42 @@ static void on_square_entered(KtProblemEditor *self, GtkEditable *entry)
         gtk_widget_add_css_class(GTK_WIDGET(entry), "error");
     else
         gtk_widget_remove_css_class(GTK_WIDGET(entry), "error");
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.start", "s", text);
+    gtk_widget_activate_action(GTK_WIDGET(self), entry == self->end ? "win.end" : "win.start", "s",
+                               text);
+}
+
+/* A tool that is out of sight must not stay in hand. */
+static void on_puzzle_folded(KtProblemEditor *self)
+{
+    if (!adw_expander_row_get_expanded(self->puzzle_row))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.tool", "s", "knight");
+}
+
+static void show_puzzle(KtProblemEditor *self)
+{
+    int blocked = kt_square_set_count(&self->shown.blocked);
+
+    show_square(self, self->end, self->shown.end);
+    adw_expander_row_set_subtitle(
+        self->puzzle_row,
+        blocked > 0
+            ? kt_text_printf(ngettext("%d square blocked", "%d squares blocked", blocked), blocked)
+                  .str
+            : "");
 }
 
 void kt_problem_editor_show(KtProblemEditor *self, const KtProblem *problem, guint abilities)
 {
     gtk_widget_set_visible(self->start_row, (abilities & KT_CAN_SET_START) != 0);
     gtk_widget_set_visible(self->closed_row, (abilities & KT_CAN_SET_CLOSED) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->puzzle_row), (abilities & KT_CAN_SET_PUZZLE) != 0);
     /* Leave alone what the user may be typing. */
     if (kt_problem_equal(problem, &self->shown))
         return;
     self->shown = *problem;
     show_size(self);
     show_square(self, self->start, problem->start);
+    show_puzzle(self);
 }
 
 static void kt_problem_editor_class_init(KtProblemEditorClass *class)
@@ -78,6 +105,9 @@ static void kt_problem_editor_class_init(KtProblemEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, start_row);
     gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, start);
     gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, closed_row);
+    gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, puzzle_row);
+    gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, end);
+    gtk_widget_class_bind_template_callback(widget_class, on_puzzle_folded);
     gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_square_entered);
 }

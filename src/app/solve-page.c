@@ -123,7 +123,8 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     report->figure = kt_figure_of(scene);
     report->playback = &model->playback;
     report->board = self->board;
-    report->abilities = KT_CAN_SET_START | KT_CAN_SET_CLOSED | (busy ? KT_CAN_STOP : 0) |
+    report->abilities = KT_CAN_SET_START | KT_CAN_SET_PUZZLE | KT_CAN_SET_CLOSED |
+                        (busy ? KT_CAN_STOP : 0) |
                         (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
                         (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
                         (can_vary && scene.tour ? KT_CAN_VARY : 0);

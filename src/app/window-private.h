@@ -16,6 +16,8 @@ struct _KtWindow {
     AdwToast *toast; /* Weak. */
     guint busy_timer;
     int width;
+    KtTool tool;
+    gboolean blocking; /* What a drag does: the opposite of how its first square was. */
 
     AdwViewSwitcherTitle *switcher_title;
     AdwViewSwitcherBar *switcher_bar;
@@ -48,6 +50,11 @@ void kt_window_refresh(KtWindow *window);
 
 /* A click on a square of the current page. */
 void kt_window_pick(KtWindow *window, KtSquare square);
+
+/* A further square under a drag of the blocking tool. */
+void kt_window_sweep(KtWindow *window, KtSquare square);
+
+const char *kt_window_tool_name(const KtWindow *window);
 
 /* A passing message, and one that must be dismissed. Both show their text as it is. */
 void kt_window_notify(KtWindow *window, const char *message);

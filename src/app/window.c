@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/compare-page.h"
+#include "app/play-page.h"
 #include "app/settings.h"
 #include "app/solve-page.h"
 
@@ -55,6 +56,8 @@ static void refresh_actions(KtWindow *self)
     }
     g_simple_action_set_state(action_called(self, "closed"),
                               g_variant_new_boolean(kt_window_scene(self)->problem.closed));
+    g_simple_action_set_state(action_called(self, "tool"),
+                              g_variant_new_string(kt_window_tool_name(self)));
     g_simple_action_set_state(action_called(self, "follow"),
                               g_variant_new_boolean(board && kt_board_view_get_follow(board)));
 }
@@ -81,9 +84,11 @@ static void refresh_board_controls(KtWindow *self)
     gtk_widget_set_visible(self->map_controls,
                            view && (MAX(board.rows, board.cols) > LARGEST_PLAIN_SIDE ||
                                     kt_viewport_is_zoomed(kt_board_view_get_viewport(view))));
-    if (view)
-        kt_board_view_set_shares_arrows(
-            view, self->report.playback && kt_window_scene(self)->problem.start != KT_NO_SQUARE);
+    if (!view)
+        return;
+    kt_board_view_set_tool(view, self->tool);
+    kt_board_view_set_shares_arrows(view, self->report.playback && self->tool == KT_TOOL_KNIGHT &&
+                                              kt_window_scene(self)->problem.start != KT_NO_SQUARE);
 }
 
 void kt_window_refresh(KtWindow *self)
@@ -93,6 +98,11 @@ void kt_window_refresh(KtWindow *self)
     g_free(self->report.sentence);
     self->report = (KtPageReport){0};
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &self->report);
+
+    if (kt_board_size(kt_window_scene(self)->problem.board) > KT_MAX_PUZZLE_SQUARES)
+        self->report.abilities &= ~KT_CAN_SET_PUZZLE;
+    if (!(self->report.abilities & KT_CAN_SET_PUZZLE))
+        self->tool = KT_TOOL_KNIGHT;
 
     gtk_label_set_text(self->sentence, self->report.sentence);
     kt_transport_show(self->transport, self->report.playback);
@@ -118,6 +128,7 @@ static void on_page_switched(KtWindow *self)
     if (!self->page || !page)
         return;
     self->page = KT_PAGE(page);
+    self->tool = KT_TOOL_KNIGHT;
     gtk_stack_set_visible_child(self->sidebars, kt_page_get_sidebar(self->page));
     kt_window_refresh(self);
     if (self->report.board)
@@ -153,7 +164,8 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 static void add_setting_actions(KtWindow *self)
 {
     static const char *const keys[] = {"show-trail", "show-numbers", "labels", "speed",
-                                       "method",     "order",        "ties",   "show-search"};
+                                       "method",     "order",        "ties",   "show-search",
+                                       "coach",      "show-exits"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);
@@ -179,6 +191,8 @@ static void add_page(KtWindow *self, GType type, const char *name, const char *t
     gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
     add_actions(self, KT_PAGE_GET_CLASS(page)->actions, page);
     g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(page, "square-swept", G_CALLBACK(kt_window_sweep), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "hand-over", G_CALLBACK(on_hand_over), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-activated", G_CALLBACK(kt_window_pick), self,
                             G_CONNECT_SWAPPED);
@@ -295,6 +309,8 @@ static void kt_window_class_init(KtWindowClass *class)
                                         "solve");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_2, GDK_ALT_MASK, "win.page", "s",
                                         "compare");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_3, GDK_ALT_MASK, "win.page", "s",
+                                        "play");
 }
 
 static void kt_window_init(KtWindow *self)
@@ -313,6 +329,7 @@ static void kt_window_init(KtWindow *self)
     add_property_action(self, "page", self->pages, "visible-child-name");
     add_page(self, KT_TYPE_SOLVE_PAGE, "solve", _("Solve"), "kt-solve-symbolic");
     add_page(self, KT_TYPE_COMPARE_PAGE, "compare", _("Compare"), "kt-compare-symbolic");
+    add_page(self, KT_TYPE_PLAY_PAGE, "play", C_("page", "Play"), "kt-knight-symbolic");
 
     g_settings_bind(kt_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-height", self, "default-height",

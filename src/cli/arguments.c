@@ -135,12 +135,36 @@ gboolean kt_arguments_board(const KtArguments *self, KtBoard *value, GError **er
     return !text || kt_board_parse(text, value, error) || kt_option_failed(KT_OPTION_BOARD, error);
 }
 
+static gboolean block(KtProblem *problem, KtSquare square, GError **error)
+{
+    kt_square_set_put(&problem->blocked, square, TRUE);
+    return TRUE;
+}
+
+static gboolean read_squares(const KtArguments *self, KtOption option,
+                             gboolean (*add)(KtProblem *, KtSquare, GError **), KtProblem *problem,
+                             GError **error)
+{
+    if (!self->text[option])
+        return TRUE;
+
+    g_autoptr(GArray) squares = kt_squares_parse(problem->board, self->text[option], error);
+    gboolean ok =
+        squares && (squares->len == 0 || kt_problem_check_puzzle_size(problem->board, error));
+    for (guint i = 0; ok && i < squares->len; i++)
+        ok = add(problem, g_array_index(squares, KtSquare, i), error);
+    return ok || kt_option_failed(option, error);
+}
+
 gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GError **error)
 {
     *problem = kt_problem((KtBoard){8, 8}, 0);
     problem->closed = self->flag[KT_OPTION_CLOSED];
     return kt_arguments_board(self, &problem->board, error) &&
-           kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error);
+           kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error) &&
+           kt_arguments_square(self, KT_OPTION_END, problem->board, &problem->end, error) &&
+           read_squares(self, KT_OPTION_BLOCKED, block, problem, error) &&
+           read_squares(self, KT_OPTION_VIA, kt_problem_move, problem, error);
 }
 
 static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error)

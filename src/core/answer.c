@@ -76,7 +76,7 @@ static char *describe_stuck(const KtTour *path, const KtProblem *problem)
 
     if (path->length == kt_problem_length(problem))
         return g_strdup_printf(
-            _("This method visited every square, but cannot close the tour from %s."), last.str);
+            _("This method visited every square, but the tour may not end on %s."), last.str);
     return g_strdup_printf(ngettext("This method got stuck on %s after %s square.",
                                     "This method got stuck on %s after %s squares.", path->length),
                            last.str, kt_text_count(path->length).str);

@@ -33,6 +33,22 @@ typedef struct {
 /* Any tour of @board from @start. */
 KtProblem kt_problem(KtBoard board, KtSquare start);
 
+/* Refuses a puzzle that is too large or contradicts itself, and names the square. */
+gboolean kt_problem_check(const KtProblem *problem, GError **error);
+gboolean kt_problem_check_puzzle_size(KtBoard board, GError **error);
+
+/* The start and the opening moves: how many squares they are, the last, and all as a path
+ * (transfer full; NULL without a start). */
+KtMove kt_problem_moves_made(const KtProblem *problem);
+KtSquare kt_problem_head(const KtProblem *problem);
+KtTour *kt_problem_opening(const KtProblem *problem);
+
+/* Adds the start or the next opening move, if that is legal. */
+gboolean kt_problem_move(KtProblem *problem, KtSquare square, GError **error);
+
+/* Keeps the first @moves squares of the opening. */
+void kt_problem_cut(KtProblem *problem, KtMove moves);
+
 gboolean kt_problem_equal(const KtProblem *a, const KtProblem *b);
 
 /* The number of squares to visit. */

@@ -16,6 +16,85 @@ static char *describe_wrong_colour(const KtProblem *problem)
         kt_text_count(fewer).str);
 }
 
+/* The name of the @nth square to blame, from 0. */
+static KtText culprit(const KtReason *reason, KtBoard board, int nth)
+{
+    for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
+        if (kt_square_set_has(&reason->squares, square) && nth-- == 0)
+            return kt_square_name(board, square);
+    return (KtText){""};
+}
+
+static char *describe_position(const KtReason *reason, const KtProblem *problem)
+{
+    KtText first = culprit(reason, problem->board, 0);
+    KtText start = kt_square_name(problem->board, problem->start);
+    KtText head = kt_square_name(problem->board, kt_problem_head(problem));
+    int others = kt_square_set_count(&reason->squares) - 1;
+
+    switch (reason->kind) {
+    case KT_REASON_END_FAR_FROM_START:
+        return g_strdup_printf(
+            _("A closed tour from %s cannot end on %s, which is not a knight’s move away."),
+            start.str, first.str);
+    case KT_REASON_END_VISITED:
+        return g_strdup_printf(_("The tour must end on %s, but the knight is there too early."),
+                               first.str);
+    case KT_REASON_NO_WAY_HOME:
+        return g_strdup_printf(
+            _("The tour cannot close: no square is left from which to return to %s."), start.str);
+    case KT_REASON_NO_MOVE:
+        return g_strdup_printf(_("The knight has no move from %s."), head.str);
+    case KT_REASON_CUT_OFF:
+        if (others > 0)
+            return g_strdup_printf(
+                ngettext(
+                    "%s is cut off, and so is %d other square: the knight cannot reach them.",
+                    "%s is cut off, and so are %d other squares: the knight cannot reach them.",
+                    others),
+                first.str, others);
+        return g_strdup_printf(_("%s is cut off: the knight cannot reach it."), first.str);
+    case KT_REASON_TRAP:
+        return g_strdup_printf(_("%s can be entered only now, and has no way out."), first.str);
+    case KT_REASON_TWO_ENDS:
+        return g_strdup_printf(
+            _("%s and %s must both be last, since each has a way in but no other way out."),
+            first.str, culprit(reason, problem->board, 1).str);
+    case KT_REASON_WRONG_END:
+        return g_strdup_printf(_("%s must be last, since it has a way in but no other way out, and "
+                                 "the tour may not end there."),
+                               first.str);
+    case KT_REASON_COLOUR_COUNT:
+        return g_strdup_printf(_("A knight changes colour with every move, so from %s it cannot "
+                                 "visit the %d dark and %d light squares that are left."),
+                               head.str, reason->dark, reason->light);
+    case KT_REASON_END_COLOUR:
+        return g_strdup_printf(_("The tour cannot end on %s. A knight changes colour with every "
+                                 "move, so the last square has the other colour."),
+                               first.str);
+    default:
+        break;
+    }
+    if (problem->n_via > 0)
+        return g_strdup_printf(
+            _("No tour goes on from %s: a complete search has ruled out every path."), head.str);
+    return g_strdup_printf(
+        _("No such tour starts on %s: a complete search has ruled out every path."), start.str);
+}
+
+void kt_reason_mark(const KtReason *reason, GArray *marks)
+{
+    KtMarkKind kind = KT_MARK_FAULT;
+
+    if (reason->kind == KT_REASON_CUT_OFF || reason->kind == KT_REASON_NO_MOVE)
+        kind = KT_MARK_CUT_OFF;
+    else if (reason->kind == KT_REASON_TWO_ENDS || reason->kind == KT_REASON_WRONG_END)
+        kind = KT_MARK_MUST_BE_LAST;
+    for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
+        if (kt_square_set_has(&reason->squares, square))
+            kt_marks_add(marks, (KtMark){kind, square});
+}
+
 char *kt_reason_describe(const KtReason *reason, const KtProblem *problem)
 {
     KtText board = kt_board_name(problem->board);
@@ -57,13 +136,9 @@ char *kt_reason_describe(const KtReason *reason, const KtProblem *problem)
         return g_strdup_printf(_("The %s board has no closed tour, as a complete search shows. "
                                  "With a side of 3, the other side must be even and at least 10."),
                                board.str);
-    case KT_REASON_EXHAUSTED:
-        return g_strdup_printf(
-            _("No such tour starts on %s: a complete search has ruled out every path."), start.str);
-    case KT_REASON_NONE:
-        break;
+    default:
+        return describe_position(reason, problem);
     }
-    g_return_val_if_reached(NULL);
 }
 
 gboolean kt_reason_blames_start(const KtReason *reason)

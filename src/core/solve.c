@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/construction.h"
+#include "core/diagnose.h"
 #include "core/error.h"
 #include "core/exact.h"
 #include "core/notation.h"
@@ -32,15 +33,32 @@ gboolean kt_solve_check(const KtProblem *problem, const KtStrategy *strategy, GE
             error, KT_ERROR_TOO_LARGE,
             _("The classic searches take at most %s squares; the automatic method takes any board"),
             kt_text_count(KT_MAX_SEARCH_SQUARES).str);
-    return TRUE;
+    return kt_problem_check(problem, error);
 }
 
 KtReason kt_solve_foresee(const KtProblem *problem)
 {
-    if (kt_square_set_count(&problem->blocked) > 0)
-        return (KtReason){KT_REASON_NONE};
-    return (KtReason){problem->closed ? kt_rules_forbid_closed(problem->board)
-                                      : kt_rules_forbid_start(problem->board, problem->start)};
+    KtReason reason = {KT_REASON_NONE};
+
+    /* The rules hold for whole rectangles only: 3×3 without its centre has a closed tour. */
+    if (kt_square_set_count(&problem->blocked) == 0)
+        reason.kind = problem->closed ? kt_rules_forbid_closed(problem->board)
+                                      : kt_rules_forbid_start(problem->board, problem->start);
+    return reason.kind == KT_REASON_NONE && kt_problem_is_puzzle(problem) ? kt_diagnose(problem)
+                                                                          : reason;
+}
+
+static KtAnswer *solve_puzzle(const KtProblem *problem, guint64 seed, const KtMonitor *monitor)
+{
+    KtAnswer *answer = kt_answer_new(KT_OUTCOME_STOPPED);
+    KtVerdict verdict = kt_exact_solve(
+        problem, (KtEffort){kt_hash(seed, problem->start), 0, monitor}, &answer->path);
+
+    if (verdict == KT_VERDICT_POSSIBLE)
+        answer->outcome = KT_OUTCOME_TOUR;
+    if (verdict == KT_VERDICT_IMPOSSIBLE)
+        *answer = (KtAnswer){KT_OUTCOME_NO_TOUR, .reason.kind = KT_REASON_EXHAUSTED};
+    return answer;
 }
 
 /* On a small board the exact solver gives each start and seed a tour of its own. The
@@ -87,7 +105,8 @@ KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const K
         (!strategy->anyway || strategy->method == KT_METHOD_AUTO))
         answer = kt_answer_new(KT_OUTCOME_NO_TOUR);
     else if (strategy->method == KT_METHOD_AUTO)
-        answer = solve_rectangle(problem, strategy->seed);
+        answer = kt_problem_is_puzzle(problem) ? solve_puzzle(problem, strategy->seed, &timed)
+                                               : solve_rectangle(problem, strategy->seed);
     else
         answer = search_classically(problem, strategy, &timed);
 

@@ -1,12 +1,15 @@
 formats_sources = files(
   'digits.c',
   'draft.c',
+  'game-file.c',
+  'json.c',
   'locations.c',
   'sink.c',
+  'source.c',
   'write-map.c',
   'write-text.c',
 )
-formats_needs = [core, gio]
+formats_needs = [core, gio, json_glib]
 
 formats = declare_dependency(
   link_with: static_library(

@@ -1,7 +1,10 @@
 run_sources = files(
   'compare-model.c',
+  'game-store.c',
   'job.c',
   'mapper.c',
+  'play-commentary.c',
+  'play-model.c',
   'playback.c',
   'solve-model.c',
   'stepper.c',

@@ -60,6 +60,8 @@ static void on_done(gpointer result, const GError *error, gpointer owner)
 
     g_clear_pointer(&self->answer, kt_answer_free);
     self->answer = result;
+    self->marks = kt_marks_new();
+    kt_reason_mark(&self->answer->reason, self->marks);
     begin_playback(self, self->autoplay && (self->answer->outcome == KT_OUTCOME_TOUR ||
                                             self->answer->outcome == KT_OUTCOME_STUCK));
 }
@@ -92,6 +94,7 @@ void kt_solve_model_clear(KtSolveModel *self)
     kt_job_abandon(&self->job);
     kt_stepper_clear(&self->stepper);
     g_clear_pointer(&self->answer, kt_answer_free);
+    g_clear_pointer(&self->marks, g_array_unref);
     g_clear_error(&self->refusal);
     kt_playback_reset(&self->playback, 0, FALSE);
 }
@@ -136,7 +139,7 @@ const KtAnswer *kt_solve_model_answer(const KtSolveModel *self)
 
 GArray *kt_solve_model_marks(const KtSolveModel *self)
 {
-    return self->stepper.frames[0] ? self->stepper.frames[0]->marks : NULL;
+    return self->stepper.frames[0] ? self->stepper.frames[0]->marks : self->marks;
 }
 
 KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)

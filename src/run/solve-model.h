@@ -13,6 +13,7 @@ typedef struct {
 
     KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
     KtStepper stepper; /* In its place, while the search itself is shown. */
+    GArray *marks;     /* What the answer points out. */
     GError *refusal;
     KtPlayback playback;
 

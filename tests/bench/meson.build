@@ -1,4 +1,5 @@
 foreach name : [
+  'coach',
   'search',
 ]
   program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])

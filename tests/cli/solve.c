@@ -40,6 +40,18 @@ static void test_huge_board(void)
                    NULL);
 }
 
+static void test_puzzles(void)
+{
+    kt_test_expect("kt solve --board 3 --blocked b2 --closed --via c2", 0, "1 4 7\n6 0 2\n3 8 5\n",
+                   NULL);
+    kt_test_expect("kt solve --end h8 --format names | tail -c 3", 0, "h8\n", NULL);
+    kt_test_expect("kt solve --start b3 --via 'd4 c2 e3'", 1, "", "a1 is cut off");
+    kt_test_expect("kt solve --start a1 --via 'b3 b4'", 2, "", "b3 to b4");
+    kt_test_expect("kt solve --start a1 --via 'b3 a1'", 2, "", "already been on a1");
+    kt_test_expect("kt solve --start a1 --blocked a1", 2, "", "a1, which is blocked");
+    kt_test_expect("kt solve --board 21 --end a2", 2, "", "400 squares");
+}
+
 static void test_seed(void)
 {
     kt_test_expect("for s in 1 1 2; do kt solve --seed $s --format numbers; done | uniq | wc -l", 0,
@@ -90,5 +102,6 @@ int main(int argc, char **argv)
     g_test_add_func("/solve/seed", test_seed);
     g_test_add_func("/solve/bad-usage", test_bad_usage);
     g_test_add_func("/solve/help-and-version", test_help_and_version);
+    g_test_add_func("/solve/puzzles", test_puzzles);
     return g_test_run();
 }

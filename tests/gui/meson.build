@@ -9,6 +9,7 @@ foreach name : [
   'compare',
   'export',
   'map',
+  'play',
   'solve',
 ]
   test(

@@ -1,0 +1,20 @@
+/* What the exact solver makes of a game in progress. */
+#pragma once
+
+#include "core/answer.h"
+#include "core/cycle.h"
+
+typedef struct {
+    KtVerdict verdict;
+    KtTour *tour;    /* Owned. Where one is possible, the proof: a tour that goes on from here. */
+    KtReason reason; /* Where none is, and the position has a start. */
+} KtAdvice;
+
+/* A position with no start is possible if any start is. Transfer full. */
+KtAdvice *kt_coach_judge(const KtProblem *position, const KtMonitor *monitor);
+void kt_advice_free(KtAdvice *advice);
+
+/* The most moves of a lost position that are proven to leave a tour possible; 0 for none. */
+KtMove kt_coach_last_good(const KtProblem *position, const KtMonitor *monitor);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtAdvice, kt_advice_free)

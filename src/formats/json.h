@@ -1,0 +1,35 @@
+/* What saved tours and saved games share: a versioned JSON object that holds a problem.
+ * docs/formats.md describes both. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/problem.h"
+#include "formats/sink.h"
+
+#define KT_MAX_JSON_DEPTH 32
+
+typedef struct {
+    const char *name;
+    int version; /* The newest that we know. */
+} KtJsonFormat;
+
+/* An object with the format, the board and the constraints, but no moves. Transfer full. */
+JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem);
+
+/* Sets @member to the squares of moves @first to @last. */
+void kt_json_set_moves(JsonObject *object, const char *member, const KtTour *tour, KtMove first,
+                       KtMove last);
+
+void kt_json_write(JsonObject *object, KtSink *sink);
+
+/* @text ends in a NUL. Checks the format and the version, and fills in @problem, with no start.
+ * Transfer full. */
+JsonObject *kt_json_parse(const char *text, gsize size, KtJsonFormat format, KtProblem *problem,
+                          GError **error);
+
+gboolean kt_json_get_integer(JsonObject *object, const char *member, gint64 least, gint64 most,
+                             gint64 *value, GError **error);
+
+/* An array of KtSquare, which is empty where the member is absent. Transfer full. */
+GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard board, GError **error);

@@ -1,0 +1,43 @@
+#include "formats/source.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+
+enum {
+    MOST_BYTES = KT_MAX_FILE_MEBIBYTES << 20
+};
+
+static GBytes *refuse_size(GError **error)
+{
+    kt_fail(error, KT_ERROR_TOO_LARGE, _("The input is larger than the limit of %d MiB"),
+            KT_MAX_FILE_MEBIBYTES);
+    return NULL;
+}
+
+GBytes *kt_source_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    char buffer[65536];
+    gssize size;
+
+    while ((size = g_input_stream_read(stream, buffer, sizeof buffer, cancellable, error)) > 0) {
+        if (bytes->len + size > MOST_BYTES)
+            return refuse_size(error);
+        g_string_append_len(bytes, buffer, size);
+    }
+    return size < 0 ? NULL : g_string_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+GBytes *kt_source_read_file(GFile *file, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+    g_autoptr(GFileInfo) info =
+        stream ? g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable,
+                                                NULL)
+               : NULL;
+
+    if (info && g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) > MOST_BYTES)
+        return refuse_size(error);
+    return stream ? kt_source_read_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
+}

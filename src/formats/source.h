@@ -1,0 +1,10 @@
+/* Reading a whole file, within the limit. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define KT_MAX_FILE_MEBIBYTES 64
+
+/* Both end the bytes with a NUL that their size leaves out. Transfer full. */
+GBytes *kt_source_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
+GBytes *kt_source_read_file(GFile *file, GCancellable *cancellable, GError **error);

@@ -1,0 +1,110 @@
+#include "gui/driver.h"
+
+static const char *const tour[] = {"a3", "c2", "a1", "b3", "d2", "b1",
+                                   "c3", "d1", "b2", "d3", "c1", "a2"};
+
+static void open_board(const char *size)
+{
+    kt_job_wait_for_all();
+    gui_keys("alt+3");
+    gui_act("size", size);
+}
+
+static void test_game_by_mouse(void)
+{
+    open_board("3x4");
+    gui_click(tour[0]);
+    gui_click("b2");
+    g_assert_true(gui_shows("a3 to b2 is not a knight’s move"));
+    for (gsize i = 1; i < G_N_ELEMENTS(tour); i++) {
+        kt_wait_until(gui_shows("Still possible"));
+        if (i % 2)
+            gui_drag(gui_point_of(tour[i - 1]), gui_point_of(tour[i]));
+        else
+            gui_click(tour[i]);
+    }
+    g_assert_true(gui_shows("Open tour from a3 to a2. Finished in"));
+    g_assert_true(gui_shows("with 0 hints"));
+    gui_press("win.replay");
+    kt_wait_until(window->report.playback && window->report.playback->length == 12);
+    g_assert_true(gui_shows("Your game"));
+}
+
+static void test_game_by_keyboard(void)
+{
+    KtBoard board = {3, 4};
+    KtSquare cursor = 0;
+
+    open_board("3x4");
+    gui_keys("Up");
+    for (gsize i = 0; i < G_N_ELEMENTS(tour); i++) {
+        KtSquare next = kt_test_square(board, tour[i]);
+
+        for (; kt_board_row(board, cursor) != kt_board_row(board, next);
+             cursor += cursor < next ? board.cols : -board.cols)
+            gui_keys(cursor < next ? "Down" : "Up");
+        for (; cursor != next; cursor += cursor < next ? 1 : -1)
+            gui_keys(cursor < next ? "Right" : "Left");
+        if (i == 3) {
+            gui_keys("h");
+            kt_wait_until(gui_has_mark(KT_MARK_CHOSEN, tour[i]));
+        }
+        gui_keys(i % 2 ? "Return" : "space");
+    }
+    g_assert_true(gui_shows("with 1 hint."));
+    gui_keys("ctrl+n");
+    g_assert_null(SCENE->tour);
+    gui_keys("ctrl+z ctrl+z ctrl+shift+z");
+    g_assert_true(gui_shows("with 1 hint."));
+}
+
+static void test_coach(void)
+{
+    const char *const moves[] = {"b3", "d4", "c2", "e3", "g4", "f2", "e4", "g3", "f5"};
+
+    open_board("5");
+    gui_click("b5");
+    kt_wait_until(gui_shows("No tour starts on b5"));
+    gui_act("size", "8");
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
+        gui_click(moves[i]);
+    kt_wait_until(gui_has_mark(KT_MARK_CUT_OFF, "a1"));
+    gui_press("coach");
+    g_assert_false(gui_shows("cut off"));
+
+    gui_close();
+    gui_open();
+    kt_job_wait_for_all();
+    gui_keys("alt+3");
+    g_assert_cmpint(SCENE->shown, ==, 9);
+    gui_press("win.last-good");
+    kt_wait_until(SCENE->shown == 2);
+    gui_press("win.finish");
+    kt_wait_until(gui_shows("Finished in"));
+}
+
+static void test_puzzle_tools(void)
+{
+    gui_act("size", "4x5");
+    adw_expander_row_set_expanded(gui_find("puzzle_row"), TRUE);
+    gui_act("tool", "block");
+    gui_drag(gui_point_of("a4"), gui_point_of("e4"));
+    gui_drag(gui_point_of("e1"), gui_point_of("e3"));
+    g_assert_cmpint(kt_problem_length(&SCENE->problem), ==, 12);
+    gui_press("end_tool");
+    gui_click("d1");
+    gui_click("a3");
+    kt_wait_until(gui_shows("Open tour from a3 to d1"));
+    gui_press("win.closed");
+    kt_wait_until(gui_shows("not a knight’s move away"));
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/play/game-by-mouse", test_game_by_mouse);
+    gui_add("/play/game-by-keyboard", test_game_by_keyboard);
+    gui_add("/play/coach", test_coach);
+    gui_add("/play/puzzle-tools", test_puzzle_tools);
+    return gui_run();
+}
