@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/knights_tour/KnightsTour">
     <file>style.css</file>
+    <file>tours/al-adli.txt</file>
+    <file>tours/beverley.txt</file>
+    <file>tours/euler.txt</file>
+    <file>tours/rudrata.txt</file>
     <file preprocess="xml-stripblanks">ui/activity.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
@@ -9,8 +13,10 @@
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/study-view.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

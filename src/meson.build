@@ -9,7 +9,7 @@ subdir('app')
 cli_program = executable(
   'knights-tour-cli',
   cli_sources,
-  dependencies: [render, run],
+  dependencies: [render, run, dependency('gio-unix-2.0')],
   install: true,
 )
 app_program = executable('knights-tour', 'app/main.c', resources, dependencies: app, install: true)

@@ -21,17 +21,20 @@ test_env = {
 products = [cli_program, app_program, compiled_schemas, catalogues]
 
 foreach name : [
+  'cli/check',
   'cli/compare',
   'cli/judge',
   'cli/solve',
   'core/construction',
   'core/exact',
+  'core/facts',
   'core/notation',
   'core/puzzle',
   'core/rules',
   'core/search',
   'core/timeline',
   'core/verify',
+  'formats/read',
   'formats/sink',
   'render/picture',
   'render/viewport',
@@ -51,6 +54,15 @@ foreach name : [
     timeout: 900,
   )
 endforeach
+
+test(
+  'fuzz/mutation',
+  executable('fuzz_mutation', 'fuzz/mutation.c', 'fuzz/readers.c', dependencies: support),
+  suite: 'formats',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 900,
+)
 
 if find_program('Xvfb', required: false).found() and find_program('xdotool', required: false).found()
   subdir('gui')

@@ -46,6 +46,12 @@ static void kt_application_activate(GApplication *application)
     present_window(application);
 }
 
+static void kt_application_open(GApplication *application, GFile **files, int n_files,
+                                const char *hint)
+{
+    kt_window_open(present_window(application), files[0]);
+}
+
 static void kt_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
@@ -78,6 +84,7 @@ static void kt_application_class_init(KtApplicationClass *class)
 
     kt_register_resource();
     application_class->activate = kt_application_activate;
+    application_class->open = kt_application_open;
     application_class->startup = kt_application_startup;
     application_class->shutdown = kt_application_shutdown;
     application_class->handle_local_options = kt_application_handle_local_options;
@@ -85,6 +92,7 @@ static void kt_application_class_init(KtApplicationClass *class)
 
 static void kt_application_init(KtApplication *self)
 {
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE]"));
     g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
                                   _("Print the version"), NULL);
 }
@@ -92,5 +100,6 @@ static void kt_application_init(KtApplication *self)
 KtApplication *kt_application_new(void)
 {
     g_set_application_name(_("Knight’s Tour"));
-    return g_object_new(KT_TYPE_APPLICATION, "application-id", KT_APP_ID, NULL);
+    return g_object_new(KT_TYPE_APPLICATION, "application-id", KT_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

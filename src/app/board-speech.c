@@ -23,6 +23,7 @@ static void add_marks(GString *label, const GArray *marks, KtSquare square)
         [KT_MARK_MUST_BE_LAST] = N_("must be last"),
         [KT_MARK_BAD_JUMP] = N_("not a knight’s move"),
         [KT_MARK_FAULT] = N_("fault"),
+        [KT_MARK_UNVISITED] = N_("left out"),
     };
 
     for (guint i = 0; marks && i < marks->len; i++) {

@@ -36,13 +36,6 @@ static void order_free(gpointer data)
     g_free(order);
 }
 
-static char *display_name(GFile *file)
-{
-    g_autofree char *name = g_file_get_basename(file);
-
-    return kt_text_printable(name);
-}
-
 static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **error)
 {
     Order *order = input;
@@ -54,8 +47,9 @@ static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **er
     }
 
     g_autoptr(KtSink) sink = kt_sink_new_for_path(path, error);
-    return sink && kt_export_write(&order->export, sink, monitor, error) ? display_name(order->file)
-                                                                         : NULL;
+    return sink && kt_export_write(&order->export, sink, monitor, error)
+               ? kt_file_title(order->file)
+               : NULL;
 }
 
 static void on_file_written(gpointer name, const GError *error, gpointer window)
@@ -68,12 +62,12 @@ static void on_file_written(gpointer name, const GError *error, gpointer window)
         kt_window_notify(window, message);
 }
 
-/* The name's extension has the last word on the format, where it names one of the same kind. */
+/* The name's extension has the last word on the format. */
 static void start_writing(KtWindow *self, GFile *file, gpointer data)
 {
     static const KtErrand errand = {write_file, on_file_written, order_free, g_free, TRUE};
     Order *order = order_new(&((Order *)data)->export, file);
-    g_autofree char *name = display_name(file);
+    g_autofree char *name = kt_file_title(file);
     g_autofree char *title = g_strdup_printf(_("Writing “%s”"), name);
     KtFormat named = kt_format_for_path(name, order->export.format);
 
@@ -134,6 +128,17 @@ static void export_to(GSimpleAction *action, GVariant *path, gpointer window)
     KtExportSubject subject = subject_of(window);
 
     start_writing(window, file, &(Order){kt_export_from_settings(&subject.figure)});
+}
+
+static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtExport document = {KT_FORMAT_JSON, subject_of(window).figure, .picture = KT_DEFAULT_PICTURE};
+    g_autoptr(GError) error = NULL;
+
+    if (kt_export_check(&document, &error))
+        ask_where(window, _("Save the Tour"), &document);
+    else
+        kt_window_notify(window, error->message);
 }
 
 static gpointer encode(gpointer input, const KtMonitor *monitor, GError **error)
@@ -205,6 +210,7 @@ static void cancel(GSimpleAction *action, GVariant *parameter, gpointer window)
 const KtAction kt_export_actions[] = {
     {{"export", export}, KT_CAN_EXPORT, "<Control>e"},
     {{"export-to", export_to, "s"}, KT_CAN_EXPORT},
+    {{"save", save}, KT_CAN_COPY, "<Control>s"},
     {{"copy", copy}, KT_CAN_COPY, "<Control>c"},
     {{"copy-picture", copy_picture}, KT_CAN_EXPORT, "<Control><Shift>c"},
     {{"cancel", cancel}, KT_CAN_CANCEL, "Escape"},

@@ -52,6 +52,8 @@ typedef struct {
     const KtProblem *problem;
     KtTour *tour;      /* To be shown as it is; or NULL. */
     const char *title; /* Of the tour. */
+    const char *note;
+    gboolean was_read; /* From text, which could be read another way. */
 } KtHandOver;
 
 #define KT_TYPE_PAGE (kt_page_get_type())

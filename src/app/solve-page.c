@@ -4,6 +4,7 @@
 #include "app/counters-view.h"
 #include "app/move-list.h"
 #include "app/settings.h"
+#include "app/study-view.h"
 #include "render/chart.h"
 #include "run/solve-model.h"
 
@@ -11,7 +12,12 @@ struct _KtSolvePage {
     KtPage parent;
     KtSolveModel model;
 
+    gboolean was_read;
+
     KtBoardView *board;
+    KtStudyView *source; /* On top, for a tour from elsewhere. */
+    KtStudyView *about;  /* At the bottom, for our own. */
+    GtkWidget *search_group;
     GtkWidget *another;
     AdwComboRow *method;
     AdwComboRow *order;
@@ -86,6 +92,14 @@ static void find_another(GSimpleAction *action, GVariant *parameter, gpointer pa
     request(self, &self->model.problem, self->model.strategy.seed + 1);
 }
 
+static void continue_by_hand(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    KtProblem position;
+
+    if (kt_solve_model_unfinished(&KT_SOLVE_PAGE(page)->model, &position))
+        kt_page_hand_over(page, (KtHandOver){"play", &position});
+}
+
 static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean can_vary)
 {
     const KtSolveModel *model = &self->model;
@@ -95,8 +109,11 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean ca
     gtk_widget_set_visible(GTK_WIDGET(self->order), is_classic);
     gtk_widget_set_visible(GTK_WIDGET(self->ties),
                            is_classic && model->strategy.method != KT_METHOD_BACKTRACK);
-    gtk_widget_set_visible(GTK_WIDGET(self->counters), is_classic);
-    gtk_widget_set_visible(self->plot_group, model->show_search);
+    gtk_widget_set_visible(GTK_WIDGET(self->counters), is_classic && !model->title);
+    gtk_widget_set_visible(self->search_group, !model->title);
+    gtk_widget_set_visible(GTK_WIDGET(model->title ? self->about : self->source), FALSE);
+    kt_study_view_show(model->title ? self->source : self->about, model);
+    gtk_widget_set_visible(self->plot_group, model->show_search && !model->title);
     gtk_widget_queue_draw(GTK_WIDGET(self->plot));
     kt_counters_view_show(self->counters, kt_solve_model_answer(model));
     kt_move_list_show(self->moves, scene->tour, scene->shown);
@@ -111,6 +128,7 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     gboolean can_vary =
         strategy->method == KT_METHOD_AUTO ||
         (strategy->method != KT_METHOD_BACKTRACK && strategy->ties == KT_TIES_RANDOM);
+    KtProblem position;
     KtScene scene = {model->problem, kt_settings_look(), .marks = kt_solve_model_marks(model)};
 
     scene.tour = kt_solve_model_path(model, &scene.shown);
@@ -127,7 +145,9 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
                         (busy ? KT_CAN_STOP : 0) |
                         (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
                         (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
-                        (can_vary && scene.tour ? KT_CAN_VARY : 0);
+                        (can_vary && scene.tour && !model->title ? KT_CAN_VARY : 0) |
+                        (model->title && self->was_read ? KT_CAN_READ_AS : 0) |
+                        (kt_solve_model_unfinished(model, &position) ? KT_CAN_CONTINUE : 0);
 }
 
 static gboolean kt_solve_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
@@ -138,7 +158,15 @@ static gboolean kt_solve_page_set_problem(KtPage *page, const KtProblem *problem
 
 static gboolean kt_solve_page_receive(KtPage *page, const KtHandOver *parcel, GError **error)
 {
-    request(KT_SOLVE_PAGE(page), parcel->problem, 0);
+    KtSolvePage *self = KT_SOLVE_PAGE(page);
+
+    self->was_read = parcel->was_read;
+    self->model.autoplay = kt_settings_animate();
+    if (parcel->tour)
+        kt_solve_model_present(&self->model, parcel->problem, parcel->tour, parcel->title,
+                               parcel->note);
+    else
+        request(self, parcel->problem, 0);
     return TRUE;
 }
 
@@ -158,6 +186,7 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
 {
     static const KtAction actions[] = {
         {{"another", find_another}, KT_CAN_VARY, "<Control>r"},
+        {{"continue", continue_by_hand}, KT_CAN_CONTINUE},
         {{"next-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Down"},
         {{"previous-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Up"},
         {{NULL}},
@@ -174,9 +203,13 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
 
     g_type_ensure(KT_TYPE_COUNTERS_VIEW);
     g_type_ensure(KT_TYPE_MOVE_LIST);
+    g_type_ensure(KT_TYPE_STUDY_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, source);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, about);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, another);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, order);

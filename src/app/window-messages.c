@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/text.h"
+
 typedef struct {
     KtWindow *window;
     KtFileChosen chosen;
@@ -31,6 +33,13 @@ void kt_window_alert(KtWindow *self, const char *heading, const char *message)
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+char *kt_file_title(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+
+    return kt_text_printable(name ? name : "");
 }
 
 static void file_question_free(gpointer data, GClosure *closure)

@@ -16,11 +16,14 @@ struct _KtWindow {
     AdwToast *toast; /* Weak. */
     guint busy_timer;
     int width;
+    GBytes *text_read; /* The last, in case it is to be read another way. */
+    char *text_title;
     KtTool tool;
     gboolean blocking; /* What a drag does: the opposite of how its first square was. */
 
     AdwViewSwitcherTitle *switcher_title;
     AdwViewSwitcherBar *switcher_bar;
+    GtkWidget *open_button;
     GtkWidget *export_button;
     AdwFlap *flap;
     AdwToastOverlay *toasts;
@@ -40,6 +43,7 @@ extern const KtAction kt_problem_actions[];
 extern const KtAction kt_playback_actions[];
 extern const KtAction kt_view_actions[];
 extern const KtAction kt_export_actions[];
+extern const KtAction kt_open_actions[];
 
 static inline const KtScene *kt_window_scene(const KtWindow *window)
 {
@@ -47,6 +51,8 @@ static inline const KtScene *kt_window_scene(const KtWindow *window)
 }
 
 void kt_window_refresh(KtWindow *window);
+void kt_window_hand_over(KtWindow *window, const KtHandOver *parcel);
+void kt_window_accept_drops(KtWindow *window);
 
 /* A click on a square of the current page. */
 void kt_window_pick(KtWindow *window, KtSquare square);
@@ -59,6 +65,9 @@ const char *kt_window_tool_name(const KtWindow *window);
 /* A passing message, and one that must be dismissed. Both show their text as it is. */
 void kt_window_notify(KtWindow *window, const char *message);
 void kt_window_alert(KtWindow *window, const char *heading, const char *message);
+
+/* A file's name, fit to be shown. Transfer full. */
+char *kt_file_title(GFile *file);
 
 typedef void (*KtFileChosen)(KtWindow *window, GFile *file, gpointer data);
 

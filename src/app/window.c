@@ -135,7 +135,7 @@ static void on_page_switched(KtWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }
 
-static void on_hand_over(KtWindow *self, const KtHandOver *parcel)
+void kt_window_hand_over(KtWindow *self, const KtHandOver *parcel)
 {
     KtPage *page = KT_PAGE(adw_view_stack_get_child_by_name(self->pages, parcel->page));
     g_autoptr(GError) error = NULL;
@@ -193,7 +193,8 @@ static void add_page(KtWindow *self, GType type, const char *name, const char *t
     g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-swept", G_CALLBACK(kt_window_sweep), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(page, "hand-over", G_CALLBACK(on_hand_over), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(page, "hand-over", G_CALLBACK(kt_window_hand_over), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-activated", G_CALLBACK(kt_window_pick), self,
                             G_CONNECT_SWAPPED);
 }
@@ -233,6 +234,7 @@ static gboolean adapt_to_width(GtkWidget *widget, GdkFrameClock *clock, gpointer
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
     kt_transport_set_narrow(self->transport, width < NARROW_WIDTH);
+    gtk_widget_set_visible(self->open_button, width >= NARROW_WIDTH);
     gtk_widget_set_visible(self->export_button, width >= NARROW_WIDTH);
     return G_SOURCE_REMOVE;
 }
@@ -273,6 +275,8 @@ static void kt_window_finalize(GObject *object)
     g_clear_weak_pointer(&self->toast);
     g_free(self->report.sentence);
     g_ptr_array_unref(self->actions);
+    g_clear_pointer(&self->text_read, g_bytes_unref);
+    g_free(self->text_title);
     G_OBJECT_CLASS(kt_window_parent_class)->finalize(object);
 }
 
@@ -291,6 +295,7 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_title);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, flap);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, pages);
@@ -324,6 +329,8 @@ static void kt_window_init(KtWindow *self)
     add_actions(self, kt_playback_actions, self);
     add_actions(self, kt_view_actions, self);
     add_actions(self, kt_export_actions, self);
+    add_actions(self, kt_open_actions, self);
+    kt_window_accept_drops(self);
     add_setting_actions(self);
     add_property_action(self, "sidebar", self->flap, "reveal-flap");
     add_property_action(self, "page", self->pages, "visible-child-name");

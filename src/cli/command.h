@@ -26,3 +26,5 @@ extern const KtCommand kt_solve_command;
 extern const KtCommand kt_judge_command;
 extern const KtCommand kt_survey_command;
 extern const KtCommand kt_count_command;
+extern const KtCommand kt_check_command;
+extern const KtCommand kt_convert_command;

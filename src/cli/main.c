@@ -12,8 +12,9 @@
 
 #define PROGRAM "knights-tour-cli"
 
-static const KtCommand *const commands[] = {&kt_solve_command, &kt_judge_command,
-                                            &kt_survey_command, &kt_count_command};
+static const KtCommand *const commands[] = {&kt_solve_command,  &kt_judge_command,
+                                            &kt_survey_command, &kt_count_command,
+                                            &kt_check_command,  &kt_convert_command};
 
 /* GLib's own printing would turn all but ASCII into question marks in the C locale. */
 static void print_as_is(const char *text)
@@ -102,6 +103,6 @@ int main(int argc, char **argv)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
         return KT_EXIT_OK;
     if (error)
-        kt_terminal_say(PROGRAM ": %s", error->message);
+        kt_terminal_complain(error);
     return (int)status;
 }

@@ -1,6 +1,9 @@
 cli_sources = files(
   'arguments.c',
+  'check.c',
+  'convert.c',
   'count.c',
+  'input.c',
   'judge.c',
   'main.c',
   'output.c',

@@ -57,3 +57,10 @@ void kt_terminal_say(const char *format, ...)
     kt_terminal_clear_progress();
     (void)fprintf(stderr, "%s\n", line);
 }
+
+void kt_terminal_complain(const GError *error)
+{
+    g_autofree char *one_line = kt_text_printable(error->message);
+
+    kt_terminal_say("knights-tour-cli: %s", one_line);
+}

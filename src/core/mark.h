@@ -13,6 +13,7 @@ typedef enum {
     KT_MARK_MUST_BE_LAST,
     KT_MARK_BAD_JUMP,
     KT_MARK_FAULT,
+    KT_MARK_UNVISITED,
 } KtMarkKind;
 
 #define KT_NO_EXIT_COUNT (-1)

@@ -14,6 +14,8 @@ core_sources = files(
   'diagnose.c',
   'error.c',
   'exact.c',
+  'facts.c',
+  'faults.c',
   'graph.c',
   'map.c',
   'monitor.c',

@@ -30,7 +30,7 @@ gpointer kt_tour_alloc(const KtTourClass *class, gsize size, KtBoard board, KtMo
 /* Stores a copy of @squares. Transfer full. */
 KtTour *kt_tour_new(KtBoard board, const KtSquare *squares, KtMove length);
 
-/* The same for a faulty grid, whose @numbers skip or repeat. */
+/* The same for a faulty grid, whose @numbers skip or repeat. They may be NULL. */
 KtTour *kt_tour_new_numbered(KtBoard board, const KtSquare *squares, const gint64 *numbers,
                              KtMove length);
 

@@ -7,7 +7,7 @@
 
 /* Above what the largest document holds. json-glib needs a hundred bytes for each value. */
 enum {
-    MOST_VALUES = 1100000
+    MOST_VALUES = 2100000
 };
 
 JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
@@ -70,25 +70,34 @@ gboolean kt_json_get_integer(JsonObject *object, const char *member, gint64 leas
     return read_integer(json_object_get_member(object, member), member, least, most, value, error);
 }
 
-GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard board, GError **error)
+GArray *kt_json_get_integers(JsonObject *object, const char *member, gint64 least, gint64 most,
+                             GError **error)
 {
     JsonNode *node = json_object_get_member(object, member);
-    g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
+    g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(gint64));
 
     if (node && !JSON_NODE_HOLDS_ARRAY(node)) {
-        kt_fail(error, KT_ERROR_INVALID, _("“%s” must be a list of square numbers"), member);
+        kt_fail(error, KT_ERROR_INVALID, _("“%s” must be a list of numbers"), member);
         return NULL;
     }
     for (guint i = 0; node && i < json_array_get_length(json_node_get_array(node)); i++) {
-        KtSquare square = 0;
+        gint64 value = 0;
 
-        if (!read_integer(json_array_get_element(json_node_get_array(node), i), member, 1,
-                          kt_board_size(board), &square, error))
+        if (!read_integer(json_array_get_element(json_node_get_array(node), i), member, least, most,
+                          &value, error))
             return NULL;
-        square--;
-        g_array_append_val(squares, square);
+        g_array_append_val(values, value);
     }
-    return g_steal_pointer(&squares);
+    return g_steal_pointer(&values);
+}
+
+GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard board, GError **error)
+{
+    GArray *squares = kt_json_get_integers(object, member, 1, kt_board_size(board), error);
+
+    for (guint i = 0; squares && i < squares->len; i++)
+        g_array_index(squares, KtSquare, i)--;
+    return squares;
 }
 
 /* json-glib recurses without limit. It also takes comments and single quotes, in which brackets
@@ -126,8 +135,8 @@ static JsonObject *parse_object(const char *text, gsize size, GError **error)
     for (gsize i = 0; i < size; i++)
         values += text[i] == ',' || text[i] == '[' || text[i] == '{';
     if (values > MOST_VALUES) {
-        kt_fail(error, KT_ERROR_TOO_LARGE, _("A saved document holds at most %s squares"),
-                kt_text_count(1000000).str);
+        kt_fail(error, KT_ERROR_TOO_LARGE, _("This file holds more than %s values"),
+                kt_text_count(MOST_VALUES).str);
         return NULL;
     }
     if (!check_depth(text, size, error))

@@ -31,5 +31,7 @@ JsonObject *kt_json_parse(const char *text, gsize size, KtJsonFormat format, KtP
 gboolean kt_json_get_integer(JsonObject *object, const char *member, gint64 least, gint64 most,
                              gint64 *value, GError **error);
 
-/* An array of KtSquare, which is empty where the member is absent. Transfer full. */
+/* Arrays of gint64 and of KtSquare, which are empty where the member is absent. Transfer full. */
+GArray *kt_json_get_integers(JsonObject *object, const char *member, gint64 least, gint64 most,
+                             GError **error);
 GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard board, GError **error);

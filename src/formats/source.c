@@ -4,15 +4,11 @@
 
 #include "core/error.h"
 
-enum {
-    MOST_BYTES = KT_MAX_FILE_MEBIBYTES << 20
-};
-
-static GBytes *refuse_size(GError **error)
+gboolean kt_source_check_size(guint64 size, GError **error)
 {
-    kt_fail(error, KT_ERROR_TOO_LARGE, _("The input is larger than the limit of %d MiB"),
-            KT_MAX_FILE_MEBIBYTES);
-    return NULL;
+    return size <= (guint64)KT_MAX_FILE_MEBIBYTES << 20 ||
+           kt_fail(error, KT_ERROR_TOO_LARGE, _("The input is larger than the limit of %d MiB"),
+                   KT_MAX_FILE_MEBIBYTES);
 }
 
 GBytes *kt_source_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
@@ -22,8 +18,8 @@ GBytes *kt_source_read_stream(GInputStream *stream, GCancellable *cancellable, G
     gssize size;
 
     while ((size = g_input_stream_read(stream, buffer, sizeof buffer, cancellable, error)) > 0) {
-        if (bytes->len + size > MOST_BYTES)
-            return refuse_size(error);
+        if (!kt_source_check_size(bytes->len + size, error))
+            return NULL;
         g_string_append_len(bytes, buffer, size);
     }
     return size < 0 ? NULL : g_string_free_to_bytes(g_steal_pointer(&bytes));
@@ -37,7 +33,8 @@ GBytes *kt_source_read_file(GFile *file, GCancellable *cancellable, GError **err
                                                 NULL)
                : NULL;
 
-    if (info && g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) > MOST_BYTES)
-        return refuse_size(error);
+    if (info && !kt_source_check_size(
+                    g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
+        return NULL;
     return stream ? kt_source_read_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
 }

@@ -110,6 +110,11 @@ static void paint_mark(const KtCanvas *canvas, const KtMark *mark)
     case KT_MARK_BAD_JUMP:
         paint_bad_jump(canvas, mark, centre);
         break;
+    case KT_MARK_UNVISITED:
+        kt_path_circle(cr, centre, cell * 0.16);
+        kt_colour_use(cr, canvas->palette->bad, 1);
+        cairo_stroke(cr);
+        break;
     case KT_MARK_FAULT:
         paint_alarm_frame(canvas, mark->square, 0.12);
         break;

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/document.h"
+
 const KtChoice kt_formats[] = {
     [KT_FORMAT_PNG] = {"png", "PNG"},
     [KT_FORMAT_SVG] = {"svg", "SVG"},
@@ -10,6 +12,7 @@ const KtChoice kt_formats[] = {
     [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers")},
     [KT_FORMAT_NAMES] = {"names", N_("Square names")},
     [KT_FORMAT_CSV] = {"csv", "CSV"},
+    [KT_FORMAT_JSON] = {"json", "JSON"},
     {NULL, NULL},
 };
 
@@ -26,6 +29,7 @@ static const struct {
     [KT_FORMAT_NUMBERS] = {.text = kt_write_numbers, .is_list = TRUE},
     [KT_FORMAT_NAMES] = {.text = kt_write_names, .is_list = TRUE},
     [KT_FORMAT_CSV] = {.text = kt_write_csv, .is_list = TRUE},
+    [KT_FORMAT_JSON] = {.text = kt_write_document},
 };
 
 gboolean kt_format_is_picture(KtFormat format)
@@ -51,7 +55,8 @@ gboolean kt_export_check(const KtExport *export, GError **error)
     if (kt_format_is_picture(export->format))
         return kt_picture_check(&export->figure, &export->picture,
                                 writers[export->format].is_vector, error);
-    return TRUE;
+    return export->format != KT_FORMAT_JSON ||
+           kt_document_check(export->figure.scene.problem.board, 0, error);
 }
 
 gboolean kt_export_write(const KtExport *export, KtSink *sink, const KtMonitor *monitor,

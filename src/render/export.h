@@ -12,6 +12,7 @@ typedef enum {
     KT_FORMAT_NUMBERS,
     KT_FORMAT_NAMES,
     KT_FORMAT_CSV,
+    KT_FORMAT_JSON,
 } KtFormat;
 
 /* Each name is also the format's file extension. */

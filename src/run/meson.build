@@ -8,6 +8,7 @@ run_sources = files(
   'playback.c',
   'solve-model.c',
   'stepper.c',
+  'study.c',
 )
 run_needs = [formats]
 

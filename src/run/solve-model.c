@@ -54,6 +54,27 @@ static void begin_playback(KtSolveModel *self, gboolean from_start)
         kt_playback_seek_end(&self->playback);
 }
 
+static void on_studied(gpointer study, const GError *error, gpointer owner)
+{
+    KtSolveModel *self = owner;
+
+    self->study = study;
+    if (self->title) {
+        self->marks = g_array_ref(self->study->faults->marks);
+        begin_playback(self, self->autoplay && kt_faults_none(self->study->faults));
+    } else {
+        kt_notify(self->notify);
+    }
+}
+
+static void start_study(KtSolveModel *self)
+{
+    static const KtJobClass job = {
+        .work = kt_study_work, .on_done = on_studied, .free_result = kt_study_free};
+
+    kt_job_start(&self->study_job, &job, kt_study_new(&self->problem, self->answer->path), self);
+}
+
 static void on_done(gpointer result, const GError *error, gpointer owner)
 {
     KtSolveModel *self = owner;
@@ -62,6 +83,9 @@ static void on_done(gpointer result, const GError *error, gpointer owner)
     self->answer = result;
     self->marks = kt_marks_new();
     kt_reason_mark(&self->answer->reason, self->marks);
+    if (self->answer->outcome == KT_OUTCOME_TOUR &&
+        kt_board_size(self->problem.board) <= KT_MAX_FACT_SQUARES)
+        start_study(self);
     begin_playback(self, self->autoplay && (self->answer->outcome == KT_OUTCOME_TOUR ||
                                             self->answer->outcome == KT_OUTCOME_STUCK));
 }
@@ -92,7 +116,11 @@ void kt_solve_model_init(KtSolveModel *self, KtBoard board, KtNotify notify)
 void kt_solve_model_clear(KtSolveModel *self)
 {
     kt_job_abandon(&self->job);
+    kt_job_abandon(&self->study_job);
     kt_stepper_clear(&self->stepper);
+    g_clear_pointer(&self->study, kt_study_free);
+    g_clear_pointer(&self->title, g_free);
+    g_clear_pointer(&self->note, g_free);
     g_clear_pointer(&self->answer, kt_answer_free);
     g_clear_pointer(&self->marks, g_array_unref);
     g_clear_error(&self->refusal);
@@ -119,6 +147,34 @@ void kt_solve_model_request(KtSolveModel *self, const KtProblem *problem,
         kt_job_start(&self->job, &solve_job, g_memdup2(&request, sizeof request), self);
         kt_notify(self->notify);
     }
+}
+
+void kt_solve_model_present(KtSolveModel *self, const KtProblem *problem, KtTour *tour,
+                            const char *title, const char *note)
+{
+    kt_solve_model_clear(self);
+    self->problem = *problem;
+    self->title = g_strdup(title);
+    self->note = g_strdup(note);
+    self->answer = kt_answer_new(KT_OUTCOME_TOUR);
+    self->answer->path = kt_tour_ref(tour);
+    start_study(self);
+    kt_notify(self->notify);
+}
+
+gboolean kt_solve_model_unfinished(const KtSolveModel *self, KtProblem *position)
+{
+    const KtTour *path = self->answer && !self->job ? self->answer->path : NULL;
+    gboolean is_legal = !self->title || (self->study && self->study->faults->count == 0);
+
+    if (!path || !is_legal || path->length >= kt_problem_length(&self->problem) ||
+        kt_board_size(path->board) > KT_MAX_PUZZLE_SQUARES)
+        return FALSE;
+    *position = self->problem;
+    position->n_via = (int)path->length - 1;
+    for (int i = 0; i < position->n_via; i++)
+        position->via[i] = (guint16)kt_tour_square(path, i + 2);
+    return TRUE;
 }
 
 void kt_solve_model_stop(KtSolveModel *self)
@@ -160,6 +216,13 @@ char *kt_solve_model_describe(const KtSolveModel *self)
     if (self->problem.start == KT_NO_SQUARE)
         return g_strdup(
             _("Pick a square, and the knight will visit every other square exactly once."));
+    if (self->title && !self->study)
+        return g_strdup(_("Checking…"));
+    if (self->title)
+        return kt_join_sentences(
+            kt_faults_describe(self->study->faults, &self->problem, self->answer->path),
+            g_strdup(self->study->faults->count > 0 ? self->study->faults->lines->pdata[0]
+                                                    : self->note));
     if (self->stepper.frames[0])
         return g_strdup(self->stepper.frames[0]->sentence);
     if (!self->answer)

@@ -3,6 +3,7 @@
 
 #include "core/answer.h"
 #include "run/stepper.h"
+#include "run/study.h"
 
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
@@ -17,7 +18,12 @@ typedef struct {
     GError *refusal;
     KtPlayback playback;
 
+    char *title; /* Of a tour that came from elsewhere; NULL for our own. */
+    char *note;
+    KtStudy *study; /* NULL until it is made. */
+
     KtJob *job;
+    KtJob *study_job;
     KtNotify notify;
 } KtSolveModel;
 
@@ -27,6 +33,13 @@ void kt_solve_model_clear(KtSolveModel *model);
 /* Drops any work in hand, and starts anew if @problem has a start. */
 void kt_solve_model_request(KtSolveModel *model, const KtProblem *problem,
                             const KtStrategy *strategy, gboolean show_search);
+
+/* Checks and shows a tour from elsewhere, right or wrong. @note may be NULL. */
+void kt_solve_model_present(KtSolveModel *model, const KtProblem *problem, KtTour *tour,
+                            const char *title, const char *note);
+
+/* Fills @position if what is shown is a legal path that could be played on by hand. */
+gboolean kt_solve_model_unfinished(const KtSolveModel *model, KtProblem *position);
 
 void kt_solve_model_stop(KtSolveModel *model);
 gboolean kt_solve_model_is_busy(const KtSolveModel *model);

@@ -7,7 +7,10 @@ static void answer_chooser(const char *name)
     kt_wait_until(GTK_IS_FILE_CHOOSER(gui_dialog()) &&
                   gtk_widget_get_mapped(GTK_WIDGET(gui_dialog())));
     gui_settle();
-    gui_keys("ctrl+a");
+    gui_keys(gtk_file_chooser_get_action(GTK_FILE_CHOOSER(gui_dialog())) ==
+                     GTK_FILE_CHOOSER_ACTION_SAVE
+                 ? "ctrl+a"
+                 : "ctrl+l");
     gui_xdotool("type --delay 2 '%s'", path);
     /* The chooser ignores Enter while it is still looking at the folder. */
     for (int tries = 0; tries < 20 && GTK_IS_FILE_CHOOSER(gui_dialog()); tries++) {
@@ -42,9 +45,29 @@ static void test_export(void)
                    0, "", NULL);
 }
 
+static void test_save_and_open(void)
+{
+    gui_act("size", "5x6");
+    gui_click("a1");
+    kt_wait_until(SCENE->tour);
+
+    g_autofree char *saved = kt_test_spell(SCENE->tour);
+    gui_keys("ctrl+s");
+    answer_chooser("tour.json");
+    kt_wait_until(gui_shows("Saved “tour.json”"));
+    gui_act("size", "8");
+    gui_keys("ctrl+o");
+    answer_chooser("tour.json");
+    kt_wait_until(gui_shows("a saved tour on 5×6"));
+
+    g_autofree char *opened = kt_test_spell(SCENE->tour);
+    g_assert_cmpstr(opened, ==, saved);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/chooser/export", test_export);
+    gui_add("/chooser/save-and-open", test_save_and_open);
     return gui_run();
 }

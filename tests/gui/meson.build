@@ -9,6 +9,7 @@ foreach name : [
   'compare',
   'export',
   'map',
+  'open',
   'play',
   'solve',
 ]

@@ -27,7 +27,7 @@ static void test_game_by_mouse(void)
     g_assert_true(gui_shows("with 0 hints"));
     gui_press("win.replay");
     kt_wait_until(window->report.playback && window->report.playback->length == 12);
-    g_assert_true(gui_shows("Your game"));
+    kt_wait_until(gui_shows("Your game"));
 }
 
 static void test_game_by_keyboard(void)

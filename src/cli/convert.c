@@ -1,0 +1,62 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "core/error.h"
+#include "core/faults.h"
+
+/* A wrong tour is written too, since a picture of its faults is of use. */
+static KtExit convert(const KtArguments *arguments, const KtReading *reading, GError **error)
+{
+    g_autoptr(KtFaults) faults =
+        kt_faults_find(&reading->problem, reading->tour, kt_terminal_monitor());
+    KtExport export;
+
+    if (!kt_output_plan(arguments, &reading->problem, &export, error))
+        return KT_EXIT_ERROR;
+    export.figure.scene.marks = faults->marks;
+
+    g_autoptr(KtSink) sink = kt_output_open(arguments, error);
+    if (!sink || !kt_output_write(&export, reading->tour, sink, error))
+        return KT_EXIT_ERROR;
+    kt_terminal_say("%s", reading->how);
+    if (kt_faults_none(faults))
+        return KT_EXIT_OK;
+
+    g_autofree char *verdict = kt_faults_describe(faults, &reading->problem, reading->tour);
+    kt_terminal_say("%s", verdict);
+    return KT_EXIT_NO_TOUR;
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    KtReadOptions options;
+
+    if (!arguments->files || arguments->files[1]) {
+        kt_fail(error, KT_ERROR_INVALID, _("Name one file to read, or - for standard input"));
+        return KT_EXIT_ERROR;
+    }
+    if (!kt_input_options(arguments, &options, error))
+        return KT_EXIT_ERROR;
+
+    g_autofree char *name = kt_input_name(arguments->files[0]);
+    g_autoptr(GBytes) bytes = kt_input_read(arguments->files[0], error);
+    g_autoptr(GPtrArray) readings =
+        bytes ? kt_read_tour(bytes, options, kt_terminal_monitor(), error) : NULL;
+    const KtReading *reading = readings ? kt_input_sole_reading(readings, error) : NULL;
+
+    g_prefix_error(error, "%s: ", name);
+    return reading ? convert(arguments, reading, error) : KT_EXIT_ERROR;
+}
+
+const KtCommand kt_convert_command = {
+    .name = "convert",
+    .operands = "FILE",
+    .summary = N_("Turn anyone’s tour into another format or a picture"),
+    .examples =
+        "  knights-tour-cli solve | knights-tour-cli convert - --paper a3 --output poster.pdf\n",
+    .options = KT_TAKES(BOARD) | KT_TAKES(READ_AS) | KT_TAKES_OUTPUT,
+    .run = run,
+};

@@ -1,0 +1,53 @@
+#include "cli/input.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "formats/source.h"
+
+gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error)
+{
+    int read_as = KT_READ_AS_ANY;
+
+    *options = (KtReadOptions){0};
+    if (!kt_arguments_board(arguments, &options->board, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_READ_AS, kt_read_as, &read_as, error))
+        return FALSE;
+    options->read_as = read_as;
+    return TRUE;
+}
+
+GBytes *kt_input_read(const char *path, GError **error)
+{
+    if (strcmp(path, "-") == 0) {
+        g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+
+        return kt_source_read_stream(stream, NULL, error);
+    }
+
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    return kt_source_read_file(file, NULL, error);
+}
+
+char *kt_input_name(const char *path)
+{
+    return kt_text_printable(strcmp(path, "-") == 0 ? _("standard input") : path);
+}
+
+const KtReading *kt_input_sole_reading(const GPtrArray *readings, GError **error)
+{
+    g_autoptr(GString) forms = g_string_new(NULL);
+
+    if (readings->len == 1)
+        return readings->pdata[0];
+    for (guint i = 0; i < readings->len; i++)
+        g_string_append_printf(forms, "%s%s", i > 0 ? " / " : "",
+                               ((const KtReading *)readings->pdata[i])->form);
+    kt_fail(error, KT_ERROR_INVALID,
+            _("Several readings give different tours (%s); choose with --read-as or --board"),
+            forms->str);
+    return NULL;
+}

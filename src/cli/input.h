@@ -1,0 +1,14 @@
+/* Where a command's tours come from. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "formats/read.h"
+
+gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error);
+
+/* "-" is standard input. Both transfer full. */
+GBytes *kt_input_read(const char *path, GError **error);
+char *kt_input_name(const char *path);
+
+/* The only reading (transfer none), or an error that lists them and says how to choose. */
+const KtReading *kt_input_sole_reading(const GPtrArray *readings, GError **error);

@@ -1,0 +1,16 @@
+/* A saved tour: the board, the constraints and the moves themselves. */
+#pragma once
+
+#include "formats/write-text.h"
+
+#define KT_MAX_DOCUMENT_SQUARES 1000000
+
+gboolean kt_document_check(KtBoard board, KtMove length, GError **error);
+gboolean kt_write_document(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                           GError **error);
+
+/* @text ends in a NUL. */
+gboolean kt_document_recognise(const char *text);
+
+/* Transfer full. */
+KtTour *kt_document_parse(const char *text, gsize size, KtProblem *problem, GError **error);

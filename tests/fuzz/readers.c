@@ -1,0 +1,56 @@
+/* Feeds bytes to every reader. Whatever is read must be judged as the independent verifier
+ * judges it, and must come back unchanged from a saved document. */
+#include "fuzz/readers.h"
+
+#include "core/facts.h"
+#include "core/faults.h"
+#include "core/verify.h"
+#include "formats/document.h"
+#include "formats/read.h"
+
+static void check_saving(const KtReading *reading)
+{
+    const KtTour *tour = reading->tour;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(KtSink) sink = kt_sink_new_for_string(text);
+    KtProblem problem;
+
+    g_assert_true(kt_write_document(&(KtPassage){&reading->problem, tour, 1, tour->length}, sink,
+                                    NULL, NULL) &&
+                  kt_sink_commit(sink, NULL));
+
+    g_autoptr(KtTour) saved = kt_document_parse(text->str, text->len, &problem, NULL);
+    g_assert_true(saved && saved->length == tour->length &&
+                  kt_problem_equal(&problem, &reading->problem));
+    for (KtMove move = 1; move <= tour->length; move++)
+        g_assert_true(kt_tour_square(saved, move) == kt_tour_square(tour, move) &&
+                      kt_tour_number(saved, move) == kt_tour_number(tour, move));
+}
+
+static void check_reading(const KtReading *reading)
+{
+    g_autoptr(KtFaults) faults = kt_faults_find(&reading->problem, reading->tour, NULL);
+    KtFacts facts;
+
+    g_assert_true(g_utf8_validate(reading->how, -1, NULL));
+    if (kt_faults_none(faults)) {
+        g_assert_cmpint(kt_verify(&reading->problem, reading->tour), ==, KT_VERIFY_OK);
+        g_assert_true(kt_facts_find(reading->tour, &facts, NULL));
+    }
+    if (kt_board_size(reading->problem.board) <= KT_MAX_DOCUMENT_SQUARES)
+        check_saving(reading);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    KtReadOptions options = {size % 7 == 0 ? (KtBoard){8, 8} : (KtBoard){0},
+                             size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) readings = kt_read_tour(bytes, options, NULL, &error);
+
+    g_assert_true(!readings != !error);
+    for (guint i = 0; readings && i < readings->len; i++)
+        check_reading(readings->pdata[i]);
+    return 0;
+}

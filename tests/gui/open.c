@@ -1,0 +1,95 @@
+#include "gui/driver.h"
+
+static void paste(const char *text)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+    gui_keys("ctrl+v");
+}
+
+static void test_paste_and_continue(void)
+{
+    paste("1. Na1 2. Nb3 3. Nc5");
+    kt_wait_until(gui_shows("stops after 3 of 64"));
+    g_assert_true(gui_shows("Read as square names on 8×8"));
+    gui_press("win.ask-reread");
+    gui_press("board_entry");
+    gui_keys("6 Return");
+    kt_wait_until(gui_shows("stops after 3 of 36") && !gui_dialog());
+    gui_press("win.continue");
+    kt_wait_until(gui_shows("33 squares to go") || gui_shows("Lost"));
+    g_assert_cmpint(SCENE->shown, ==, 3);
+}
+
+static void test_wrong_tour_is_marked(void)
+{
+    g_autofree char *path = kt_test_scratch("<i>&amp;.txt");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    kt_test_expect("cp $DATA/tour-files/wrong-jumps.txt '<i>&amp;.txt'", 0, "", NULL);
+    g_application_open(g_application_get_default(), &file, 1, "");
+    kt_wait_until(gui_shows("13 to 14 (d4 to b1)"));
+    g_assert_true(gui_shows("<i>&amp;.txt"));
+    g_assert_true(gui_has_mark(KT_MARK_BAD_JUMP, "a3"));
+}
+
+static void test_refusal_keeps_the_tour(void)
+{
+    gui_act("famous", "beverley");
+    kt_wait_until(gui_shows("Column sums: all 260"));
+    paste("<b>nothing</b> to see");
+    kt_wait_until(gui_shows("No tour was found"));
+    g_assert_true(gui_shows("Beverley, 1848"));
+    g_assert_cmpint(SCENE->tour->length, ==, 64);
+}
+
+static void test_famous_tours(void)
+{
+    const char *const names[][2] = {
+        {"rudrata", "Rudrata"}, {"al-adli", "al-Adli"}, {"euler", "A226697"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        gui_act("famous", names[i][0]);
+        kt_wait_until(gui_shows(names[i][1]) && gui_shows("Crossings"));
+        g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+    }
+}
+
+static void test_choosing_a_reading(void)
+{
+    paste(KT_TWO_READINGS);
+    kt_wait_until(gui_shows("more than one way"));
+    gui_keys("alt+2");
+    kt_wait_until(gui_shows("Read as square numbers"));
+}
+
+/* A real drag, from a second window beside ours. */
+static void test_drop(void)
+{
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "data", "tour-files", "grid-nested.json", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
+    GtkWidget *source = g_object_new(GTK_TYPE_WINDOW, "default-width", 100, "default-height", 100,
+                                     "decorated", FALSE, NULL);
+
+    gtk_widget_add_controller(source, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+    gtk_window_present(GTK_WINDOW(source));
+    gui_xdotool("mousemove 50 50");
+    gui_xdotool("mousedown 1");
+    for (int x = 60; x <= 400; x += 20)
+        gui_xdotool("mousemove %d %d sleep 0.02", x, x);
+    gui_xdotool("mouseup 1");
+    kt_wait_until(gui_shows("grid-nested.json"));
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/open/paste-and-continue", test_paste_and_continue);
+    gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
+    gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
+    gui_add("/open/famous-tours", test_famous_tours);
+    gui_add("/open/choosing-a-reading", test_choosing_a_reading);
+    gui_add("/open/drop", test_drop);
+    return gui_run();
+}
