@@ -163,7 +163,7 @@ static void try_grid(KtContest *contest, const Grid *grid, KtForm form)
     gint64 zeros = 0;
     gint64 blanks = 0;
 
-    if (size > KT_MAX_STORED_SQUARES) {
+    if (size < 1 || size > KT_MAX_STORED_SQUARES) {
         contest->too_large = TRUE;
         return;
     }
