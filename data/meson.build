@@ -22,3 +22,10 @@ metainfo = i18n.merge_file(
 icons = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic' / 'apps')
+
+install_man('knights-tour.1', 'knights-tour-cli.1')
+install_data(
+  'knights-tour-cli.bash',
+  rename: 'knights-tour-cli',
+  install_dir: datadir / 'bash-completion' / 'completions',
+)

@@ -90,6 +90,8 @@ void kt_reason_mark(const KtReason *reason, GArray *marks)
         kind = KT_MARK_CUT_OFF;
     else if (reason->kind == KT_REASON_TWO_ENDS || reason->kind == KT_REASON_WRONG_END)
         kind = KT_MARK_MUST_BE_LAST;
+    else if (reason->kind == KT_REASON_COLOUR_COUNT)
+        kind = KT_MARK_UNVISITED;
     for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
         if (kt_square_set_has(&reason->squares, square))
             kt_marks_add(marks, (KtMark){kind, square});

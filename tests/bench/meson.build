@@ -1,5 +1,7 @@
 foreach name : [
   'coach',
+  'engine',
+  'programs',
   'search',
 ]
   program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])

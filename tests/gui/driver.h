@@ -18,6 +18,8 @@ int gui_run(void);
 /* The test gets a new window with default settings and no stored game. */
 void gui_add(const char *path, void (*test)(void));
 
+/* Both wait for the window's first frame; the second also puts the pointer in it, for the keys. */
+void gui_present(void);
 void gui_open(void);
 void gui_close(void);
 

@@ -9,6 +9,7 @@ foreach name : [
   'compare',
   'export',
   'map',
+  'monkey',
   'open',
   'play',
   'solve',
@@ -36,3 +37,30 @@ test(
   depends: products,
   timeout: 900,
 )
+
+atspi = dependency('atspi-2', required: false, include_type: 'system')
+if atspi.found()
+  test(
+    'gui/accessibility',
+    with_display,
+    args: executable('accessibility', 'accessibility.c', dependencies: [support, atspi]),
+    suite: 'gui',
+    protocol: 'tap',
+    # libatspi keeps its cache of nodes until the end.
+    env: test_env + {'KT_BUS': 'stock', 'ASAN_OPTIONS': 'detect_leaks=0'},
+    depends: products,
+    timeout: 900,
+  )
+endif
+
+benchmark(
+  'window',
+  with_display,
+  args: executable('bench-window', '../bench/window.c', '../bench/bench.c', dependencies: driver),
+  env: test_env,
+  depends: products,
+  timeout: 1800,
+  verbose: true,
+)
+
+executable('screenshots', 'screenshots.c', dependencies: driver)

@@ -1,0 +1,90 @@
+/* knights-tour-cli as scripts use it. */
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "bench/bench.h"
+
+enum {
+    ROUNDS = 9
+};
+
+typedef struct {
+    double seconds;
+    double megabytes;
+} Cost;
+
+static char *folder;
+
+/* In @command, $KT is the program. */
+static Cost run(const char *command)
+{
+    g_autofree char *script =
+        g_strconcat("KT=$G_TEST_BUILDDIR/../src/knights-tour-cli; exec ", command, NULL);
+    const char *argv[] = {"/bin/sh", "-c", script, NULL};
+    double began = bench_now();
+    struct rusage usage;
+    GPid child;
+    int status;
+
+    g_assert_true(g_spawn_async(folder, (char **)argv, NULL,
+                                G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                                &child, NULL));
+    g_assert_cmpint(wait4(child, &status, 0, &usage), ==, child);
+    g_assert_cmpint(status, ==, 0);
+    return (Cost){bench_now() - began, (double)usage.ru_maxrss * 1024 / 1e6};
+}
+
+static void measure_printing(void)
+{
+    double ratios[ROUNDS];
+
+    for (int i = 0; i < ROUNDS; i++)
+        ratios[i] =
+            run("$KT solve --board 4000 --format numbers").seconds / run("seq 16000000").seconds;
+    bench_at_most("Printing 4000x4000, against seq 16000000", bench_quantile(ratios, ROUNDS, 0.5),
+                  "times", 0.6);
+    bench_at_most("  peak memory", run("$KT solve --board 4000 --format numbers").megabytes, "MB",
+                  16);
+    bench_at_most("  peak memory for 10000x10000",
+                  run("$KT solve --board 10000 --format numbers").megabytes, "MB", 16);
+    bench_at_most("  peak memory for 4000x4000 as a grid", run("$KT solve --board 4000").megabytes,
+                  "MB", 16);
+}
+
+static void measure_judge(void)
+{
+    double times[ROUNDS];
+
+    run("shuf -r -n 100000 -i 1-64 -o starts");
+    for (int i = 0; i < ROUNDS; i++)
+        times[i] = run("$KT judge <starts").seconds;
+    bench_at_most("judge on 100,000 random starts", bench_quantile(times, ROUNDS, 0.5), "s", 0.1);
+    bench_at_most("  peak memory", run("$KT judge <starts").megabytes, "MB", 32);
+}
+
+/* 2900×2900 makes a file just under 64 MiB. */
+static void measure_reading(const char *format)
+{
+    const int sides[] = {100, 1000, 2900};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        run(kt_text_printf("$KT solve --board %d --format %s --output tour", sides[i], format).str);
+
+        Cost cost = run("$KT check tour");
+        bench_report(kt_text_printf("check, %dx%d as %s", sides[i], sides[i], format).str,
+                     cost.seconds, "s");
+        bench_report("  peak memory", cost.megabytes, "MB");
+    }
+}
+
+int main(void)
+{
+    folder = g_dir_make_tmp(NULL, NULL);
+    measure_printing();
+    measure_judge();
+    measure_reading("grid");
+    measure_reading("numbers");
+    run("rm -r \"$PWD\"");
+    g_free(folder);
+    return bench_status();
+}

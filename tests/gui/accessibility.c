@@ -1,0 +1,126 @@
+/* Reads the running program as a screen reader does, from outside, through AT-SPI. */
+#include <atspi/atspi.h>
+
+#include "config.h"
+#include "support/support.h"
+
+typedef struct {
+    int controls;
+    GString *names;
+    GString *unnamed;
+} Walk;
+
+static gboolean is_control(AtspiRole role)
+{
+    const AtspiRole controls[] = {
+        ATSPI_ROLE_PUSH_BUTTON,  ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_CHECK_BOX,
+        ATSPI_ROLE_RADIO_BUTTON, ATSPI_ROLE_COMBO_BOX,     ATSPI_ROLE_SLIDER,
+        ATSPI_ROLE_SPIN_BUTTON,  ATSPI_ROLE_ENTRY,         ATSPI_ROLE_TEXT,
+        ATSPI_ROLE_PAGE_TAB,     ATSPI_ROLE_MENU_ITEM,     ATSPI_ROLE_PROGRESS_BAR,
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)
+        if (role == controls[i])
+            return TRUE;
+    return FALSE;
+}
+
+/* GTK 4.8 gives an unnamed widget the name of its type. */
+static gboolean is_real_name(const char *name)
+{
+    return name && *name && !g_str_has_prefix(name, "Gtk") && !g_str_has_prefix(name, "Adw") &&
+           !g_str_has_prefix(name, "Kt");
+}
+
+static void visit(AtspiAccessible *node, const char *trail, Walk *walk)
+{
+    g_autofree char *name = atspi_accessible_get_name(node, NULL);
+    g_autofree char *role = atspi_accessible_get_role_name(node, NULL);
+    g_autofree char *here = g_strdup_printf("%s > %s “%s”", trail, role, name);
+
+    g_string_append_printf(walk->names, "%s\n", name);
+    if (is_control(atspi_accessible_get_role(node, NULL))) {
+        walk->controls++;
+        if (!is_real_name(name))
+            g_string_append_printf(walk->unnamed, "%s\n", here);
+    }
+    for (int i = 0; i < atspi_accessible_get_child_count(node, NULL); i++) {
+        AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
+
+        if (child) {
+            visit(child, is_real_name(name) ? name : here, walk);
+            g_object_unref(child);
+        }
+    }
+}
+
+/* Walks the tree until something is called @awaited, then requires a name of every control. */
+static void check_tree(const char *awaited)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GString) unnamed = g_string_new(NULL);
+    Walk walk = {0, names, unnamed};
+
+    for (gint64 began = g_get_monotonic_time(); !strstr(names->str, awaited);
+         kt_test_iterate(began, awaited)) {
+        AtspiAccessible *desktop = atspi_get_desktop(0);
+
+        walk = (Walk){0, g_string_truncate(names, 0), g_string_truncate(unnamed, 0)};
+        atspi_accessible_clear_cache(desktop);
+        visit(desktop, "", &walk);
+        g_object_unref(desktop);
+    }
+    g_assert_cmpint(walk.controls, >, 10);
+    g_assert_cmpstr(unnamed->str, ==, "");
+}
+
+static void act(const char *action, const char *parameter)
+{
+    g_auto(KtShellResult) run = kt_test_shell("gdbus call --session -d " KT_APP_ID
+                                              " -o /io/github/knights_tour/KnightsTour/window/1 -m "
+                                              "org.gtk.Actions.Activate %s \"[%s]\" {}",
+                                              action, parameter);
+
+    g_assert_cmpint(run.status, ==, 0);
+}
+
+static void test_every_control_has_a_name(void)
+{
+    g_autofree char *program =
+        g_test_build_filename(G_TEST_BUILT, "..", "src", "knights-tour", NULL);
+    g_autoptr(GSubprocess) app =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, NULL);
+
+    check_tree("8×8 board");
+    kt_test_expect("xdotool mousemove 300 20 key Down Down Right", 0, "", NULL);
+    check_tree("b7, not visited");
+    kt_test_expect("xdotool key Return sleep 1 key End Up", 0, "", NULL);
+    check_tree(", knight, move 64");
+    act("export", "");
+    check_tree("Transparent background");
+    kt_test_expect("xdotool key Escape", 0, "", NULL);
+    act("show-search", "");
+    check_tree("Next Dead End");
+    act("size", "<'30'>");
+    check_tree("Zoom In");
+    act("page", "<'compare'>");
+    check_tree("Race three");
+    act("compare", "<'survey'>");
+    check_tree("Legend");
+    act("page", "<'play'>");
+    check_tree("Finish for Me");
+    act("ask-go-to", "");
+    check_tree("Go To");
+    g_subprocess_force_exit(app);
+    g_subprocess_wait(app, NULL, NULL);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    /* libatspi warns of nodes that vanish during a walk. */
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    atspi_init();
+    g_test_add_func("/accessibility/every-control-has-a-name", test_every_control_has_a_name);
+    return g_test_run();
+}

@@ -1,0 +1,151 @@
+/* Random clicks, keys, actions and resizes during searches and exports. KT_MONKEY_EVENTS and
+ * KT_MONKEY_SEED change the run. */
+#include "gui/driver.h"
+
+#define ANY(array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
+
+static GRand *dice;
+
+static const char *const squares[] = {"a1", "b3",  "c2",   "e4", "d5", "1",
+                                      "7",  "2,1", "zz99", "",   "<b>"};
+
+static const struct {
+    const char *action;
+    const char *values;
+} choices[] = {
+    {"size", "8 8 5 6 1 3x4 4x7 2x9 12 20 60 700 3x5000 1000000 0"},
+    {"page", "solve solve compare play"},
+    {"method", "auto auto backtrack warnsdorff greedy"},
+    {"order", "clockwise left-to-right"},
+    {"ties", "first far pohl random"},
+    {"speed", "auto 1 100 100000 flat-out"},
+    {"labels", "none names numbers"},
+    {"compare", "race survey count"},
+    {"tool", "knight knight end block"},
+    {"famous", "rudrata euler beverley"},
+    {"export-to", "m.png m.svg m.pdf m.json m.csv no/m.png"},
+    {"open-path", "m.json m.csv m.png none"},
+};
+
+static gint64 number_from_environment(const char *name, gint64 usual)
+{
+    return g_getenv(name) ? kt_test_number(g_getenv(name)) : usual;
+}
+
+static char *choose_parameter(const char *action)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
+        if (strcmp(choices[i].action, action) != 0)
+            continue;
+
+        g_auto(GStrv) values = g_strsplit(choices[i].values, " ", -1);
+        const char *value = values[g_rand_int_range(dice, 0, (int)g_strv_length(values))];
+        /* A list of a trillion moves would fill the disk. */
+        if (g_str_has_suffix(value, ".csv") && kt_board_size(SCENE->problem.board) > 1000000)
+            value = "m.png";
+        return g_str_has_suffix(action, "-path") || strcmp(action, "export-to") == 0
+                   ? kt_test_scratch(value)
+                   : g_strdup(value);
+    }
+    return g_strdup(ANY(squares));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Any action that the window has, except those that open GTK's file chooser, which leaks. */
+static void fire_action(void)
+{
+    const char *const with_chooser[] = {"open", "save", NULL};
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(window));
+
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+
+    const char *const often[] = {"pick", "pick", "start", "size", "page", "export-to"};
+    const char *name = g_rand_int_range(dice, 0, 3) == 0
+                           ? ANY(often)
+                           : names[g_rand_int_range(dice, 0, (int)g_strv_length(names))];
+    g_autofree char *parameter =
+        g_action_group_get_action_parameter_type(G_ACTION_GROUP(window), name)
+            ? choose_parameter(name)
+            : NULL;
+    if (gui_can(name) && !g_strv_contains(with_chooser, name))
+        gui_act(name, parameter);
+}
+
+static void use_pointer_or_keys(void)
+{
+    const char *const keys[] = {"space",     "Left", "Right",  "Home",      "End",
+                                "Up",        "Down", "Escape", "plus",      "minus",
+                                "Page_Down", "h",    "ctrl+z", "shift+Left"};
+    KtPoint at =
+        gui_point_in(window->pages, g_rand_double_range(dice, 0.02, 0.3), g_rand_double(dice));
+    KtPoint to = gui_point_in(window->pages, g_rand_double(dice), g_rand_double(dice));
+
+    /* The folded sidebar covers the board, and its menus would grab the pointer. */
+    if (adw_flap_get_folded(window->flap) && adw_flap_get_reveal_progress(window->flap) > 0) {
+        adw_flap_set_reveal_flap(window->flap, FALSE);
+        return;
+    }
+    switch (g_rand_int_range(dice, 0, 5)) {
+    case 0:
+        gui_xdotool("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", (int)at.x, (int)at.y,
+                    (int)to.x, (int)to.y);
+        break;
+    case 1:
+        gui_xdotool("mousemove %d %d click --repeat 3 --delay 1 %d", (int)to.x, (int)to.y,
+                    g_rand_int_range(dice, 4, 6));
+        break;
+    case 2:
+        gui_keys(ANY(keys));
+        break;
+    default:
+        gui_click_at(to);
+    }
+}
+
+/* Whatever has happened, what is called a tour must be one. */
+static void check_honesty(void)
+{
+    const char *sentence = window->report.sentence;
+
+    g_assert_cmpstr(sentence, !=, "");
+    if ((g_str_has_prefix(sentence, "Open tour") || g_str_has_prefix(sentence, "Closed tour")) &&
+        SCENE->tour->length <= 10000)
+        g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+}
+
+static void test_monkey(void)
+{
+    gint64 events = number_from_environment("KT_MONKEY_EVENTS", 2000);
+
+    dice = g_rand_new_with_seed((guint32)number_from_environment("KT_MONKEY_SEED", 1));
+    g_settings_set_int(kt_settings(), "export-size", 400);
+    for (gint64 event = 0; event < events; event++) {
+        int roll = g_rand_int_range(dice, 0, 100);
+
+        if (roll < 8)
+            use_pointer_or_keys();
+        else if (roll < 10)
+            gtk_window_set_default_size(GTK_WINDOW(window), g_rand_int_range(dice, 360, 1200),
+                                        g_rand_int_range(dice, 500, 800));
+        else
+            fire_action();
+
+        for (int turns = g_rand_int_range(dice, 0, 4); turns > 0; turns--)
+            g_main_context_iteration(NULL, FALSE);
+        check_honesty();
+        while (gui_dialog())
+            gtk_window_destroy(gui_dialog());
+    }
+    g_rand_free(dice);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/monkey/monkey", test_monkey);
+    return gui_run();
+}
