@@ -14,7 +14,6 @@
     <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
-    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/study-view.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>

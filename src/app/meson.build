@@ -18,6 +18,7 @@ app_sources = files(
   'problem-editor.c',
   'race-view.c',
   'settings.c',
+  'shortcuts.c',
   'solve-page.c',
   'study-view.c',
   'transport.c',

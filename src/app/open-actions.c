@@ -176,11 +176,16 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer window)
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    gboolean has_files = gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard),
-                                                               "text/uri-list");
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    gboolean has_files = gdk_content_formats_contain_mime_type(formats, "text/uri-list");
 
-    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+    /* GTK 4.8 leaks a request for text from a clipboard of ours that holds none. */
+    if (gdk_clipboard_is_local(clipboard) && !has_files &&
+        !gdk_content_formats_contain_mime_type(formats, "text/plain;charset=utf-8"))
+        kt_window_notify(window, _("The clipboard holds no text"));
+    else
+        gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                       G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
 }
 
 static void on_file_chosen(KtWindow *self, GFile *file, gpointer unused)

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
+#include "app/shortcuts.h"
 #include "core/error.h"
 #include "core/notation.h"
 
@@ -95,11 +95,7 @@ static void ask_go_to(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(KT_RESOURCE("ui/shortcuts.ui"));
-    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-
-    gtk_window_set_transient_for(shortcuts, window);
-    gtk_window_present(shortcuts);
+    kt_shortcuts_present(window);
 }
 
 const KtAction kt_view_actions[] = {

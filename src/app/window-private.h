@@ -14,6 +14,7 @@ struct _KtWindow {
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
     AdwToast *toast; /* Weak. */
+    gint64 toast_time;
     guint busy_timer;
     int width;
     GBytes *text_read; /* The last, in case it is to be read another way. */

@@ -226,27 +226,29 @@ static gboolean on_close_request(KtWindow *self)
     return TRUE;
 }
 
-static gboolean adapt_to_width(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+static void adapt_to_width(KtWindow *self, int width)
 {
-    KtWindow *self = KT_WINDOW(widget);
-    int width = gtk_widget_get_width(widget);
 
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
     kt_transport_set_narrow(self->transport, width < NARROW_WIDTH);
     gtk_widget_set_visible(self->open_button, width >= NARROW_WIDTH);
     gtk_widget_set_visible(self->export_button, width >= NARROW_WIDTH);
+}
+
+static gboolean on_frame_after_resize(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    adapt_to_width(KT_WINDOW(widget), gtk_widget_get_width(widget));
     return G_SOURCE_REMOVE;
 }
 
-/* libadwaita 1.2 has no breakpoints. Widgets may not change during layout, so that waits a frame.
- */
+/* libadwaita 1.2 has no breakpoints, and widgets may not change during layout. */
 static void kt_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     KtWindow *self = KT_WINDOW(widget);
 
     if (width != self->width)
-        gtk_widget_add_tick_callback(widget, adapt_to_width, NULL, NULL);
+        gtk_widget_add_tick_callback(widget, on_frame_after_resize, NULL, NULL);
     self->width = width;
     GTK_WIDGET_CLASS(kt_window_parent_class)->size_allocate(widget, width, height, baseline);
 }
@@ -342,6 +344,7 @@ static void kt_window_init(KtWindow *self)
     g_settings_bind(kt_settings(), "window-height", self, "default-height",
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    adapt_to_width(self, g_settings_get_int(kt_settings(), "window-width"));
     g_object_bind_property(self->switcher_title, "title-visible", self->switcher_bar, "reveal",
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(kt_window_refresh), self,

@@ -104,6 +104,7 @@ gint64 kt_count_closed(KtBoard board, const KtMonitor *monitor)
 {
     if (kt_rules_forbid_closed(board) != KT_REASON_NONE)
         return 0;
-    return count(board, kt_board_square(board, 1, 2), only(0), only(kt_board_square(board, 2, 1)),
-                 monitor);
+    KtSquare one_way = board.cols + 2;
+    KtSquare other_way = 2 * (KtSquare)board.cols + 1;
+    return count(board, one_way, only(0), only(other_way), monitor);
 }

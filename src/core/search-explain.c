@@ -28,7 +28,7 @@ static int mark_candidates(const KtSearch *self, int choice, GArray *marks)
         KtMark mark = {i == choice ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE,
                        kt_search_square(self, cell), kt_search_exits(self, cell)};
 
-        if (knight.untried >> i & 1)
+        if (knight.untried & leaps & -leaps)
             equals += mark.exits == kt_search_exits(self, knight.cell + self->leap[choice]);
         else
             mark.kind = KT_MARK_TRIED;

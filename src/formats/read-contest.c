@@ -66,7 +66,7 @@ static gboolean is_plausible(const KtContest *contest, const KtCandidate *candid
     if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
         return TRUE;
     return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
-           16 * candidate->length >= tokens * (candidate->form != KT_FORM_GRID);
+           (candidate->form == KT_FORM_GRID || 16 * candidate->length >= tokens);
 }
 
 static char *describe_form(const KtCandidate *candidate)

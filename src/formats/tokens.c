@@ -26,7 +26,7 @@ typedef struct {
  * Never longer than @text. Transfer full. */
 static char *to_ascii(const char *text)
 {
-    char *plain = g_malloc(strlen(text) + 1);
+    char *plain = g_malloc0(strlen(text) + 1);
     char *out = plain;
 
     while (*text) {
@@ -47,7 +47,6 @@ static char *to_ascii(const char *text)
             character = !is_valid || g_unichar_isalpha(character) ? FOREIGN_LETTER : ' ';
         *out++ = (char)character;
     }
-    *out = '\0';
     return plain;
 }
 

@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     guint32 value;
     guint32 detail : 24;
-    guint32 kind : 3;
+    KtTokenKind kind : 3;
     guint32 starts_line : 1;
     guint32 follows_bracket : 1; /* A closing one. */
 } KtToken;

@@ -26,7 +26,7 @@ static void transfer_free(gpointer data)
 static gpointer load(KtJob *job, gpointer input, GError **unused)
 {
     Transfer *transfer = input;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file_lock);
 
     transfer->state = kt_game_file_load(transfer->path, &transfer->game, &transfer->message);
     return transfer;
@@ -35,7 +35,7 @@ static gpointer load(KtJob *job, gpointer input, GError **unused)
 static gpointer save(KtJob *job, gpointer input, GError **unused)
 {
     Transfer *transfer = input;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file_lock);
     g_autoptr(GError) error = NULL;
 
     if (transfer->serial > newest_written &&

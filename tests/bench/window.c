@@ -114,7 +114,8 @@ static void rest(guint milliseconds)
 {
     gboolean time_up = FALSE;
 
-    for (g_timeout_add_once(milliseconds, note_time_up, &time_up); !time_up;)
+    g_timeout_add_once(milliseconds, note_time_up, &time_up);
+    while (!time_up)
         g_main_context_iteration(NULL, TRUE);
 }
 

@@ -83,6 +83,7 @@ static void run_test(gconstpointer test)
     g_autoptr(GSettingsSchema) schema = NULL;
     g_auto(KtShellResult) tidying = kt_test_shell("rm -rf ./*.* ~/.local/share/knights-tour");
 
+    g_assert_cmpint(tidying.status, ==, 0);
     g_object_get(kt_settings(), "settings-schema", &schema, NULL);
 
     g_auto(GStrv) keys = g_settings_schema_list_keys(schema);

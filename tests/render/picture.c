@@ -112,7 +112,7 @@ static void test_numbers_keep_their_contrast(void)
         g_assert_cmpfloat(kt_colour_contrast(palette->good, palette->paper), >=, 4.5);
         g_assert_cmpfloat(kt_colour_contrast(palette->faint_ink, palette->paper), >=, 4.5);
     }
-    g_assert_cmpfloat_with_epsilon(kt_colour_contrast(0x777777, 0xffffff), 4.48, 0.01);
+    g_assert_cmpint((int)(100 * kt_colour_contrast(0x777777, 0xffffff)), ==, 447);
 }
 
 int main(int argc, char **argv)
