@@ -142,6 +142,12 @@ static void update_range(KtMoveList *self, int height)
                              fmax(length, rows), 1, rows, rows);
 }
 
+/* A row to spare on either side shows where the knight came from and goes next. */
+static void reveal_current(KtMoveList *self)
+{
+    gtk_adjustment_clamp_page(self->scroll, (double)self->current - 2, (double)self->current + 1);
+}
+
 static void kt_move_list_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
@@ -152,9 +158,12 @@ static void kt_move_list_measure(GtkWidget *widget, GtkOrientation orientation, 
 static void kt_move_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     KtMoveList *self = KT_MOVE_LIST(widget);
+    double rows_before = gtk_adjustment_get_page_size(self->scroll);
     int bar;
 
     update_range(self, height);
+    if (gtk_adjustment_get_page_size(self->scroll) != rows_before)
+        reveal_current(self);
     gtk_widget_measure(self->scrollbar, GTK_ORIENTATION_HORIZONTAL, -1, &bar, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->scrollbar, &(GtkAllocation){width - bar, 0, bar, height}, -1);
 }
@@ -251,8 +260,7 @@ void kt_move_list_show(KtMoveList *self, KtTour *tour, KtMove current)
     self->tour = tour;
     self->current = current;
     update_range(self, gtk_widget_get_height(GTK_WIDGET(self)));
-    /* A row to spare on either side shows where the knight came from and goes next. */
-    gtk_adjustment_clamp_page(self->scroll, (double)current - 2, (double)current + 1);
+    reveal_current(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
     KtText label = tour && current > 0
