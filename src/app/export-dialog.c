@@ -35,7 +35,6 @@ struct _KtExportDialog {
     GtkSwitch *so_far;
     GtkWidget *in_view_row;
     GtkSwitch *in_view;
-    GtkWidget *parts_group;
 };
 
 G_DEFINE_FINAL_TYPE(KtExportDialog, kt_export_dialog, ADW_TYPE_WINDOW)
@@ -45,16 +44,24 @@ static const struct {
     const char *widget;
     const char *property;
     const char *key;
+    gboolean not_for_maps;
+    gboolean not_for_line_art;
 } bindings[] = {
     {"size", "value", "export-size"},
     {"margin", "value", "export-margin"},
-    {"line_width", "value", "export-line-width"},
-    {"board", "active", "export-board"},
-    {"numbers", "active", "export-numbers"},
-    {"labels", "active", "export-labels"},
-    {"knight", "active", "export-knight"},
+    {"line_width", "value", "export-line-width", .not_for_maps = TRUE},
+    {"board", "active", "export-board", .not_for_line_art = TRUE},
+    {"numbers", "active", "export-numbers", .not_for_maps = TRUE, .not_for_line_art = TRUE},
+    {"labels", "active", "export-labels", .not_for_line_art = TRUE},
+    {"knight", "active", "export-knight", .not_for_maps = TRUE, .not_for_line_art = TRUE},
     {"transparent", "active", "export-transparent"},
 };
+
+static GtkWidget *bound_widget(KtExportDialog *self, gsize binding)
+{
+    return GTK_WIDGET(gtk_widget_get_template_child(GTK_WIDGET(self), KT_TYPE_EXPORT_DIALOG,
+                                                    bindings[binding].widget));
+}
 
 KtExport kt_export_from_settings(const KtFigure *figure)
 {
@@ -144,6 +151,20 @@ static KtText describe_size(const KtExport *export)
     return kt_text_printf(_("%d × %d pixels"), sheet.width, sheet.height);
 }
 
+static void offer_what_applies(KtExportDialog *self, const KtExport *export)
+{
+    gtk_widget_set_visible(self->size_row, export->picture.paper == KT_PAPER_NONE);
+    gtk_widget_set_visible(self->margin_row, export->picture.paper != KT_PAPER_NONE);
+    for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++) {
+        GtkWidget *row = gtk_widget_get_ancestor(bound_widget(self, i), ADW_TYPE_ACTION_ROW);
+
+        if (bindings[i].not_for_maps)
+            gtk_widget_set_visible(row, !export->figure.scene.map);
+        if (bindings[i].not_for_line_art)
+            gtk_widget_set_sensitive(row, export->picture.style != KT_STYLE_LINE_ART);
+    }
+}
+
 static void update(KtExportDialog *self)
 {
     static const KtJobClass preview_job = {.work = draw_preview,
@@ -154,9 +175,7 @@ static void update(KtExportDialog *self)
     g_autoptr(GError) error = NULL;
     gboolean possible = kt_export_check(&export, &error);
 
-    gtk_widget_set_visible(self->size_row, export.picture.paper == KT_PAPER_NONE);
-    gtk_widget_set_visible(self->margin_row, export.picture.paper != KT_PAPER_NONE);
-    gtk_widget_set_sensitive(self->parts_group, export.picture.style != KT_STYLE_LINE_ART);
+    offer_what_applies(self, &export);
     gtk_widget_set_sensitive(self->export_button, possible);
     gtk_label_set_text(self->summary, possible ? describe_size(&export).str : error->message);
     gtk_widget_set_css_classes(GTK_WIDGET(self->summary),
@@ -230,7 +249,7 @@ static void kt_export_dialog_class_init(KtExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, so_far);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, in_view_row);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, in_view);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, parts_group);
+
     gtk_widget_class_bind_template_callback(widget_class, update);
     gtk_widget_class_bind_template_callback(widget_class, spell_line_width);
     gtk_widget_class_bind_template_callback(widget_class, read_line_width);
@@ -245,10 +264,8 @@ static void kt_export_dialog_init(KtExportDialog *self)
     kt_settings_bind_choice("export-style", self->style, kt_styles, 0, 0);
     kt_settings_bind_choice("export-paper", self->paper, kt_papers, 0, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
-        g_settings_bind(kt_settings(), bindings[i].key,
-                        gtk_widget_get_template_child(GTK_WIDGET(self), KT_TYPE_EXPORT_DIALOG,
-                                                      bindings[i].widget),
-                        bindings[i].property, G_SETTINGS_BIND_DEFAULT);
+        g_settings_bind(kt_settings(), bindings[i].key, bound_widget(self, i), bindings[i].property,
+                        G_SETTINGS_BIND_DEFAULT);
 }
 
 KtExportDialog *kt_export_dialog_new(GtkWindow *parent, const KtExportSubject *subject)

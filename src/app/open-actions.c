@@ -179,9 +179,8 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
     GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
     gboolean has_files = gdk_content_formats_contain_mime_type(formats, "text/uri-list");
 
-    /* GTK 4.8 leaks a request for text from a clipboard of ours that holds none. */
-    if (gdk_clipboard_is_local(clipboard) && !has_files &&
-        !gdk_content_formats_contain_mime_type(formats, "text/plain;charset=utf-8"))
+    /* GTK 4.8 leaks a request that fails. */
+    if (!has_files && !gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
         kt_window_notify(window, _("The clipboard holds no text"));
     else
         gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,

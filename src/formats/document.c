@@ -47,10 +47,17 @@ gboolean kt_write_document(const KtPassage *passage, KtSink *sink, const KtMonit
     return kt_monitor_check(monitor, 2, 2, error);
 }
 
-gboolean kt_document_recognise(const char *text)
+GBytes *kt_document_find(GBytes *text)
 {
-    return text[strspn(text, " \t\r\n")] == '{' && strstr(text, "\"format\"") &&
-           strstr(text, "\"knights-tour\"");
+    const char *all = g_bytes_get_data(text, NULL);
+    const char *first = strchr(all, '{');
+
+    if (!first || !strstr(first, "\"format\"") || !strstr(first, "\"knights-tour\""))
+        return NULL;
+
+    const char *last = strrchr(first, '}');
+    return g_bytes_new_from_bytes(text, first - all,
+                                  last ? (gsize)(last + 1 - first) : strlen(first));
 }
 
 static gboolean read_opening(JsonObject *object, KtSquare start, KtProblem *problem, GError **error)

@@ -147,10 +147,9 @@ KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **e
 
     if (!text)
         return NULL;
-    if (kt_document_recognise(g_bytes_get_data(text, NULL))) {
-        self->document = g_steal_pointer(&text);
+    self->document = kt_document_find(text);
+    if (self->document)
         return g_steal_pointer(&self);
-    }
     if (!kt_tokens_read(&self->tokens, g_bytes_get_data(text, NULL), monitor, error))
         return NULL;
     self->is_judge_output = kt_is_judge_output(&self->tokens);

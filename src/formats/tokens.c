@@ -72,14 +72,22 @@ static guint32 scan_digits(Scanner *self)
 }
 
 /* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
+/* Whether the digits before @at go on as "1.5" or "1e+02" do, and unlike a date. */
+static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
+{
+    if (g_ascii_tolower(at[0]) == 'e')
+        return at[1] == '+' && g_ascii_isdigit(at[2]);
+    return at[0] == '.' && g_ascii_isdigit(at[1]) && !follows_dot &&
+           at[1 + strspn(at + 1, "0123456789")] != '.';
+}
+
 static void scan_number(Scanner *self, gboolean follows_dot)
 {
     const char *start = self->at;
     guint32 value = scan_digits(self);
     const char *at = self->at;
 
-    if (at[0] == '.' && g_ascii_isdigit(at[1]) && !follows_dot &&
-        at[1 + strspn(at + 1, "0123456789")] != '.') {
+    if (goes_on_as_real(at, follows_dot)) {
         double real = g_ascii_strtod(start, (char **)&self->at);
         gboolean is_whole = real <= G_MAXUINT32 && real == (guint32)real;
 

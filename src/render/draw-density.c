@@ -3,16 +3,27 @@
 
 #include <math.h>
 
+#include "core/strategy.h"
+
 enum {
     SHADES = 256
 };
 
-/* Fills @lines with the row or column under each of @count samples, or -1 off the board. */
+/* Fills @lines with the row or column under each of @count samples, or -1 off the board. Where a
+ * sample covers several lines it picks one by chance: evenly spaced ones would beat against the
+ * tour's blocks, and show broad stripes that are not there. */
 static void sample_lines(gint64 *lines, int count, double offset, double per_sample, gint64 limit)
 {
     for (int i = 0; i < count; i++) {
         gint64 line = (gint64)floor(offset + (i + 0.5) * per_sample);
+
         lines[i] = line < limit ? MAX(line, -1) : -1;
+        if (lines[i] >= 0 && per_sample >= 2) {
+            gint64 span = (gint64)per_sample;
+            gint64 first = line - line % span;
+
+            lines[i] = first + (gint64)(kt_hash(0, first) % MIN(span, limit - first));
+        }
     }
 }
 

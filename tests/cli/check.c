@@ -56,6 +56,8 @@ static void test_version_1_document(void)
 {
     assert_prints("kt check $DATA/document-version-1.json", 0, "Closed tour from a3 to b1",
                   "a saved tour on 3×3");
+    assert_prints("{ echo '```json'; cat $DATA/document-version-1.json; echo '```'; } | kt check -",
+                  0, "Closed tour from a3 to b1", "a saved tour on 3×3");
     kt_test_expect("kt convert $DATA/document-version-1.json --format json | cmp - "
                    "$DATA/document-version-1.json",
                    0, "", NULL);
@@ -72,7 +74,7 @@ static void test_unreadable(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/check/faults", test_faults);
     g_test_add_func("/check/facts", test_facts);
     g_test_add_func("/check/judge-output", test_judge_output);

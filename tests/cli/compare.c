@@ -25,7 +25,7 @@ static void test_count(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/compare/survey", test_survey);
     g_test_add_func("/compare/count", test_count);
     return g_test_run();

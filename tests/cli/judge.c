@@ -45,7 +45,7 @@ static void test_giving_up_is_told(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/judge/all-starts", test_all_starts);
     g_test_add_func("/judge/untidy-input", test_untidy_input);
     g_test_add_func("/judge/replies-before-waiting", test_replies_before_waiting);

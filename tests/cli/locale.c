@@ -26,7 +26,7 @@ static void test_data_ignores_the_locale(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/locale/chinese", test_chinese);
     g_test_add_func("/locale/data-ignores-the-locale", test_data_ignores_the_locale);
     return g_test_run();

@@ -95,7 +95,7 @@ static void test_help_and_version(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solve/formats", test_formats);
     g_test_add_func("/solve/outcomes", test_outcomes);
     g_test_add_func("/solve/huge-board", test_huge_board);

@@ -83,7 +83,7 @@ static void test_completion(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/examples/manual", test_manual);
     g_test_add_func("/examples/help", test_help);
     g_test_add_func("/examples/every-option-is-documented", test_every_option_is_documented);

@@ -64,6 +64,7 @@ static void test_other_ways_to_print(void)
         "{\"n\": 3, \"board\": [[1,4,7,10],[12,9,2,5],[3,6,11,8]], \"ms\": 5}",
         "│\033[32m1\033[0m│4│7│10│\n├─┼─┤\n│12│9│2│5│\n│3│6│11│8│",
         "1 - 4 - 7 - 10\n12 - 9 - 2 - 5\n3 - 6 - 11 - 8\n",
+        "1E+00;4;7;1.0E+01\n1.2E+01;9;2;5\n3;6;11;8\n",
         "Start: A3\nA3->C2->A1->B3->D2->B1->C3->D1->B2->D3->C1->A2",
         "NA3 NC2 NA1 NB3 ND2 NB1 NC3 ND1 NB2 ND3 NC1 NA2",
         "a3c2 c2a1 a1b3 b3d2 d2b1 b1c3 c3d1 d1b2 b2d3 d3c1 c1a2",
@@ -156,7 +157,7 @@ static void test_refusals(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/read/sample-files", test_sample_files);
     g_test_add_func("/read/other-ways-to-print", test_other_ways_to_print);
     g_test_add_func("/read/round-trips", test_round_trips);

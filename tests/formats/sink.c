@@ -109,7 +109,7 @@ static void test_digits(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sink/replaces-only-on-commit", test_replaces_only_on_commit);
     g_test_add_func("/sink/failed-write-keeps-old-file", test_failed_write_keeps_old_file);
     g_test_add_func("/sink/folder-vanishes", test_folder_vanishes);

@@ -81,7 +81,7 @@ void gui_close(void)
 static void run_test(gconstpointer test)
 {
     g_autoptr(GSettingsSchema) schema = NULL;
-    g_auto(KtShellResult) tidying = kt_test_shell("rm -rf ./*.* ~/.local/share/knights-tour");
+    g_auto(KtShellResult) tidying = kt_test_shell("rm -rf ~/.local/share/knights-tour");
 
     g_assert_cmpint(tidying.status, ==, 0);
     g_object_get(kt_settings(), "settings-schema", &schema, NULL);

@@ -117,7 +117,7 @@ static void test_numbers_keep_their_contrast(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/picture/png-and-svg-show-the-board", test_png_and_svg_show_the_board);
     g_test_add_func("/picture/transparent-on-paper", test_transparent_on_paper);
     g_test_add_func("/picture/line-art-is-one-small-stroke", test_line_art_is_one_small_stroke);

@@ -43,7 +43,7 @@ static void test_thin_boards_stay_visible(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/viewport/zoom-holds-the-anchor", test_zoom_holds_the_anchor);
     g_test_add_func("/viewport/pan-stays-on-the-board", test_pan_stays_on_the_board);
     g_test_add_func("/viewport/thin-boards-stay-visible", test_thin_boards_stay_visible);

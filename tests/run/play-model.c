@@ -146,7 +146,7 @@ static void test_damaged_file_is_set_aside(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/play-model/no-stale-verdict", test_no_stale_verdict);
     g_test_add_func("/play-model/hints-always-finish", test_hints_always_finish);
     g_test_add_func("/play-model/undo-and-restart", test_undo_and_restart);

@@ -83,10 +83,26 @@ char *kt_test_spell(const KtTour *tour)
     return g_string_free(text, FALSE);
 }
 
+static void remove_scratch(gpointer data)
+{
+    char **folder = data;
+
+    g_assert_true(g_spawn_sync(NULL, (char **)(const char *[]){"rm", "-rf", *folder, NULL}, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+    g_clear_pointer(folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks on purpose. */
 char *kt_test_scratch(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    static char *folder;
+
+    if (!folder) {
+        folder = g_dir_make_tmp("knights-tour-XXXXXX", NULL);
+        g_assert_nonnull(folder);
+        g_test_queue_destroy(remove_scratch, &folder);
+    }
+    return g_build_filename(folder, name, NULL);
 }
 
 int kt_test_count_files(const char *folder)

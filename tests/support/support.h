@@ -41,7 +41,7 @@ KtTour *kt_test_solve(const KtProblem *problem);
 char *kt_test_spell(const KtTour *tour);
 char *kt_test_read(const char *path);
 
-/* A path in a folder that is removed after the test; needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in a folder that is removed after the test. */
 char *kt_test_scratch(const char *name);
 int kt_test_count_files(const char *folder);
 
