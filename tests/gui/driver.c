@@ -13,6 +13,8 @@ typedef gboolean (*Matcher)(GtkWidget *widget, const char *text);
 void gui_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
+    if (!g_getenv("KT_WITH_DISPLAY"))
+        g_error("Run this through tests/gui/with-display: it resets the settings and the game.");
     kt_locations_init_language();
     application = G_APPLICATION(kt_application_new());
     g_assert_true(g_application_register(application, NULL, NULL));
