@@ -25,6 +25,7 @@ core_sources = files(
   'rules.c',
   'search-explain.c',
   'search-rewind.c',
+  'search-sweep.c',
   'search.c',
   'solve.c',
   'stored-tour.c',

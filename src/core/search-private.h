@@ -11,7 +11,8 @@
  *     # # . . . .
  */
 enum {
-    KT_FRAME = 2
+    KT_FRAME = 2,
+    KT_MAX_SWEPT_SQUARES = 64
 };
 typedef gint32 KtCell;
 
@@ -38,6 +39,11 @@ struct KtSearch {
 
     KtMove deepest;
     gint64 *first_reached; /* The step that first reached each depth. */
+
+    /* For sweeps: each square's cell, and its neighbours as bits. */
+    KtCell cell_of[KT_MAX_SWEPT_SQUARES];
+    guint64 reach[KT_MAX_SWEPT_SQUARES];
+    gint64 sweep_cost[KT_MAX_SWEPT_SQUARES + 1]; /* What to expect at each depth. */
 };
 
 static inline KtCell kt_search_cell(const KtSearch *self, KtSquare square)
@@ -65,3 +71,10 @@ KtLeapSet kt_search_candidates(const KtSearch *self);
 
 /* The leap that the method tries first among @leaps, which must not be empty. */
 int kt_search_prefer(const KtSearch *self, KtLeapSet leaps);
+
+/* Call once, before the start is placed. */
+void kt_search_prepare_sweeps(KtSearch *self);
+
+/* Tries and takes back all that is left to try from the knight, if that promises to be quick and
+ * ends by step @target. Otherwise the search stays where it is. */
+void kt_search_sweep(KtSearch *self, gint64 target);

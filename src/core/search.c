@@ -196,7 +196,9 @@ void kt_search_advance(KtSearch *self, gint64 steps)
         self->strategy.method == KT_METHOD_BACKTRACK && self->problem.end == KT_NO_SQUARE;
 
     while (self->steps < target && kt_search_state(self) == KT_SEARCH_RUNNING) {
-        if (is_plain)
+        if (is_plain && kt_board_size(self->problem.board) <= KT_MAX_SWEPT_SQUARES)
+            kt_search_sweep(self, target - 1);
+        else if (is_plain)
             backtrack_quickly(self, target - 1);
         take_step(self);
     }
@@ -248,6 +250,8 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
         self->leap[i] = order[i].rows * self->stride + order[i].cols;
     for (KtSquare square = 0; square < kt_board_size(board); square++)
         self->is_free[kt_search_cell(self, square)] = !kt_square_set_has(&problem->blocked, square);
+    if (kt_board_size(board) <= KT_MAX_SWEPT_SQUARES)
+        kt_search_prepare_sweeps(self);
     place(self, kt_search_cell(self, problem->start));
     return self;
 }

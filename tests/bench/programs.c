@@ -62,10 +62,10 @@ static void measure_judge(void)
     bench_at_most("  peak memory", run("$KT judge <starts").megabytes, "MB", 32);
 }
 
-/* 2900×2900 makes a file just under 64 MiB. */
+/* 2850×2850 makes a file just under 64 MiB. */
 static void measure_reading(const char *format)
 {
-    const int sides[] = {100, 1000, 2900};
+    const int sides[] = {100, 1000, 2850};
 
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
         run(kt_text_printf("$KT solve --board %d --format %s --output tour", sides[i], format).str);

@@ -39,6 +39,35 @@ static void test_steps_back_restore_the_state(void)
                 check_there_and_back(&problems[i], &(KtStrategy){method, ties % 2, ties, 7});
 }
 
+/* Long strides take the fast loops, and single steps never do. */
+static void test_strides_equal_single_steps(void)
+{
+    KtProblem problems[] = {kt_test_problem("8", "d4"), kt_test_problem("5", "b5"),
+                            kt_test_problem("5x6", "a1"), kt_test_problem("7x9", "a1"),
+                            kt_test_problem("9", "a1")};
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+
+    problems[2].closed = TRUE;
+    kt_square_set_put(&problems[3].blocked, 31, TRUE);
+    g_assert_true(kt_problem_move(&problems[3], kt_test_square(problems[3].board, "c2"), NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(problems); i++) {
+        KtStrategy strategy = {KT_METHOD_BACKTRACK, i % 2};
+        g_autoptr(KtSearch) striding = kt_search_new(&problems[i], &strategy);
+        g_autoptr(KtSearch) stepping = kt_search_new(&problems[i], &strategy);
+
+        for (int round = 0; round < 200; round++) {
+            int steps = g_rand_int_range(random, 1, 40000);
+
+            kt_search_advance(striding, steps);
+            for (; steps > 0; steps--)
+                kt_search_advance(stepping, 1);
+
+            g_autoptr(GBytes) expected = kt_search_save(stepping);
+            assert_state(striding, expected);
+        }
+    }
+}
+
 static void check_seeks(const char *board, int furthest)
 {
     KtProblem problem = kt_test_problem(board, "e4");
@@ -126,5 +155,6 @@ int main(int argc, char **argv)
     g_test_add_func("/timeline/seek-equals-stepping", test_seek_equals_stepping);
     g_test_add_func("/timeline/narration", test_narration);
     g_test_add_func("/timeline/cut-off-square", test_cut_off_square);
+    g_test_add_func("/timeline/strides-equal-single-steps", test_strides_equal_single_steps);
     return g_test_run();
 }
