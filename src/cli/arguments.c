@@ -156,14 +156,19 @@ static gboolean read_squares(const KtArguments *self, KtOption option,
     return ok || kt_option_failed(option, error);
 }
 
+gboolean kt_arguments_constraints(const KtArguments *self, KtProblem *problem, GError **error)
+{
+    problem->closed |= self->flag[KT_OPTION_CLOSED];
+    return read_squares(self, KT_OPTION_BLOCKED, block, problem, error);
+}
+
 gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GError **error)
 {
     *problem = kt_problem((KtBoard){8, 8}, 0);
-    problem->closed = self->flag[KT_OPTION_CLOSED];
     return kt_arguments_board(self, &problem->board, error) &&
            kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error) &&
            kt_arguments_square(self, KT_OPTION_END, problem->board, &problem->end, error) &&
-           read_squares(self, KT_OPTION_BLOCKED, block, problem, error) &&
+           kt_arguments_constraints(self, problem, error) &&
            read_squares(self, KT_OPTION_VIA, kt_problem_move, problem, error);
 }
 

@@ -74,6 +74,9 @@ gboolean kt_arguments_board(const KtArguments *arguments, KtBoard *value, GError
 
 gboolean kt_arguments_problem(const KtArguments *arguments, KtProblem *problem, GError **error);
 
+/* Adds --closed and --blocked to a problem that has its board. */
+gboolean kt_arguments_constraints(const KtArguments *arguments, KtProblem *problem, GError **error);
+
 /* Changes only what the options name, so @strategy comes in holding the command's defaults. */
 gboolean kt_arguments_strategy(const KtArguments *arguments, KtStrategy *strategy, GError **error);
 

@@ -7,6 +7,13 @@
 #include "core/facts.h"
 #include "core/faults.h"
 
+typedef struct {
+    const KtArguments *arguments;
+    KtReadOptions options;
+    KtSink *sink;
+    char *last_form; /* Of several answers, only one that is read differently says how. */
+} Checker;
+
 static void print_facts(const KtTour *tour, KtSink *sink)
 {
     KtFacts facts;
@@ -19,17 +26,20 @@ static void print_facts(const KtTour *tour, KtSink *sink)
         kt_sink_printf(sink, "  %s\n", *line);
 }
 
-/* A judge's answers are many, so a correct one gets its verdict alone. */
-static KtExit print_verdict(const char *name, const KtReading *reading, gboolean briefly,
-                            KtSink *sink)
+/* Among several answers, a correct one gets its verdict alone. */
+static KtExit print_verdict(Checker *self, const char *name, const KtReading *reading,
+                            gboolean briefly)
 {
+    KtSink *sink = self->sink;
     g_autoptr(KtFaults) faults =
         kt_faults_find(&reading->problem, reading->tour, kt_terminal_monitor());
     g_autofree char *verdict = kt_faults_describe(faults, &reading->problem, reading->tour);
 
     kt_sink_printf(sink, "%s: %s\n", name, verdict);
-    if (!briefly)
+    if (!briefly || g_strcmp0(reading->form, self->last_form) != 0)
         kt_sink_printf(sink, "  %s\n", reading->how);
+    g_free(self->last_form);
+    self->last_form = g_strdup(reading->form);
     for (guint i = 0; i < faults->lines->len; i++)
         kt_sink_printf(sink, "  %s\n", (const char *)faults->lines->pdata[i]);
     if (!briefly && kt_faults_none(faults))
@@ -37,29 +47,28 @@ static KtExit print_verdict(const char *name, const KtReading *reading, gboolean
     return kt_faults_none(faults) ? KT_EXIT_OK : KT_EXIT_NO_TOUR;
 }
 
-static KtExit check_answer(KtTourText *text, guint part, const char *file, KtReadOptions options,
-                           KtSink *sink)
+static KtExit check_answer(Checker *self, KtTourText *text, guint part, const char *file)
 {
     g_autofree char *name = g_strdup_printf("%s:%u", file, kt_tour_text_line_of(text, part));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, options, NULL, &error);
+    g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, self->options, NULL, &error);
 
     if (readings && readings->len == 0) {
         kt_sink_printf(
-            sink, "%s: %s\n", name,
-            _("-1 says that there is no tour, which cannot be checked without the start."));
+            self->sink, "%s: %s\n", name,
+            _("This says that there is no tour, which cannot be checked without the start."));
         return KT_EXIT_OK;
     }
 
-    const KtReading *reading = readings ? kt_input_sole_reading(readings, &error) : NULL;
+    const KtReading *reading =
+        readings ? kt_input_sole_reading(readings, self->arguments, &error) : NULL;
     if (reading)
-        return print_verdict(name, reading, TRUE, sink);
-    kt_sink_printf(sink, "%s: %s\n", name, error->message);
+        return print_verdict(self, name, reading, TRUE);
+    kt_sink_printf(self->sink, "%s: %s\n", name, error->message);
     return KT_EXIT_NO_TOUR;
 }
 
-static KtExit check_file(const char *path, const char *name, KtReadOptions options, KtSink *sink,
-                         GError **error)
+static KtExit check_file(Checker *self, const char *path, const char *name, GError **error)
 {
     g_autoptr(GBytes) bytes = kt_input_read(path, error);
     g_autoptr(KtTourText) text =
@@ -69,15 +78,17 @@ static KtExit check_file(const char *path, const char *name, KtReadOptions optio
     g_clear_pointer(&bytes, g_bytes_unref);
     if (!text)
         return KT_EXIT_ERROR;
-    if (kt_tour_text_line_of(text, 0) == 0) {
+    if (kt_tour_text_count_parts(text) == 1) {
         g_autoptr(GPtrArray) readings =
-            kt_tour_text_read(text, 0, options, kt_terminal_monitor(), error);
-        const KtReading *reading = readings ? kt_input_sole_reading(readings, error) : NULL;
+            kt_tour_text_read(text, 0, self->options, kt_terminal_monitor(), error);
+        const KtReading *reading =
+            readings ? kt_input_sole_reading(readings, self->arguments, error) : NULL;
 
-        return reading ? print_verdict(name, reading, FALSE, sink) : KT_EXIT_ERROR;
+        return reading ? print_verdict(self, name, reading, FALSE) : KT_EXIT_ERROR;
     }
-    for (guint part = 0; part < kt_tour_text_count_parts(text) && kt_sink_check(sink, NULL); part++)
-        if (check_answer(text, part, name, options, sink) != KT_EXIT_OK)
+    for (guint part = 0; part < kt_tour_text_count_parts(text) && kt_sink_check(self->sink, NULL);
+         part++)
+        if (check_answer(self, text, part, name) != KT_EXIT_OK)
             worst = KT_EXIT_NO_TOUR;
     return worst;
 }
@@ -96,7 +107,10 @@ static KtExit run(const KtArguments *arguments, GError **error)
     for (char **path = arguments->files; *path; path++) {
         g_autofree char *name = kt_input_name(*path);
         g_autoptr(GError) failure = NULL;
-        KtExit status = check_file(*path, name, options, sink, &failure);
+        Checker checker = {arguments, options, sink};
+        KtExit status = check_file(&checker, *path, name, &failure);
+
+        g_free(checker.last_form);
 
         worst = MAX(worst, status);
         kt_terminal_clear_progress();
@@ -115,6 +129,6 @@ const KtCommand kt_check_command = {
     .summary = N_("Check anyone’s tour, and list its faults"),
     .examples = "  knights-tour-cli solve | knights-tour-cli check -\n"
                 "  seq 64 | knights-tour-cli judge | knights-tour-cli check -\n",
-    .options = KT_TAKES(BOARD) | KT_TAKES(READ_AS),
+    .options = KT_TAKES_INPUT,
     .run = run,
 };

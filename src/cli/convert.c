@@ -45,7 +45,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(GBytes) bytes = kt_input_read(arguments->files[0], error);
     g_autoptr(GPtrArray) readings =
         bytes ? kt_read_tour(bytes, options, kt_terminal_monitor(), error) : NULL;
-    const KtReading *reading = readings ? kt_input_sole_reading(readings, error) : NULL;
+    const KtReading *reading = readings ? kt_input_sole_reading(readings, arguments, error) : NULL;
 
     g_prefix_error(error, "%s: ", name);
     return reading ? convert(arguments, reading, error) : KT_EXIT_ERROR;
@@ -57,6 +57,6 @@ const KtCommand kt_convert_command = {
     .summary = N_("Turn anyone’s tour into another format or a picture"),
     .examples =
         "  knights-tour-cli solve | knights-tour-cli convert - --paper a3 --output poster.pdf\n",
-    .options = KT_TAKES(BOARD) | KT_TAKES(READ_AS) | KT_TAKES_OUTPUT,
+    .options = KT_TAKES_INPUT | KT_TAKES_OUTPUT,
     .run = run,
 };

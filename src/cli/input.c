@@ -37,12 +37,21 @@ char *kt_input_name(const char *path)
     return kt_text_printable(strcmp(path, "-") == 0 ? _("standard input") : path);
 }
 
-const KtReading *kt_input_sole_reading(const GPtrArray *readings, GError **error)
+const KtReading *kt_input_sole_reading(const GPtrArray *readings, const KtArguments *arguments,
+                                       GError **error)
 {
     g_autoptr(GString) forms = g_string_new(NULL);
 
-    if (readings->len == 1)
-        return readings->pdata[0];
+    if (readings->len == 1) {
+        KtReading *reading = readings->pdata[0];
+
+        if (!arguments->flag[KT_OPTION_CLOSED] && !arguments->text[KT_OPTION_BLOCKED])
+            return reading;
+        return kt_arguments_constraints(arguments, &reading->problem, error) &&
+                       kt_problem_check(&reading->problem, error)
+                   ? reading
+                   : NULL;
+    }
     for (guint i = 0; i < readings->len; i++)
         g_string_append_printf(forms, "%s%s", i > 0 ? " / " : "",
                                ((const KtReading *)readings->pdata[i])->form);

@@ -4,11 +4,15 @@
 #include "cli/arguments.h"
 #include "formats/read.h"
 
+#define KT_TAKES_INPUT (KT_TAKES(BOARD) | KT_TAKES(CLOSED) | KT_TAKES(BLOCKED) | KT_TAKES(READ_AS))
+
 gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error);
 
 /* "-" is standard input. Both transfer full. */
 GBytes *kt_input_read(const char *path, GError **error);
 char *kt_input_name(const char *path);
 
-/* The only reading (transfer none), or an error that lists them and says how to choose. */
-const KtReading *kt_input_sole_reading(const GPtrArray *readings, GError **error);
+/* The only reading (transfer none) with the options' constraints, or an error that lists them and
+ * says how to choose. */
+const KtReading *kt_input_sole_reading(const GPtrArray *readings, const KtArguments *arguments,
+                                       GError **error);

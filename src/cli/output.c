@@ -14,6 +14,20 @@ static const char *output_path(const KtArguments *arguments)
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
+/* Text under such a name would pass for a broken picture. */
+static gboolean check_extension(const char *path, GError **error)
+{
+
+    static const char *const pictures[] = {"jpg", "jpeg", "gif", "bmp", "webp",
+                                           "tif", "tiff", "eps", "ps",  NULL};
+    const char *dot = strrchr(path, '.');
+    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
+
+    return !g_strv_contains(pictures, extension) ||
+           kt_fail(error, KT_ERROR_INVALID, _("Pictures come as .png, .svg or .pdf, not as .%s"),
+                   extension);
+}
+
 static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
 {
     const char *path = output_path(arguments);
@@ -21,6 +35,8 @@ static gboolean read_format(const KtArguments *arguments, KtExport *export, GErr
     int format = (int)(path ? kt_format_for_path(path, usual) : usual);
 
     if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, kt_formats, &format, error))
+        return FALSE;
+    if (path && !arguments->text[KT_OPTION_FORMAT] && !check_extension(path, error))
         return FALSE;
     export->format = format;
     if (!path && isatty(STDOUT_FILENO) && (format == KT_FORMAT_PNG || format == KT_FORMAT_PDF))

@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/output.h"
@@ -12,6 +13,17 @@ static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare 
     if (arguments->text[KT_OPTION_WHEN] && arguments->text[KT_OPTION_MOVES])
         return kt_fail(error, KT_ERROR_INVALID, _("Give either --moves or --when, not both"));
     return kt_arguments_square(arguments, KT_OPTION_WHEN, board, when, error);
+}
+
+static void mention_idle_options(const KtArguments *arguments, const KtStrategy *strategy)
+{
+    if (strategy->method == KT_METHOD_AUTO &&
+        (arguments->text[KT_OPTION_ORDER] || arguments->text[KT_OPTION_TIES] ||
+         strategy->limit > 0 || strategy->anyway || arguments->flag[KT_OPTION_STATS]) &&
+        isatty(STDERR_FILENO))
+        kt_terminal_say("%s",
+                        _("--order, --ties, --limit, --anyway and --stats concern the classic "
+                          "searches; choose one with --method."));
 }
 
 static gboolean write_path(KtExport *export, KtSquare when, KtTour *path, KtSink *sink,
@@ -40,6 +52,8 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(KtSink) sink = kt_output_open(arguments, error);
     if (!sink)
         return KT_EXIT_ERROR;
+
+    mention_idle_options(arguments, &strategy);
 
     g_autoptr(KtAnswer) answer = kt_solve(&problem, &strategy, kt_terminal_monitor());
     gboolean has_path = answer->outcome == KT_OUTCOME_TOUR || answer->outcome == KT_OUTCOME_STUCK;

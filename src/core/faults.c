@@ -80,10 +80,14 @@ static void check_jump(const Check *check, KtMove before, KtMove first, KtMove e
 
 static void check_missing(const Check *check, gint64 first, gint64 last)
 {
-    if (first <= last && found(check))
-        list(check, first == last ? g_strdup_printf(_("%s is missing."), digits(first).str)
-                                  : g_strdup_printf(_("%s to %s are missing."), digits(first).str,
-                                                    digits(last).str));
+    if (first > last || !found(check))
+        return;
+    if (first == last)
+        list(check, g_strdup_printf(_("%s is missing."), digits(first).str));
+    else
+        list(check, g_strdup_printf(first + 1 == last ? _("%s and %s are missing.")
+                                                      : _("%s to %s are missing."),
+                                    digits(first).str, digits(last).str));
 }
 
 static void check_square(const Check *check, KtMove move)
@@ -143,7 +147,7 @@ static gboolean check_moves(const Check *check, const KtMonitor *monitor)
                 check_jump(check, before, move, next);
             expected = number + 1;
         } else if (found(check)) {
-            list(check, g_strdup_printf(_("%s, on %s, is more than the board has squares."),
+            list(check, g_strdup_printf(_("%s, on %s, is too large for this board."),
                                         digits(number).str, name_of(check, move).str));
             mark(check, move);
         }

@@ -10,6 +10,8 @@ formats_sources = files(
   'read-contest.c',
   'read-grid.c',
   'read-list.c',
+  'read-parts.c',
+  'read-stretch.c',
   'read.c',
   'sink.c',
   'source.c',

@@ -52,17 +52,30 @@ static gboolean is_full(const KtCandidate *candidate, Score total)
            4 * total.visited >= 3 * MAX(candidate->length, kt_board_size(candidate->board));
 }
 
+/* "1" and "a1" are the tour of 1×1, but "0" and "No tour from a1" are not. */
+static gboolean is_lone_square(const KtContest *contest, const KtCandidate *candidate)
+{
+    const guint tokens_of_a_csv_file = 10;
+    guint tokens = contest->whole.end - contest->whole.first;
+    guint last_line = kt_tokens_line_of(contest->tokens, contest->whole.end - 1);
+    KtStretch line = kt_tokens_line(contest->tokens, last_line);
+
+    if (candidate->form != KT_FORM_NAMES)
+        return tokens == 1 && kt_token(contest->tokens, line.first).value == 1;
+    return tokens <= tokens_of_a_csv_file && contest->body.first >= line.first &&
+           kt_summarise_line(contest->tokens, line).words == 0;
+}
+
 /* Any few numbers make a leap or two on some board, so chance must not pass for a tour. */
 static gboolean is_plausible(const KtContest *contest, const KtCandidate *candidate, Score total)
 {
-    const guint tokens_of_a_lone_square = 10;
+
     gboolean is_named = candidate->form == KT_FORM_NAMES;
     gboolean is_laid_out = is_named || candidate->form == KT_FORM_GRID;
     guint tokens = contest->whole.end - contest->whole.first;
 
     if (candidate->length == 1)
-        return is_laid_out ? candidate->form == KT_FORM_GRID || tokens <= tokens_of_a_lone_square
-                           : tokens == 1 && total.faults == 0;
+        return candidate->form == KT_FORM_GRID || is_lone_square(contest, candidate);
     if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
         return TRUE;
     return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
@@ -121,6 +134,9 @@ static KtReading *reading_new(const KtContest *contest, const KtCandidate *candi
     reading->problem = kt_problem(candidate->board, candidate->squares[0]);
     reading->tour = kt_tour_new_numbered(candidate->board, candidate->squares,
                                          is_legal ? NULL : candidate->numbers, candidate->length);
+    reading->flaws = total.faults;
+    reading->is_full = is_full(candidate, total);
+    reading->is_grid = candidate->form == KT_FORM_GRID;
     reading->form = describe_form(candidate);
     /* Translators: %s is a phrase such as "square names on 8×8". */
     reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
@@ -179,15 +195,18 @@ void kt_contest_enter(KtContest *contest, KtCandidate candidate)
     gint64 merit =
         total.leaps +
         (candidate.form == KT_FORM_GRID && is_full(&candidate, total) ? candidate.length / 4 : 0);
-    gboolean is_better = contest->best->len == 0 || merit > contest->best_merit ||
-                         (merit == contest->best_merit && total.faults < contest->best_faults);
+    const KtReading *best = kt_first_reading(contest->best);
+    gboolean is_better = !best || merit > contest->best_merit ||
+                         (merit == contest->best_merit && total.faults < best->flaws);
     gboolean is_rival = merit == contest->best_merit && total.faults == 0 &&
                         contest->best->len < MOST_RIVALS && contest->best_form != KT_FORM_NAMES;
 
     if (is_better) {
         g_ptr_array_set_size(contest->best, 0);
         contest->best_merit = merit;
-        contest->best_faults = total.faults;
+        contest->best_body = contest->body;
+        contest->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
+                                                           kt_board_size(candidate.board);
         contest->best_form = candidate.form;
     }
     if (is_better || (is_rival && !is_known(contest, &candidate)))

@@ -12,6 +12,14 @@ typedef struct {
     gboolean flip_cols;
 } Grid;
 
+/* What counts as a cell: a lone dash may be an unvisited square or just a separator, and a word
+ * may be a label or stand on a square, as "None" does. In the order in which they are tried. */
+typedef enum {
+    CELLS_WITH_BLANKS,
+    CELLS_OF_NUMBERS,
+    CELLS_WITH_WORDS,
+} Cells;
+
 typedef struct {
     gint64 number;
     KtSquare square;
@@ -71,6 +79,10 @@ static int trim_labels(Grid *grid)
 static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
 {
     KtStretch line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, index));
+    /* A table's corner is an empty cell. */
+    if (line.end - line.first == cols + 1 && kt_token(tokens, line.first).kind == KT_TOKEN_BLANK)
+        line.first++;
+
     KtToken first = kt_token(tokens, line.first);
     KtToken last = kt_token(tokens, line.end - 1);
 
@@ -84,6 +96,9 @@ static void orient(const KtContest *contest, Grid *grid, int ranks)
 {
     KtStretch numbers = contest->body;
 
+    if (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_BLANK &&
+        letters_in(contest->tokens, numbers.first, grid->board.cols))
+        numbers.first++;
     while (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_WORD)
         numbers.first++;
     while (kt_token(contest->tokens, numbers.end - 1).kind == KT_TOKEN_WORD)
@@ -184,9 +199,15 @@ static void try_grid(KtContest *contest, const Grid *grid, KtForm form)
     }
 }
 
+static gboolean is_cell(KtToken token, Cells kind)
+{
+    return token.kind == KT_TOKEN_NUMBER ||
+           (token.kind == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
+           (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS);
+}
+
 /* Gathers the cells of the body, and returns the width of its rows, or 0 if they differ. */
-static gint64 gather(const KtContest *contest, gboolean by_brackets, gboolean with_blanks,
-                     GArray *cells)
+static gint64 gather(const KtContest *contest, gboolean by_brackets, Cells kind, GArray *cells)
 {
     gint64 width = 0;
     gint64 in_row = 0;
@@ -196,10 +217,10 @@ static gint64 gather(const KtContest *contest, gboolean by_brackets, gboolean wi
     g_array_set_size(cells, 0);
     for (guint i = contest->body.first; i < contest->body.end; i++) {
         KtToken token = kt_token(contest->tokens, i);
-        gint64 cell = token.kind == KT_TOKEN_BLANK ? BLANK : (gint64)token.value;
+        gint64 cell = token.kind == KT_TOKEN_NUMBER ? (gint64)token.value : BLANK;
 
         row_ended |= by_brackets ? token.follows_bracket : token.starts_line;
-        if (token.kind != KT_TOKEN_NUMBER && (token.kind != KT_TOKEN_BLANK || !with_blanks))
+        if (!is_cell(token, kind))
             continue;
         if (row_ended && in_row > 0) {
             ragged |= width > 0 && in_row != width;
@@ -213,10 +234,10 @@ static gint64 gather(const KtContest *contest, gboolean by_brackets, gboolean wi
     return ragged || in_row != width ? 0 : width;
 }
 
-static gboolean has_blanks(const KtContest *contest)
+static gboolean body_has(const KtContest *contest, KtTokenKind kind)
 {
     for (guint i = contest->body.first; i < contest->body.end; i++)
-        if (kt_token(contest->tokens, i).kind == KT_TOKEN_BLANK)
+        if (kt_token(contest->tokens, i).kind == kind)
             return TRUE;
     return FALSE;
 }
@@ -225,14 +246,16 @@ void kt_try_grids(KtContest *contest)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
 
-    /* A lone dash may be an unvisited square or just a separator. */
-    for (int with_blanks = has_blanks(contest); with_blanks >= 0; with_blanks--) {
-        gint64 width = gather(contest, FALSE, with_blanks, cells);
+    if (!body_has(contest, KT_TOKEN_NUMBER))
+        return;
+
+    Cells last = body_has(contest, KT_TOKEN_WORD) ? CELLS_WITH_WORDS : CELLS_OF_NUMBERS;
+    for (Cells kind = body_has(contest, KT_TOKEN_BLANK) ? CELLS_WITH_BLANKS : CELLS_OF_NUMBERS;
+         kind <= last; kind++) {
+        gint64 width = gather(contest, FALSE, kind, cells);
 
         if (width < 3)
-            width = gather(contest, TRUE, with_blanks, cells);
-        if (cells->len == 0)
-            continue;
+            width = gather(contest, TRUE, kind, cells);
 
         const gint64 *first = &g_array_index(cells, gint64, 0);
         if (width >= 3) {
@@ -241,8 +264,7 @@ void kt_try_grids(KtContest *contest)
             orient(contest, &grid, trim_labels(&grid));
             try_grid(contest, &grid, KT_FORM_GRID);
         }
-        if (!(contest->best->len > 0 && contest->best_faults == 0 &&
-              contest->best_form == KT_FORM_GRID))
+        if (kind != CELLS_WITH_WORDS && !kt_contest_is_won(contest))
             try_grid(contest, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
     }
 }

@@ -268,8 +268,16 @@ void kt_try_lists(KtContest *contest)
     const gint64 *first = &g_array_index(values, gint64, 0);
     try_square_numbers(contest, first, values->len);
     try_bare_pairs(contest, first, values->len, pairs);
+
+    /* An unfinished path may come in an array that is padded with zeros. */
+    guint filled = values->len;
+    while (filled > 1 && first[filled - 1] == 0)
+        filled--;
+    if (filled < values->len)
+        try_square_numbers(contest, first, filled);
+
     if (drop_move_numbers(values, 2))
         try_square_numbers(contest, first, values->len);
-    else if (drop_move_numbers(values, 3))
+    else if (drop_move_numbers(values, 3) || drop_move_numbers(values, 5))
         try_bare_pairs(contest, first, values->len, pairs);
 }

@@ -5,6 +5,7 @@
 #include "core/answer.h"
 #include "core/error.h"
 #include "core/notation.h"
+#include "core/rules.h"
 #include "formats/decode.h"
 #include "formats/document.h"
 
@@ -18,8 +19,7 @@ const KtChoice kt_read_as[] = {
 struct KtTourText {
     GBytes *document; /* Our own format needs no tokens. */
     KtTokens tokens;
-    gboolean is_judge_output;
-    KtBoard judged_board; /* That of the first tour among a judge's answers. */
+    KtParts parts;
 };
 
 void kt_reading_free(KtReading *reading)
@@ -28,11 +28,6 @@ void kt_reading_free(KtReading *reading)
     g_free(reading->form);
     g_free(reading->how);
     g_free(reading);
-}
-
-static GPtrArray *readings_new(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)kt_reading_free);
 }
 
 static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **error)
@@ -49,95 +44,12 @@ static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **er
         return NULL;
     }
 
-    GPtrArray *readings = readings_new();
+    GPtrArray *readings = kt_readings_new();
     reading.form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
     reading.how = g_strdup_printf(_("Read as %s."), reading.form);
     reading.tour = g_steal_pointer(&tour);
     g_ptr_array_add(readings, g_memdup2(&reading, sizeof reading));
     return readings;
-}
-
-static gboolean hold_contest(KtContest *contest, const KtMonitor *monitor, GError **error)
-{
-    KtStretch bodies[KT_MAX_BODIES];
-    int n_bodies = contest->whole.first < contest->whole.end
-                       ? kt_find_bodies(contest->tokens, contest->whole, bodies)
-                       : 0;
-
-    contest->hint = kt_find_stated_size(contest->tokens, contest->whole);
-    for (int i = 0; i < n_bodies; i++) {
-        contest->body = bodies[i];
-        if (!kt_monitor_check(monitor, i, n_bodies, error))
-            return FALSE;
-        if (contest->options.read_as != KT_READ_AS_SQUARES)
-            kt_try_grids(contest);
-        /* A grid that is a tour, and is all there is, leaves nothing to try. */
-        if (contest->options.read_as != KT_READ_AS_GRID &&
-            !(contest->best->len > 0 && contest->best_faults == 0 &&
-              contest->best_form == KT_FORM_GRID))
-            kt_try_lists(contest);
-    }
-    return TRUE;
-}
-
-static gboolean check_winner(const KtContest *contest, GError **error)
-{
-    const KtReading *best = contest->best->len > 0 ? contest->best->pdata[0] : NULL;
-    gboolean is_convincing = best && 4 * contest->best_faults <= best->tour->length;
-
-    if (is_convincing || (best && contest->best_faults <= 1))
-        return TRUE;
-    if (contest->whole.first < contest->whole.end &&
-        contest->options.read_as != KT_READ_AS_SQUARES &&
-        kt_find_ragged_grid(contest->tokens, contest->whole, error))
-        return FALSE;
-    if (best)
-        return TRUE;
-    if (contest->too_large)
-        return kt_fail(error, KT_ERROR_TOO_LARGE, _("A tour to read may have at most %s squares"),
-                       kt_text_count(KT_MAX_STORED_SQUARES).str);
-    if (kt_board_is_set(contest->options.board))
-        return kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
-                       kt_board_name(contest->options.board).str);
-    return kt_fail(error, KT_ERROR_INVALID,
-                   _("No tour was found in this text; it should hold a grid of move numbers or a "
-                     "list of squares"));
-}
-
-static GPtrArray *read_stretch(const KtTokens *tokens, KtStretch whole, KtReadOptions options,
-                               const KtMonitor *monitor, GError **error)
-{
-    g_autoptr(GPtrArray) best = readings_new();
-    KtContest contest = {tokens, options, .whole = whole, .best = best};
-
-    return hold_contest(&contest, monitor, error) && check_winner(&contest, error)
-               ? g_steal_pointer(&best)
-               : NULL;
-}
-
-/* All answers are for one board, and the longest line knows it best. */
-static KtBoard find_judged_board(const KtTokens *tokens)
-{
-    const int most_tries = 8;
-    guint longest = 0;
-    int tries = 0;
-
-    for (guint i = 0; i < kt_tokens_count_lines(tokens); i++)
-        longest = MAX(longest, kt_tokens_line(tokens, i).end - kt_tokens_line(tokens, i).first);
-    for (guint i = 0; i < kt_tokens_count_lines(tokens) && tries < most_tries; i++) {
-        KtStretch line = kt_tokens_line(tokens, i);
-
-        if (line.end - line.first + 1 < longest)
-            continue;
-
-        g_autoptr(GPtrArray) readings =
-            read_stretch(tokens, line, (KtReadOptions){.read_as = KT_READ_AS_SQUARES}, NULL, NULL);
-        const KtTour *tour = readings ? ((KtReading *)readings->pdata[0])->tour : NULL;
-        if (tour && tour->length == kt_board_size(tour->board))
-            return tour->board;
-        tries++;
-    }
-    return (KtBoard){0};
 }
 
 KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error)
@@ -152,46 +64,120 @@ KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **e
         return g_steal_pointer(&self);
     if (!kt_tokens_read(&self->tokens, g_bytes_get_data(text, NULL), monitor, error))
         return NULL;
-    self->is_judge_output = kt_is_judge_output(&self->tokens);
-    if (self->is_judge_output)
-        self->judged_board = find_judged_board(&self->tokens);
+    self->parts = kt_find_parts(&self->tokens);
     return g_steal_pointer(&self);
 }
 
 void kt_tour_text_free(KtTourText *self)
 {
     g_clear_pointer(&self->document, g_bytes_unref);
+    g_clear_pointer(&self->parts.list, g_array_unref);
     kt_tokens_clear(&self->tokens);
     g_free(self);
 }
 
 guint kt_tour_text_count_parts(const KtTourText *self)
 {
-    return self->is_judge_output ? kt_tokens_count_lines(&self->tokens) : 1;
+    return self->document ? 1 : self->parts.list->len;
 }
 
 guint kt_tour_text_line_of(const KtTourText *self, guint part)
 {
-    return self->is_judge_output ? g_array_index(self->tokens.lines, KtLine, part).number : 0;
+    return kt_tokens_line_number(&self->tokens,
+                                 g_array_index(self->parts.list, KtPart, part).values.first);
 }
 
-GPtrArray *kt_tour_text_read(KtTourText *self, guint part, KtReadOptions options,
+static void add_remark(GPtrArray *readings, const char *sentence)
+{
+    for (guint i = 0; readings && i < readings->len; i++) {
+        KtReading *reading = readings->pdata[i];
+
+        reading->how = kt_join_sentences(reading->how, g_strdup(sentence));
+    }
+}
+
+/* A refusal does not say its start, but a closed tour passes through them all. */
+static GPtrArray *read_refusal(KtBoard board, GError **error)
+{
+    if (kt_rules_forbid_closed(board) != KT_REASON_NONE)
+        return kt_readings_new();
+    kt_fail(error, KT_ERROR_INVALID,
+            _("This says that there is no tour, but every start on %s has one."),
+            kt_board_name(board).str);
+    return NULL;
+}
+
+/* A short answer cannot show its board, so it is read like the others unless it is a tour of
+ * another. */
+static GPtrArray *read_answer(KtTourText *self, KtPart part, KtReadOptions options,
+                              const KtMonitor *monitor, GError **error)
+{
+    gboolean board_is_given = kt_board_is_set(options.board);
+    KtReadOptions usual = {board_is_given ? options.board : self->parts.sample.board,
+                           options.read_as != KT_READ_AS_ANY ? options.read_as
+                                                             : self->parts.sample.read_as};
+
+    if (kt_part_is_refusal(&self->tokens, part, &usual.board))
+        return read_refusal(usual.board, error);
+
+    g_autoptr(GPtrArray) alike = kt_read_stretch(&self->tokens, part.text, usual, monitor, NULL);
+    if (alike && kt_first_reading(alike)->flaws == 0)
+        return g_steal_pointer(&alike);
+
+    g_autoptr(GPtrArray) own =
+        kt_read_stretch(&self->tokens, part.text, options, monitor, alike ? NULL : error);
+    gboolean own_is_better =
+        !alike || (own && (kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid));
+    return own_is_better ? g_steal_pointer(&own) : g_steal_pointer(&alike);
+}
+
+GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
     if (self->document)
         return read_document(self->document, options, error);
-    if (!self->is_judge_output)
-        return read_stretch(&self->tokens, (KtStretch){0, self->tokens.tokens->len}, options,
-                            monitor, error);
 
-    KtStretch line = kt_tokens_line(&self->tokens, part);
-    if (kt_token(&self->tokens, line.first).kind == KT_TOKEN_BLANK)
-        return readings_new();
-    if (!kt_board_is_set(options.board))
-        options.board = self->judged_board;
-    if (options.read_as == KT_READ_AS_ANY)
-        options.read_as = KT_READ_AS_SQUARES;
-    return read_stretch(&self->tokens, line, options, monitor, error);
+    KtPart part = g_array_index(self->parts.list, KtPart, index);
+    if (self->parts.list->len > 1)
+        return read_answer(self, part, options, monitor, error);
+
+    GPtrArray *readings = kt_read_stretch(&self->tokens, part.text, options, monitor, error);
+    if (self->parts.is_last_snapshot)
+        add_remark(readings, _("The board is printed after every move; this is the last."));
+    return readings;
+}
+
+static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
+                                    const KtMonitor *monitor, GError **error)
+{
+    guint count = kt_tour_text_count_parts(text);
+    g_autoptr(GPtrArray) chosen = NULL;
+    guint line = 0;
+    guint wrong = 0;
+
+    for (guint part = 0; part < count; part++) {
+        if (!kt_monitor_check(monitor, part, count, error))
+            return NULL;
+
+        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, options, NULL, NULL);
+        const KtReading *reading = kt_first_reading(readings);
+        wrong += !readings || (reading && reading->flaws > 0);
+        if (reading && (!chosen || (reading->flaws > 0 && kt_first_reading(chosen)->flaws == 0))) {
+            g_clear_pointer(&chosen, g_ptr_array_unref);
+            chosen = g_steal_pointer(&readings);
+            line = kt_tour_text_line_of(text, part);
+        }
+    }
+    if (!chosen)
+        return kt_read_stretch(&text->tokens, (KtStretch){0, text->tokens.tokens->len}, options,
+                               monitor, error);
+
+    g_autofree char *remark = g_strdup_printf(
+        _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
+          "“knights-tour-cli check” gives a verdict on each."),
+        line, count, wrong);
+    add_remark(chosen, remark);
+    return g_steal_pointer(&chosen);
 }
 
 GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
@@ -199,25 +185,9 @@ GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *m
 {
     g_autoptr(KtTourText) text = kt_tour_text_new(bytes, monitor, error);
 
-    for (guint part = 0; text && part < kt_tour_text_count_parts(text); part++) {
-        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, options, monitor, error);
-
-        if (!readings)
-            return NULL;
-        for (guint i = 0; text->is_judge_output && i < readings->len; i++) {
-            KtReading *reading = readings->pdata[i];
-
-            reading->how = kt_join_sentences(
-                reading->how, g_strdup_printf(_("This is line %u of a judge’s output; "
-                                                "“knights-tour-cli check” checks every line."),
-                                              kt_tour_text_line_of(text, part)));
-        }
-        if (readings->len > 0)
-            return g_steal_pointer(&readings);
-    }
-    if (text)
-        kt_fail(error, KT_ERROR_INVALID,
-                _("No tour was found in this text; it should hold a grid of move numbers or a list "
-                  "of squares"));
-    return NULL;
+    if (!text)
+        return NULL;
+    if (kt_tour_text_count_parts(text) > 1)
+        return read_most_telling(text, options, monitor, error);
+    return kt_tour_text_read(text, 0, options, monitor, error);
 }

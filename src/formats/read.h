@@ -24,6 +24,11 @@ typedef struct {
     KtTour *tour;
     char *form; /* "square names on 8×8", translated. */
     char *how;  /* Whole sentences, which also say what was skipped. */
+
+    /* How well the text fits this reading. kt_faults_find() has the details. */
+    gint64 flaws;     /* 0 for a tour. */
+    gboolean is_full; /* It fills most of its board, whatever its moves are like. */
+    gboolean is_grid; /* Laid out in rows. */
 } KtReading;
 
 void kt_reading_free(KtReading *reading);
@@ -34,18 +39,19 @@ typedef struct KtTourText KtTourText;
 KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error);
 void kt_tour_text_free(KtTourText *text);
 
-/* 1, unless the text is a judge's output, with an answer on each line. */
+/* 1, unless the text holds several answers, as a judge's output does. */
 guint kt_tour_text_count_parts(const KtTourText *text);
 
-/* The line of a judge's answer, or 0 where the text is not such output. */
+/* The line on which one of several answers begins. */
 guint kt_tour_text_line_of(const KtTourText *text, guint part);
 
-/* The best KtReading; several if they are all tours and differ; none for a judge's -1.
- * Transfer full. */
+/* The best KtReading; several if they are all tours and differ; none for an answer that says
+ * there is no tour and may be right. Transfer full. */
 GPtrArray *kt_tour_text_read(KtTourText *text, guint part, KtReadOptions options,
                              const KtMonitor *monitor, GError **error);
 
-/* For those who take one tour only: reads the first, and says so if there are more. */
+/* For those who take one tour only. Of several it reads the first wrong one, or else the first,
+ * and says so. */
 GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
                         GError **error);
 

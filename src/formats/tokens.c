@@ -13,14 +13,39 @@ enum {
     ESCAPE = 0x1b
 };
 
+#define PLACEHOLDERS "-._*#?"
+
 typedef struct {
     KtTokens *tokens;
     const char *at;
     guint line;
     guint line_of_last_token;
     gboolean follows_bracket;
+    gboolean follows_colon;
     int depth;
 } Scanner;
+
+/* The nearest ASCII for the signs that mean something, or 0. */
+static char plain_sign(gunichar character)
+{
+    switch (character) {
+    case 0xd7:
+        return 'x';
+    case 0xb7:
+        return '.';
+    case 0x2212:
+        return '-';
+    case 0x2502: /* The uprights of drawn boxes. */
+    case 0x2503:
+    case 0x2551:
+        return '|';
+    case 0x2658: /* The two knights. */
+    case 0x265e:
+        return '*';
+    default:
+        return 0;
+    }
+}
 
 /* Full-width forms become ASCII, other letters one placeholder, and other signs a separator.
  * Never longer than @text. Transfer full. */
@@ -37,12 +62,8 @@ static char *to_ascii(const char *text)
         text = is_valid ? g_utf8_next_char(text) : text + 1;
         if (character >= 0xff01 && character <= 0xff5e)
             character -= 0xff01 - '!';
-        if (character == 0xd7)
-            character = 'x';
-        else if (character == 0xb7)
-            character = '.';
-        else if (character == 0x2212)
-            character = '-';
+        if (plain_sign(character))
+            character = (guchar)plain_sign(character);
         else if (character >= 0x80)
             character = !is_valid || g_unichar_isalpha(character) ? FOREIGN_LETTER : ' ';
         *out++ = (char)character;
@@ -54,12 +75,13 @@ static void add(Scanner *self, KtToken token)
 {
     token.starts_line = self->line != self->line_of_last_token;
     token.follows_bracket = self->follows_bracket;
+    token.follows_colon = self->follows_colon;
     if (token.starts_line)
         g_array_append_vals(self->tokens->lines, &(KtLine){self->tokens->tokens->len, self->line},
                             1);
     g_array_append_val(self->tokens->tokens, token);
     self->line_of_last_token = self->line;
-    self->follows_bracket = FALSE;
+    self->follows_bracket = self->follows_colon = FALSE;
 }
 
 static guint32 scan_digits(Scanner *self)
@@ -71,7 +93,6 @@ static guint32 scan_digits(Scanner *self)
     return (guint32)value;
 }
 
-/* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
 /* Whether the digits before @at go on as "1.5" or "1e+02" do, and unlike a date. */
 static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
 {
@@ -81,6 +102,7 @@ static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
            at[1 + strspn(at + 1, "0123456789")] != '.';
 }
 
+/* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
 static void scan_number(Scanner *self, gboolean follows_dot)
 {
     const char *start = self->at;
@@ -141,16 +163,15 @@ static void scan_word(Scanner *self)
                             KT_TOKEN_WORD});
 }
 
-static void scan_dashes(Scanner *self)
+static void scan_placeholder(Scanner *self)
 {
     const char *at = self->at;
-    gsize length = strspn(at, "-._");
+    gsize length = strspn(at, PLACEHOLDERS);
     gboolean follows_gap = g_ascii_isspace(at[-1]) || strchr(",;|[({", at[-1]);
 
     self->at += length;
-    if (follows_gap && length == 1 && at[0] == '-' && at[1] == '1' && !g_ascii_isalnum(at[2])) {
-        self->at++;
-        add(self, (KtToken){1, .kind = KT_TOKEN_BLANK});
+    if (follows_gap && length == 1 && at[0] == '-' && g_ascii_isdigit(at[1])) {
+        add(self, (KtToken){scan_digits(self), .kind = KT_TOKEN_BLANK});
     } else if (follows_gap && length <= 2 &&
                (g_ascii_isspace(at[length]) || strchr(",;|", at[length]))) {
         add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
@@ -163,6 +184,10 @@ static void scan_sign(Scanner *self)
 
     if (sign == '\n' || (sign == '\r' && *self->at != '\n')) {
         self->line++;
+    } else if (sign == ':') {
+        self->follows_colon = TRUE;
+    } else if (sign == '|' && *self->at == ' ' && self->at[strspn(self->at, " ")] == '|') {
+        add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
     } else if (sign == '[' || sign == '{') {
         self->depth++;
     } else if (sign == ']' || sign == '}' || sign == ')') {
@@ -193,8 +218,8 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
             scan_number(&self, self.at[-1] == '.');
         else if (g_ascii_isalpha(*self.at))
             scan_word(&self);
-        else if (*self.at == '-' || *self.at == '.' || *self.at == '_')
-            scan_dashes(&self);
+        else if (*self.at != ' ' && strchr(PLACEHOLDERS, *self.at))
+            scan_placeholder(&self);
         else
             scan_sign(&self);
 

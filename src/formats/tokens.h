@@ -6,7 +6,7 @@
 
 typedef enum {
     KT_TOKEN_NUMBER,
-    KT_TOKEN_BLANK, /* An unvisited square: -1, or a lone dot or dash. */
+    KT_TOKEN_BLANK, /* An unvisited square: a lone sign, an empty cell, or minus its value. */
     KT_TOKEN_NAME,  /* The rank as its value, and the column as its detail. */
     KT_TOKEN_WORD,  /* A KtKeyword as its detail; a single letter is also its value. */
     KT_TOKEN_SIZE,  /* "5x6": rows as its value, and columns as its detail. */
@@ -28,6 +28,7 @@ typedef struct {
     KtTokenKind kind : 3;
     guint32 starts_line : 1;
     guint32 follows_bracket : 1; /* A closing one. */
+    guint32 follows_colon : 1;
 } KtToken;
 
 typedef struct {
@@ -54,6 +55,11 @@ void kt_tokens_clear(KtTokens *tokens);
 static inline KtToken kt_token(const KtTokens *tokens, guint index)
 {
     return g_array_index(tokens->tokens, KtToken, index);
+}
+
+static inline gboolean kt_token_is_word(KtToken token)
+{
+    return token.kind == KT_TOKEN_WORD || token.kind == KT_TOKEN_SIZE;
 }
 
 static inline guint kt_tokens_count_lines(const KtTokens *tokens)

@@ -19,7 +19,7 @@ static void test_faults(void)
                   "f8 h8 e6 g6");
     assert_prints("echo a1 b3 b6 c4 d2 b3 | kt check -", 1, "(b3 to b6) is a straight jump",
                   "b3 is visited twice, at moves 2 and 6");
-    assert_prints("kt solve | sed s/64/32767/ | kt check -", 1, "more than the board has",
+    assert_prints("kt solve | sed s/64/32767/ | kt check -", 1, "too large for this board",
                   "64 is missing");
     kt_test_expect("kt convert $DATA/tour-files/wrong-twice.txt -o a.json; kt convert a.json | cmp "
                    "- $DATA/tour-files/wrong-twice.txt",
@@ -39,8 +39,56 @@ static void test_judge_output(void)
     kt_test_expect(
         "seq 64 | kt judge >out && kt check out >verdicts && grep -c 'tour from' verdicts", 0,
         "64\n", NULL);
-    assert_prints("seq 3 | kt judge --board 5 | sed '3s/ [0-9]*$//' | kt check -", 1, ":2: -1",
-                  ":3: Not a tour");
+    assert_prints("seq 3 | kt judge --board 5 | sed '3s/ [0-9]*$//' | kt check -", 1,
+                  ":2: This says that there is no tour, which cannot", ":3: Not a tour");
+}
+
+static void test_several_answers(void)
+{
+    assert_prints("printf '5 0 0\\n5 0 1\\n6 1 1\\n' | kt judge --grid | kt check -", 0,
+                  ":8: This says that there is no tour", ":14: Closed tour from b5");
+    assert_prints("{ echo Results; seq 3 | kt judge | nl -s: | sed 's/^/Case/; 2s/ 17 / 18 /'; "
+                  "echo Time: 15 ms; } >out; kt check out",
+                  1, ":3: Not a tour", ":4: Open tour from c8");
+    kt_test_expect("kt convert out -o wrong.txt 2>&1 | grep -c 'line 3.*: 3; found wrong: 1'", 0,
+                   "1\n", NULL);
+    assert_prints("{ kt solve --board 5; echo; kt solve --board 6 | sed s/24/23/; } | kt check -",
+                  1, ":1: Open tour", ":7: Not a tour");
+    assert_prints("{ seq 2 | kt judge; echo -1; } | kt check -", 1, ":2: Open tour",
+                  ":3: This says that there is no tour, but every start on 8×8 has one");
+    assert_prints(
+        "for i in $(seq 25); do echo Move $i; kt solve --board 5 --up-to $i; done | kt check -", 0,
+        "input: Open tour", "this is the last");
+    assert_prints("sed 4G $DATA/../../resources/tours/euler.txt | kt check -", 0,
+                  "input: Closed tour", "on 8×8");
+    assert_prints("kt solve --format names | fold -sw 48 | kt check -", 0, "input: Open tour",
+                  "on 8×8");
+}
+
+static void test_odd_cells(void)
+{
+    const char *const edits[] = {"s/64/N/", "s/64/None/", "s/64/♞/", "s/64/-858993460/",
+                                 "s/ *[0-9]\\+/|&/g; s/$/|/; s/64/  /"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++)
+        assert_prints(kt_text_printf("kt solve | sed '%s' | kt check -", edits[i]).str, 1,
+                      "after 63 of 64", "a grid of move numbers from 1 on 8×8");
+    assert_prints("kt solve --format numbers | sed 's/ [0-9]*$/ 0/' | kt check -", 1,
+                  "after 63 of 64", "square numbers from 1");
+    kt_test_expect("kt solve | sed '8s/ [0-9]*$//' | kt check -", 2, "", "line 8 has 7 numbers");
+    kt_test_expect("echo '(0,0) (1,2) (0,4) (-1,2) (1,3) (2,5)' | kt check -", 2, "", "negative");
+    kt_test_expect("kt solve --board 5x6 | kt check - --board 6x5", 2, "", "from 1 on 5×6");
+    kt_test_expect("echo Start at a1: no solution | kt check -", 2, "", "No tour was found");
+    kt_test_expect("echo 0 | kt check -", 2, "", "No tour was found");
+}
+
+static void test_constraints(void)
+{
+    assert_prints("kt solve --board 3 --blocked b2 | kt check - --blocked b2 --closed", 0,
+                  "Closed tour", "on 3×3");
+    assert_prints("kt solve --board 5 | kt check - --closed --blocked c3", 1, "should be closed",
+                  "c3, which is blocked");
+    kt_test_expect("kt solve -o tour.JPG", 2, "", "not as .jpg");
 }
 
 static void test_ambiguous_list(void)
@@ -49,7 +97,7 @@ static void test_ambiguous_list(void)
     kt_test_expect("echo '" KT_TWO_READINGS "' | kt convert - --read-as grid --format numbers", 0,
                    "1 7 9 2 8 10 3 12 6 4 11 5\n", "flattened grid");
     kt_test_expect("echo '" KT_TWO_READINGS "' | kt convert - --read-as squares --format numbers",
-                   0, "5 11 4 6 12 3 10 8 2 9 7 1\n", "line 2");
+                   0, "5 11 4 6 12 3 10 8 2 9 7 1\n", "square numbers");
 }
 
 static void test_version_1_document(void)
@@ -81,5 +129,8 @@ int main(int argc, char **argv)
     g_test_add_func("/check/ambiguous-list", test_ambiguous_list);
     g_test_add_func("/check/version-1-document", test_version_1_document);
     g_test_add_func("/check/unreadable", test_unreadable);
+    g_test_add_func("/check/several-answers", test_several_answers);
+    g_test_add_func("/check/odd-cells", test_odd_cells);
+    g_test_add_func("/check/constraints", test_constraints);
     return g_test_run();
 }

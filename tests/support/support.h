@@ -22,7 +22,7 @@
     kt_test_iterate(wait_began, G_STRLOC ": " #condition)
 
 /* Two tours of 3×4: the first only as a grid, and the second only as squares. */
-#define KT_TWO_READINGS "Board: 1 4 7 10 12 9 2 5 3 6 11 8\n5 11 4 6 12 3 10 8 2 9 7 1"
+#define KT_TWO_READINGS "Board: 1 4 7 10 12 9 2 5 3 6 11 8 Path: 5 11 4 6 12 3 10 8 2 9 7 1"
 
 void kt_test_iterate(gint64 began, const char *awaited);
 
