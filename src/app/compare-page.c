@@ -5,10 +5,12 @@
 #include "app/application.h"
 #include "app/race-view.h"
 #include "app/settings.h"
+#include "core/count.h"
 
 struct _KtComparePage {
     KtPage parent;
     KtCompareModel model;
+    KtProblem set_aside; /* Too large to count, and waiting for the other modes; or zero. */
 
     KtRaceView *race;
     GtkWidget *map_view;
@@ -73,7 +75,8 @@ static void request(KtComparePage *self, KtCompareMode mode, const KtProblem *pr
 
     self->model.autoplay = kt_settings_animate();
     kt_compare_model_request(&self->model, &comparison);
-    kt_settings_set_board("compare-", comparison.problem.board);
+    if (self->set_aside.board.rows == 0)
+        kt_settings_set_board("compare-", comparison.problem.board);
 }
 
 /* Some settings are shared with the Solve page. A hidden page must not set all cores to work. */
@@ -94,7 +97,14 @@ static void set_mode(GSimpleAction *action, GVariant *state, gpointer page)
     if (mode < 0)
         return;
     g_simple_action_set_state(action, state);
-    request(self, mode, &self->model.comparison.problem);
+    KtProblem problem =
+        self->set_aside.board.rows > 0 ? self->set_aside : self->model.comparison.problem;
+    self->set_aside = (KtProblem){0};
+    if (mode == KT_COMPARE_COUNT && kt_board_size(problem.board) > KT_MAX_COUNT_SQUARES) {
+        self->set_aside = problem;
+        problem = kt_problem((KtBoard){5, 5}, KT_NO_SQUARE);
+    }
+    request(self, mode, &problem);
 }
 
 static void run_again(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -123,6 +133,9 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     gtk_widget_set_visible(self->map_view, mode != KT_COMPARE_RACE);
     gtk_widget_set_visible(self->search_group, mode != KT_COMPARE_COUNT);
     gtk_widget_set_visible(GTK_WIDGET(self->method), mode == KT_COMPARE_SURVEY);
+    gtk_widget_set_visible(GTK_WIDGET(self->ties),
+                           mode == KT_COMPARE_RACE ||
+                               model->comparison.strategies[0].method != KT_METHOD_BACKTRACK);
 
     report->sentence = kt_compare_model_describe(model);
     report->figure =
@@ -145,7 +158,10 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
 
 static gboolean kt_compare_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
 {
-    request(KT_COMPARE_PAGE(page), KT_COMPARE_PAGE(page)->model.comparison.mode, problem);
+    KtComparePage *self = KT_COMPARE_PAGE(page);
+
+    self->set_aside = (KtProblem){0};
+    request(self, self->model.comparison.mode, problem);
     return TRUE;
 }
 

@@ -132,7 +132,8 @@ static void start_reading(KtWindow *self, Source source)
         source_clear(&source);
         return;
     }
-    kt_activity_start(self->activity, _("Reading"), &errand,
+    /* Translators: shown while a file is being read. */
+    kt_activity_start(self->activity, C_("progress", "Reading"), &errand,
                       g_atomic_rc_box_dup(sizeof source, &source), self);
 }
 

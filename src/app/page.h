@@ -28,6 +28,7 @@ typedef enum {
     KT_CAN_REPLAY = 1 << 16,
     KT_CAN_CONTINUE = 1 << 17,
     KT_CAN_READ_AS = 1 << 18,
+    KT_CAN_REOPEN = 1 << 19,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */

@@ -103,12 +103,11 @@ static void kt_play_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtPlayPage *self = KT_PLAY_PAGE(page);
     const KtPlayModel *model = &self->model;
-    const KtAdvice *advice = kt_play_model_advice(model);
     KtScene scene = {model->game.position, kt_settings_look(), model->path,
                      kt_problem_moves_made(&model->game.position), .marks = model->marks};
     gboolean won = kt_play_model_is_won(model);
 
-    scene.show_starts = advice && scene.shown == 1 && kt_reason_blames_start(&advice->reason);
+    scene.show_starts = kt_play_model_wants_other_start(model);
     if (scene.show_starts)
         scene.marks = NULL;
     kt_board_view_set_scene(self->board, &scene, TRUE);

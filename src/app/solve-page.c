@@ -1,5 +1,7 @@
 #include "app/solve-page.h"
 
+#include <glib/gi18n.h>
+
 #include "app/application.h"
 #include "app/counters-view.h"
 #include "app/move-list.h"
@@ -8,17 +10,28 @@
 #include "render/chart.h"
 #include "run/solve-model.h"
 
+/* The last tour from elsewhere, kept so that a stray click does not lose it. */
+typedef struct {
+    KtProblem problem;
+    KtTour *tour;
+    char *title;
+    char *note;
+    gboolean was_read;
+} Visitor;
+
 struct _KtSolvePage {
     KtPage parent;
     KtSolveModel model;
 
-    gboolean was_read;
+    Visitor visitor;
 
     KtBoardView *board;
     KtStudyView *source; /* On top, for a tour from elsewhere. */
     KtStudyView *about;  /* At the bottom, for our own. */
     GtkWidget *search_group;
     GtkWidget *another;
+    GtkWidget *reopen;
+    GtkLabel *reopen_label;
     AdwComboRow *method;
     AdwComboRow *order;
     AdwComboRow *ties;
@@ -100,11 +113,35 @@ static void continue_by_hand(GSimpleAction *action, GVariant *parameter, gpointe
         kt_page_hand_over(page, (KtHandOver){"play", &position});
 }
 
+static void visitor_clear(Visitor *visitor)
+{
+    kt_tour_unref(visitor->tour);
+    g_free(visitor->title);
+    g_free(visitor->note);
+    *visitor = (Visitor){0};
+}
+
+static void show_visitor(KtSolvePage *self)
+{
+    const Visitor *visitor = &self->visitor;
+
+    self->model.autoplay = kt_settings_animate();
+    kt_solve_model_present(&self->model, &visitor->problem, visitor->tour, visitor->title,
+                           visitor->note);
+}
+
+static void reopen(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    show_visitor(page);
+    gtk_widget_grab_focus(GTK_WIDGET(KT_SOLVE_PAGE(page)->board));
+}
+
 static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean can_vary)
 {
     const KtSolveModel *model = &self->model;
     gboolean is_classic = model->strategy.method != KT_METHOD_AUTO;
 
+    gtk_widget_set_visible(self->reopen, self->visitor.tour && !model->title);
     gtk_widget_set_visible(self->another, can_vary);
     gtk_widget_set_visible(GTK_WIDGET(self->order), is_classic);
     gtk_widget_set_visible(GTK_WIDGET(self->ties),
@@ -146,7 +183,8 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
                         (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
                         (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
                         (can_vary && scene.tour && !model->title ? KT_CAN_VARY : 0) |
-                        (model->title && self->was_read ? KT_CAN_READ_AS : 0) |
+                        (model->title && self->visitor.was_read ? KT_CAN_READ_AS : 0) |
+                        (!model->title && self->visitor.tour ? KT_CAN_REOPEN : 0) |
                         (kt_solve_model_unfinished(model, &position) ? KT_CAN_CONTINUE : 0);
 }
 
@@ -160,13 +198,18 @@ static gboolean kt_solve_page_receive(KtPage *page, const KtHandOver *parcel, GE
 {
     KtSolvePage *self = KT_SOLVE_PAGE(page);
 
-    self->was_read = parcel->was_read;
-    self->model.autoplay = kt_settings_animate();
-    if (parcel->tour)
-        kt_solve_model_present(&self->model, parcel->problem, parcel->tour, parcel->title,
-                               parcel->note);
-    else
+    if (!parcel->tour) {
         request(self, parcel->problem, 0);
+        return TRUE;
+    }
+
+    /* Translators: %s is the name of a file or of a famous tour. */
+    g_autofree char *way_back = g_strdup_printf(_("Back to “%s”"), parcel->title);
+    gtk_label_set_text(self->reopen_label, way_back);
+    visitor_clear(&self->visitor);
+    self->visitor = (Visitor){*parcel->problem, kt_tour_ref(parcel->tour), g_strdup(parcel->title),
+                              g_strdup(parcel->note), parcel->was_read};
+    show_visitor(self);
     return TRUE;
 }
 
@@ -178,6 +221,7 @@ static void kt_solve_page_stop(KtPage *page)
 static void kt_solve_page_dispose(GObject *object)
 {
     g_signal_handlers_disconnect_by_data(kt_settings(), object);
+    visitor_clear(&KT_SOLVE_PAGE(object)->visitor);
     kt_solve_model_clear(&KT_SOLVE_PAGE(object)->model);
     G_OBJECT_CLASS(kt_solve_page_parent_class)->dispose(object);
 }
@@ -187,6 +231,7 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     static const KtAction actions[] = {
         {{"another", find_another}, KT_CAN_VARY, "<Control>r"},
         {{"continue", continue_by_hand}, KT_CAN_CONTINUE},
+        {{"reopen", reopen}, KT_CAN_REOPEN},
         {{"next-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Down"},
         {{"previous-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Up"},
         {{NULL}},
@@ -211,6 +256,8 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, about);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, another);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, reopen);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, reopen_label);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, order);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, ties);

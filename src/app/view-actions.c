@@ -47,6 +47,19 @@ static gboolean find_move(KtWindow *self, gint64 move, KtSquare *square, GError 
     return TRUE;
 }
 
+/* Takes 1,000,000 as the window prints it, but leaves 12,345 to mean a square where there is one.
+ */
+static gboolean read_move(const char *text, KtBoard board, gint64 *move)
+{
+    g_autoptr(GString) digits = g_string_new(text);
+    KtSquare square;
+
+    if (g_regex_match_simple("^[1-9][0-9]{0,2}(,[0-9]{3})+$", text, 0, 0) &&
+        (strstr(text, ",0") || !kt_square_parse(board, text, &square, NULL)))
+        g_string_replace(digits, ",", "", 0);
+    return kt_text_to_number(digits->str, move);
+}
+
 /* A bare number is a move where there are moves, and a square otherwise. */
 static void go_to(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -57,7 +70,7 @@ static void go_to(GSimpleAction *action, GVariant *parameter, gpointer window)
     KtSquare square = KT_NO_SQUARE;
     gint64 move;
 
-    if (has_moves && kt_text_to_number(text, &move)
+    if (has_moves && read_move(text, kt_window_scene(self)->problem.board, &move)
             ? find_move(self, move, &square, &error)
             : kt_square_parse(kt_window_scene(self)->problem.board, text, &square, &error)) {
         gtk_widget_grab_focus(GTK_WIDGET(board_of(self)));

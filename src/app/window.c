@@ -140,10 +140,12 @@ void kt_window_hand_over(KtWindow *self, const KtHandOver *parcel)
     KtPage *page = KT_PAGE(adw_view_stack_get_child_by_name(self->pages, parcel->page));
     g_autoptr(GError) error = NULL;
 
-    if (KT_PAGE_GET_CLASS(page)->receive(page, parcel, &error))
-        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(page));
-    else
+    if (!KT_PAGE_GET_CLASS(page)->receive(page, parcel, &error)) {
         kt_window_notify(self, error->message);
+        return;
+    }
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(page));
+    gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }
 
 /* The keys work in the bubble phase, so that an entry keeps its arrows and its Ctrl+C. */
@@ -228,7 +230,6 @@ static gboolean on_close_request(KtWindow *self)
 
 static void adapt_to_width(KtWindow *self, int width)
 {
-
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
     kt_transport_set_narrow(self->transport, width < NARROW_WIDTH);

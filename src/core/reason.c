@@ -16,6 +16,20 @@ static char *describe_wrong_colour(const KtProblem *problem)
         kt_text_count(fewer).str);
 }
 
+static char *describe_end_colour(const KtProblem *problem)
+{
+    return g_strdup_printf(kt_board_is_dark(problem->board, problem->end)
+                               ? _("The tour cannot end on %s, a dark square. A knight changes "
+                                   "colour with every move, "
+                                   "so a tour of %s squares from %s ends on a light one.")
+                               : _("The tour cannot end on %s, a light square. A knight changes "
+                                   "colour with every move, "
+                                   "so a tour of %s squares from %s ends on a dark one."),
+                           kt_square_name(problem->board, problem->end).str,
+                           kt_text_count(kt_problem_length(problem)).str,
+                           kt_square_name(problem->board, problem->start).str);
+}
+
 /* The name of the @nth square to blame, from 0. */
 static KtText culprit(const KtReason *reason, KtBoard board, int nth)
 {
@@ -46,6 +60,9 @@ static char *describe_position(const KtReason *reason, const KtProblem *problem)
     case KT_REASON_NO_MOVE:
         return g_strdup_printf(_("The knight has no move from %s."), head.str);
     case KT_REASON_CUT_OFF:
+        if (others == 1)
+            return g_strdup_printf(_("%s and %s are cut off: the knight cannot reach them."),
+                                   first.str, culprit(reason, problem->board, 1).str);
         if (others > 0)
             return g_strdup_printf(
                 ngettext(
@@ -69,9 +86,7 @@ static char *describe_position(const KtReason *reason, const KtProblem *problem)
                                  "visit the %d dark and %d light squares that are left."),
                                head.str, reason->dark, reason->light);
     case KT_REASON_END_COLOUR:
-        return g_strdup_printf(_("The tour cannot end on %s. A knight changes colour with every "
-                                 "move, so the last square has the other colour."),
-                               first.str);
+        return describe_end_colour(problem);
     default:
         break;
     }

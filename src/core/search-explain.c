@@ -77,14 +77,13 @@ static char *narrate_retreat(const KtSearch *self)
     return g_strdup_printf(_("Every move from %s has failed: back to %s."), here.str, back.str);
 }
 
-/* Marks the free squares that no path from @from reaches. Returns the first, or KT_NO_SQUARE. */
-static KtSquare mark_cut_off(const KtSearch *self, KtCell from, GArray *marks)
+/* Marks the free squares that no path from @from reaches. */
+static void mark_cut_off(const KtSearch *self, KtCell from, GArray *marks)
 {
     KtBoard board = self->problem.board;
-    g_autofree guint8 *unreached =
-        g_memdup2(self->is_free, (KT_FRAME + board.rows + KT_FRAME) * self->stride + KT_FRAME);
+    g_autofree guint8 *unreached = g_memdup2(self->is_free, kt_search_count_cells(self));
     g_autofree KtCell *stack = g_new(KtCell, self->goal);
-    KtSquare first = KT_NO_SQUARE;
+
     int stacked = 0;
 
     for (stack[stacked++] = from; stacked > 0;) {
@@ -98,9 +97,45 @@ static KtSquare mark_cut_off(const KtSearch *self, KtCell from, GArray *marks)
     }
     for (KtSquare square = 0; square < kt_board_size(board) && marks->len < MOST_CUT_OFF_MARKS;
          square++) {
-        if (unreached[kt_search_cell(self, square)]) {
+        if (unreached[kt_search_cell(self, square)])
             kt_marks_add(marks, (KtMark){KT_MARK_CUT_OFF, square});
-            first = first == KT_NO_SQUARE ? square : first;
+    }
+}
+
+/* The move on each cell, or 0. Transfer full. */
+static guint32 *number_cells(const KtSearch *self)
+{
+    guint32 *move_on = g_new0(guint32, kt_search_count_cells(self));
+
+    for (KtMove move = 1; move <= self->depth; move++)
+        move_on[self->levels[move].cell] = (guint32)move;
+    return move_on;
+}
+
+/* The square that was lost first dooms the most steps: the one whose neighbours have been left
+ * alone for longest. Returns KT_NO_SQUARE if none is marked. */
+static KtSquare first_cut_off(const KtSearch *self, const GArray *marks)
+{
+    g_autofree guint32 *move_on = NULL;
+    KtSquare first = KT_NO_SQUARE;
+    guint32 earliest = G_MAXUINT32;
+
+    for (guint i = 0; i < marks->len; i++) {
+        KtMark mark = g_array_index(marks, KtMark, i);
+        guint32 latest = 0;
+
+        if (mark.kind != KT_MARK_CUT_OFF)
+            continue;
+        move_on = move_on ? move_on : number_cells(self);
+        for (int j = 0; j < KT_N_LEAPS; j++) {
+            KtCell neighbour = kt_search_cell(self, mark.square) + self->leap[j];
+
+            latest =
+                MAX(latest, self->is_free[neighbour] ? (guint32)self->depth : move_on[neighbour]);
+        }
+        if (latest < earliest) {
+            earliest = latest;
+            first = mark.square;
         }
     }
     return first;
@@ -118,7 +153,9 @@ char *kt_search_explain(const KtSearch *self, GArray *marks)
     int equals = mark_candidates(self, choice, marks);
     gboolean at_dead_end = kt_search_is_at_dead_end(self);
     /* From a dead end nothing can be reached. What tells is what was lost before. */
-    KtSquare lost = mark_cut_off(self, self->levels[MAX(self->depth - at_dead_end, 1)].cell, marks);
+    mark_cut_off(self, self->levels[MAX(self->depth - at_dead_end, 1)].cell, marks);
+
+    KtSquare lost = first_cut_off(self, marks);
 
     if (at_dead_end)
         kt_marks_add(marks, (KtMark){KT_MARK_DEAD_END, kt_search_square(self, knight.cell)});

@@ -46,6 +46,11 @@ struct KtSearch {
     gint64 sweep_cost[KT_MAX_SWEPT_SQUARES + 1]; /* What to expect at each depth. */
 };
 
+static inline gsize kt_search_count_cells(const KtSearch *self)
+{
+    return (KT_FRAME + self->problem.board.rows + KT_FRAME) * self->stride + KT_FRAME;
+}
+
 static inline KtCell kt_search_cell(const KtSearch *self, KtSquare square)
 {
     KtBoard board = self->problem.board;

@@ -244,7 +244,7 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
     self->stride = (KtCell)board.cols + KT_FRAME;
     self->levels = g_new0(KtLevel, self->goal + 1);
     self->first_reached = g_new0(gint64, self->goal + 1);
-    self->is_free = g_malloc0((KT_FRAME + board.rows + KT_FRAME) * self->stride + KT_FRAME);
+    self->is_free = g_malloc0(kt_search_count_cells(self));
 
     for (int i = 0; i < KT_N_LEAPS; i++)
         self->leap[i] = order[i].rows * self->stride + order[i].cols;

@@ -84,6 +84,8 @@ KtText kt_bar_describe(KtBar bar)
         [KT_OUTCOME_LIMIT] = N_("unfinished at the limit"),
     };
 
+    if (bar.placed == 0 && bar.outcome == KT_OUTCOME_SEARCHING)
+        return kt_text_printf("%s", _(kt_methods[bar.method].title));
     /* Translators: a method, the knights that it has placed, and how it stands. */
     return kt_text_printf(_("%s: %s, %s"), _(kt_methods[bar.method].title),
                           kt_text_count(bar.placed).str, _(endings[bar.outcome]));

@@ -121,12 +121,13 @@ static void paint_mark(const KtCanvas *canvas, const KtMark *mark)
     }
 }
 
-void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene)
+void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene, KtMarkLayer layer)
 {
     for (guint i = 0; scene->marks && i < scene->marks->len; i++) {
         const KtMark *mark = &g_array_index(scene->marks, KtMark, i);
 
-        if (kt_canvas_is_near(canvas, mark->square))
+        if ((mark->kind == KT_MARK_BAD_JUMP) == (layer == KT_MARKS_UNDER_NUMBERS) &&
+            kt_canvas_is_near(canvas, mark->square))
             paint_mark(canvas, mark);
     }
 }

@@ -3,6 +3,12 @@
 
 #include "render/draw.h"
 
+/* The line of a bad jump must not hide the numbers that it passes. */
+typedef enum {
+    KT_MARKS_UNDER_NUMBERS,
+    KT_MARKS_ON_TOP,
+} KtMarkLayer;
+
 /* Below this many pixels a square, lines would run together, so squares are coloured instead. */
 #define KT_SMALLEST_TRAIL_CELL 4.0
 
@@ -40,7 +46,7 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_map(const KtCanvas *canvas, const KtMap *map);
 void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene);
-void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene, KtMarkLayer layer);
 
 /* The sign for a start without a tour, as a map and its legend show it. */
 void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, KtRect square);

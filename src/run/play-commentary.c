@@ -65,6 +65,20 @@ static char *describe_win(const KtPlayModel *self)
                         time.str, kt_text_count(self->game.hints).str));
 }
 
+static char *describe_loss(const KtPlayModel *self, const KtAdvice *advice)
+{
+    const char *way_out = NULL;
+
+    if (!self->path)
+        return g_strdup(_("No start has such a tour on this board."));
+    if (kt_play_model_wants_other_start(self))
+        way_out = _("Tours start on the ticked squares.");
+    else if (self->help == KT_HELP_HINT || self->help == KT_HELP_FINISH)
+        way_out = _("No move can help: go back to the last good position first.");
+    return kt_join_sentences(kt_reason_describe(&advice->reason, &self->game.position),
+                             g_strdup(way_out));
+}
+
 static char *describe_advice(const KtPlayModel *self, const KtAdvice *advice)
 {
     const KtProblem *position = &self->game.position;
@@ -72,8 +86,7 @@ static char *describe_advice(const KtPlayModel *self, const KtAdvice *advice)
     if (advice->verdict == KT_VERDICT_UNDECIDED)
         return g_strdup(_("The coach could not decide this position in time."));
     if (advice->verdict == KT_VERDICT_IMPOSSIBLE)
-        return self->path ? kt_reason_describe(&advice->reason, position)
-                          : g_strdup(_("No start has such a tour on this board."));
+        return describe_loss(self, advice);
     if (self->hint_shown)
         return g_strdup_printf(_("%s keeps a tour possible."),
                                kt_square_name(position->board, hinted_square(self)).str);

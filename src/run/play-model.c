@@ -22,6 +22,14 @@ const KtAdvice *kt_play_model_advice(const KtPlayModel *self)
     return self->coach_on || self->help != KT_HELP_NONE ? self->advice : NULL;
 }
 
+gboolean kt_play_model_wants_other_start(const KtPlayModel *self)
+{
+    const KtAdvice *advice = kt_play_model_advice(self);
+
+    return advice && kt_problem_moves_made(&self->game.position) == 1 &&
+           kt_reason_blames_start(&advice->reason);
+}
+
 static void show(KtPlayModel *self)
 {
     g_clear_pointer(&self->marks, g_array_unref);
@@ -166,6 +174,8 @@ void kt_play_model_move(KtPlayModel *self, KtSquare square)
 
     if (self->store.loading || square == kt_problem_head(&position) || kt_play_model_is_won(self))
         return;
+    if (kt_play_model_wants_other_start(self))
+        kt_problem_cut(&position, 0);
     if (kt_problem_move(&position, square, &error)) {
         change(self, &position, FALSE);
     } else {
@@ -182,10 +192,18 @@ gboolean kt_play_model_set_position(KtPlayModel *self, const KtProblem *position
         return kt_fail(error, KT_ERROR_FAILED, _("The saved game is still loading"));
     if (!kt_problem_check_puzzle_size(position->board, error) || !kt_problem_check(position, error))
         return FALSE;
-    if (!kt_problem_equal(position, old))
-        change(self, position,
-               position->start != old->start || position->n_via != old->n_via ||
-                   memcmp(position->via, old->via, old->n_via * sizeof old->via[0]) != 0);
+    if (kt_problem_equal(position, old))
+        return TRUE;
+
+    gboolean is_new_game = position->start != old->start || position->n_via != old->n_via ||
+                           memcmp(position->via, old->via, old->n_via * sizeof old->via[0]) != 0;
+    gboolean loses_moves = is_new_game && old->n_via > 0 && position->start == KT_NO_SQUARE;
+    change(self, position, is_new_game);
+    if (loses_moves) {
+        set_remark(self, _("Pick a start for a new game, or undo to return to the last one."),
+                   KT_NO_SQUARE);
+        show(self);
+    }
     return TRUE;
 }
 

@@ -56,6 +56,9 @@ void kt_play_model_ask(KtPlayModel *model, KtHelp help);
 
 gboolean kt_play_model_is_won(const KtPlayModel *model);
 
+/* Whether the coach rejects the start, which is all there is. A move then picks another. */
+gboolean kt_play_model_wants_other_start(const KtPlayModel *model);
+
 /* The advice, if the player is to see it. Transfer none. */
 const KtAdvice *kt_play_model_advice(const KtPlayModel *model);
 

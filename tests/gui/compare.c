@@ -91,10 +91,13 @@ static void test_count(void)
 {
     gui_keys("alt+2");
     gui_press("count_button");
-    g_assert_true(gui_shows("at most 40 squares"));
-    gui_press("win.size");
     kt_wait_until(gui_shows("1,728"));
     g_assert_cmpint(SCENE->map->cells[0].value, ==, 304);
+    gui_act("compare", "race");
+    g_assert_cmpint(SCENE->problem.board.rows, ==, 8);
+    gui_press("count_button");
+    gui_act("size", "8");
+    g_assert_true(gui_shows("at most 40 squares"));
 }
 
 int main(int argc, char **argv)

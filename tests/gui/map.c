@@ -36,6 +36,9 @@ static void test_beyond_32_bits(void)
     g_assert_cmpint(ABS(SCENE->shown - G_GINT64_CONSTANT(9000000000)), <, 10);
     g_assert_cmpint(SCENE->shown, !=, G_GINT64_CONSTANT(9000000000));
 
+    gui_act("go-to", "500,000,000,000");
+    g_assert_cmpint(SCENE->shown, ==, G_GINT64_CONSTANT(500000000000));
+
     gui_press("win.follow");
     gui_click_at(gui_point_in(gui_find("slider"), 0.7, 0.5));
     g_assert_cmpint(SCENE->shown, >, G_GINT64_CONSTANT(600000000000));

@@ -42,6 +42,18 @@ static void test_refusal_keeps_the_tour(void)
     g_assert_cmpint(SCENE->tour->length, ==, 64);
 }
 
+static void test_stray_click_loses_nothing(void)
+{
+    paste("a1 b3 c5 c8");
+    kt_wait_until(gui_shows("straight jump"));
+    gui_click("e4");
+    kt_wait_until(gui_shows("tour from e4"));
+    gui_press("win.reopen");
+    kt_wait_until(gui_shows("straight jump"));
+    gui_keys("Left");
+    g_assert_cmpint(SCENE->shown, ==, 3);
+}
+
 static void test_famous_tours(void)
 {
     const char *const names[][2] = {
@@ -88,6 +100,7 @@ int main(int argc, char **argv)
     gui_add("/open/paste-and-continue", test_paste_and_continue);
     gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
     gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
+    gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);
     gui_add("/open/choosing-a-reading", test_choosing_a_reading);
     gui_add("/open/drop", test_drop);

@@ -65,10 +65,15 @@ static void test_coach(void)
     open_board("5");
     gui_click("b5");
     kt_wait_until(gui_shows("No tour starts on b5"));
+    gui_click("e1");
+    g_assert_cmpint(SCENE->problem.start, ==, 24);
     gui_act("size", "8");
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
         gui_click(moves[i]);
     kt_wait_until(gui_has_mark(KT_MARK_CUT_OFF, "a1"));
+    gui_keys("h");
+    g_assert_true(gui_shows("No move can help"));
+    gui_keys("ctrl+z ctrl+y");
     gui_press("coach");
     g_assert_false(gui_shows("cut off"));
 

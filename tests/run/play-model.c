@@ -56,7 +56,7 @@ static void test_no_stale_verdict(void)
     play("c2 e3 g4 f2 e4 g3 f5");
     g_assert_null(model.advice);
     kt_job_wait_for_all();
-    assert_says("a1 is cut off");
+    assert_says("a1 and h1 are cut off");
     g_assert_cmpint(marked(KT_MARK_CUT_OFF), ==, 56);
 
     ask(KT_HELP_GO_BACK);
