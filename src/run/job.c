@@ -132,11 +132,6 @@ void kt_job_wait_for_all(void)
         g_main_context_iteration(NULL, TRUE);
 }
 
-GCancellable *kt_job_cancellable(KtJob *self)
-{
-    return self->cancellable;
-}
-
 gboolean kt_job_is_stopped(KtJob *self)
 {
     return g_cancellable_is_cancelled(self->cancellable);

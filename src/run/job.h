@@ -39,7 +39,6 @@ void kt_job_abandon(KtJob **slot);
 void kt_job_wait_for_all(void);
 
 /* The rest are for the worker. */
-GCancellable *kt_job_cancellable(KtJob *job);
 gboolean kt_job_is_stopped(KtJob *job);
 gboolean kt_job_wants_frame(KtJob *job);
 void kt_job_post(KtJob *job, gpointer frame);

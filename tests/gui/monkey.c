@@ -75,6 +75,12 @@ static void fire_action(void)
         gui_act(name, parameter);
 }
 
+static void close_dialogs(void)
+{
+    while (gui_dialog())
+        gtk_window_destroy(gui_dialog());
+}
+
 static void use_pointer_or_keys(void)
 {
     const char *const keys[] = {"space",     "Left", "Right",  "Home",      "End",
@@ -84,6 +90,8 @@ static void use_pointer_or_keys(void)
         gui_point_in(window->pages, g_rand_double_range(dice, 0.02, 0.3), g_rand_double(dice));
     KtPoint to = gui_point_in(window->pages, g_rand_double(dice), g_rand_double(dice));
 
+    /* With no window manager GDK drags a dialog itself, and goes on after that has closed. */
+    close_dialogs();
     /* The folded sidebar covers the board, and its menus would grab the pointer. */
     if (adw_flap_get_folded(window->flap) && adw_flap_get_reveal_progress(window->flap) > 0) {
         adw_flap_set_reveal_flap(window->flap, FALSE);
@@ -137,8 +145,7 @@ static void test_monkey(void)
         for (int turns = g_rand_int_range(dice, 0, 4); turns > 0; turns--)
             g_main_context_iteration(NULL, FALSE);
         check_honesty();
-        while (gui_dialog())
-            gtk_window_destroy(gui_dialog());
+        close_dialogs();
     }
     g_rand_free(dice);
 }
