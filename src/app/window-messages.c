@@ -29,10 +29,14 @@ void kt_window_notify(KtWindow *self, const char *message)
     if (self->toast)
         adw_toast_dismiss(self->toast);
 
-    /* A toast's own title is markup, and never wraps. */
+    /* A toast's own title is markup, and never wraps. The overlay takes a toast's height from its
+     * natural width, so that must fit. */
+    const int pixels_a_character = 12;
+    int characters =
+        CLAMP(gtk_widget_get_width(GTK_WIDGET(self->toasts)) / pixels_a_character, 20, 60);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "margin-top", 6,
-                                    "margin-bottom", 6, NULL);
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", characters,
+                                    "margin-top", 6, "margin-bottom", 6, NULL);
     g_set_weak_pointer(&self->toast, g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL));
     self->toast_time = now;
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
