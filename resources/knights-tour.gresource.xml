@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/study-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>

@@ -21,6 +21,7 @@ app_sources = files(
   'shortcuts.c',
   'solve-page.c',
   'study-view.c',
+  'toast.c',
   'transport.c',
   'view-actions.c',
   'window-messages.c',

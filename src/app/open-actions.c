@@ -162,7 +162,7 @@ void kt_window_accept_drops(KtWindow *self)
 
     gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING}, 2);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(open_value), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+    gtk_widget_add_controller(self->stage, GTK_EVENT_CONTROLLER(target));
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer window)

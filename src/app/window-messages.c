@@ -12,36 +12,9 @@ typedef struct {
     GDestroyNotify free_data;
 } FileQuestion;
 
-static void on_toast_dismissed(KtWindow *self)
-{
-    g_clear_weak_pointer(&self->toast);
-}
-
 void kt_window_notify(KtWindow *self, const char *message)
 {
-    gint64 now = g_get_monotonic_time();
-
-    /* libadwaita 1.2 uses freed memory if a toast is dismissed while it still slides in. */
-    if (self->toast && now - self->toast_time < G_TIME_SPAN_SECOND) {
-        gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), message);
-        return;
-    }
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-
-    /* A toast's own title is markup, and never wraps. The overlay takes a toast's height from its
-     * natural width, so that must fit. */
-    const int pixels_a_character = 12;
-    int characters =
-        CLAMP(gtk_widget_get_width(GTK_WIDGET(self->toasts)) / pixels_a_character, 20, 60);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", characters,
-                                    "margin-top", 6, "margin-bottom", 6, NULL);
-    g_set_weak_pointer(&self->toast, g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL));
-    self->toast_time = now;
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    kt_toast_show(self->toast, message);
 }
 
 void kt_window_alert(KtWindow *self, const char *heading, const char *message)

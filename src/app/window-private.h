@@ -3,6 +3,7 @@
 
 #include "app/activity.h"
 #include "app/problem-editor.h"
+#include "app/toast.h"
 #include "app/transport.h"
 #include "app/window.h"
 
@@ -13,8 +14,6 @@ struct _KtWindow {
     GPtrArray *actions; /* Of const KtAction. */
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
-    AdwToast *toast; /* Weak. */
-    gint64 toast_time;
     guint busy_timer;
     int width;
     GBytes *text_read; /* The last, in case it is to be read another way. */
@@ -27,7 +26,8 @@ struct _KtWindow {
     GtkWidget *open_button;
     GtkWidget *export_button;
     AdwFlap *flap;
-    AdwToastOverlay *toasts;
+    GtkWidget *stage; /* The pages, and what floats over them. */
+    KtToast *toast;
     AdwViewStack *pages;
     GtkStack *sidebars;
     GtkWidget *map_controls;

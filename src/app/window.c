@@ -275,7 +275,6 @@ static void kt_window_finalize(GObject *object)
 {
     KtWindow *self = KT_WINDOW(object);
 
-    g_clear_weak_pointer(&self->toast);
     g_free(self->report.sentence);
     g_ptr_array_unref(self->actions);
     g_clear_pointer(&self->text_read, g_bytes_unref);
@@ -292,6 +291,7 @@ static void kt_window_class_init(KtWindowClass *class)
     widget_class->size_allocate = kt_window_size_allocate;
     g_type_ensure(KT_TYPE_ACTIVITY);
     g_type_ensure(KT_TYPE_PROBLEM_EDITOR);
+    g_type_ensure(KT_TYPE_TOAST);
     g_type_ensure(KT_TYPE_TRANSPORT);
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/window.ui"));
@@ -300,7 +300,8 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, flap);
-    gtk_widget_class_bind_template_child(widget_class, KtWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, toast);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebars);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, map_controls);

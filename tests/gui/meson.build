@@ -13,6 +13,7 @@ foreach name : [
   'open',
   'play',
   'solve',
+  'toast',
 ]
   test(
     'gui/' + name,

@@ -1,0 +1,13 @@
+/* A passing message, as an overlay that covers a view and takes only its own clicks.
+ *
+ * AdwToastOverlay will not do. In libadwaita 1.2 it uses freed memory when a toast leaves before
+ * it has arrived, as happens while no frames are drawn, and it takes Escape from Stop. */
+#pragma once
+
+#include <adwaita.h>
+
+#define KT_TYPE_TOAST (kt_toast_get_type())
+G_DECLARE_FINAL_TYPE(KtToast, kt_toast, KT, TOAST, AdwBin)
+
+/* Replaces any earlier message. @message is text, not markup. */
+void kt_toast_show(KtToast *toast, const char *message);
