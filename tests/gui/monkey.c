@@ -146,6 +146,8 @@ static void test_monkey(void)
             g_main_context_iteration(NULL, FALSE);
         check_honesty();
         close_dialogs();
+        if ((event + 1) % 1000 == 0)
+            g_test_message("%" G_GINT64_FORMAT " events", event + 1);
     }
     g_rand_free(dice);
 }
