@@ -56,13 +56,9 @@ static GtkWidget *shortcut_row_new(const char *title, const char *keys)
     return GTK_WIDGET(row);
 }
 
-void kt_shortcuts_present(GtkWindow *parent)
+static GtkWidget *shortcut_list_new(void)
 {
-    AdwPreferencesWindow *window =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
-                     parent, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
-                     MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 520), NULL);
-    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
     AdwPreferencesGroup *group = NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
@@ -73,6 +69,24 @@ void kt_shortcuts_present(GtkWindow *parent)
             adw_preferences_page_add(page, group);
         }
     }
-    adw_preferences_window_add(window, page);
+    return GTK_WIDGET(page);
+}
+
+/* Not an AdwPreferencesWindow, which never frees its rows in libadwaita 1.2. */
+void kt_shortcuts_present(GtkWindow *parent)
+{
+    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    GtkWidget *window = g_object_new(
+        ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
+        "destroy-with-parent", TRUE, "default-height", 576, "default-width",
+        MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 520), "content", content, NULL);
+
+    gtk_box_append(content, adw_header_bar_new());
+    gtk_box_append(content, shortcut_list_new());
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(window, keys);
     gtk_window_present(GTK_WINDOW(window));
 }

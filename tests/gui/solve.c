@@ -100,6 +100,20 @@ static void test_reduced_animation(void)
     g_assert_false(window->report.playback->playing);
 }
 
+static void test_shortcuts_window(void)
+{
+    GtkWidget *row = NULL;
+
+    gui_act("shortcuts", NULL);
+    kt_wait_until(gui_shows("Play or pause"));
+    gui_settle();
+    gui_click_at(gui_point_in(gui_dialog(), 0.5, 0.3));
+    g_set_weak_pointer(&row, gtk_window_get_focus(gui_dialog()));
+    g_assert_true(ADW_IS_ACTION_ROW(row));
+    gui_keys("Escape");
+    kt_wait_until(!gui_dialog() && !row);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -110,5 +124,6 @@ int main(int argc, char **argv)
     gui_add("/solve/stop-a-long-search", test_stop_a_long_search);
     gui_add("/solve/close-during-a-search", test_close_during_a_search);
     gui_add("/solve/reduced-animation", test_reduced_animation);
+    gui_add("/solve/shortcuts-window", test_shortcuts_window);
     return gui_run();
 }
