@@ -214,10 +214,11 @@ static void start_hop(KtBoardView *self, KtSquare from, gboolean may_hop)
 
     self->last_hop = now;
     adw_animation_skip(self->hop_animation);
+    self->hop.from = from;
     if (!may_hop || !scene->tour || from == KT_NO_SQUARE || to == KT_NO_SQUARE ||
         duration < SHORTEST_HOP || !kt_board_is_leap(scene->problem.board, from, to))
         return;
-    self->hop = (KtHop){from, 0};
+    self->hop.progress = 0;
     adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->hop_animation), (guint)duration);
     adw_animation_play(self->hop_animation);
 }
@@ -230,9 +231,6 @@ void kt_board_view_set_scene(KtBoardView *self, const KtScene *scene, gboolean m
     KtSquare to = kt_scene_knight(scene);
 
     self->scene = kt_scene_copy(scene);
-    self->scene.arriving = from == to ? old.arriving
-                                      : scene->tour && scene->shown > 1 &&
-                                            kt_tour_square(scene->tour, scene->shown - 1) == from;
     if (!same_board) {
         self->hovered = KT_NO_SQUARE;
         self->cursor = 0;
@@ -242,6 +240,9 @@ void kt_board_view_set_scene(KtBoardView *self, const KtScene *scene, gboolean m
         start_hop(self, from,
                   may_hop && scene->shown != old.shown &&
                       old.problem.start == scene->problem.start);
+    /* Worked out for every scene, since the tour can go from under a knight in the air. */
+    self->scene.arriving = scene->tour && scene->shown > 1 &&
+                           kt_tour_square(scene->tour, scene->shown - 1) == self->hop.from;
     if (from != to && to != KT_NO_SQUARE && self->follow)
         kt_board_view_reveal(self, to);
     if (!kt_scene_equal(&old, &self->scene)) {

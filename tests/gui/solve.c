@@ -1,3 +1,4 @@
+#include "app/board-view-private.h"
 #include "gui/driver.h"
 
 static void begin_endless_search(void)
@@ -29,6 +30,26 @@ static void test_click_and_step(void)
     gui_keys("Home");
     gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.5));
     g_assert_cmpint(SCENE->shown, >, 2);
+}
+
+/* The knight's square stays the same while the tour under it goes away. */
+static void test_pick_where_the_knight_is_landing(void)
+{
+    KtBoardView *board = window->report.board;
+    g_autoptr(GtkSnapshot) snapshot = gtk_snapshot_new();
+
+    gui_click("a1");
+    kt_wait_until(SCENE->tour);
+    gui_keys("space Home");
+    /* Steps that follow closely are not animated. */
+    g_usleep(G_USEC_PER_SEC / 5);
+    gui_act("forward", NULL);
+    g_assert_true(board->scene.arriving && board->hop.progress < 1);
+
+    gui_act("pick", kt_square_name(SCENE->problem.board, kt_scene_knight(SCENE)).str);
+    g_assert_null(board->scene.tour);
+    GTK_WIDGET_GET_CLASS(board)->snapshot(GTK_WIDGET(board), snapshot);
+    g_assert_false(board->scene.arriving);
 }
 
 static void test_keyboard_alone(void)
@@ -118,6 +139,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/solve/click-and-step", test_click_and_step);
+    gui_add("/solve/pick-where-the-knight-is-landing", test_pick_where_the_knight_is_landing);
     gui_add("/solve/keyboard-alone", test_keyboard_alone);
     gui_add("/solve/typed-start", test_typed_start);
     gui_add("/solve/closed-and-another", test_closed_and_another);
