@@ -38,6 +38,7 @@ foreach name : [
   'docs/examples',
   'formats/read',
   'formats/sink',
+  'released/commands',
   'render/picture',
   'render/viewport',
   'run/job',

@@ -27,6 +27,17 @@ foreach name : [
   )
 endforeach
 
+test(
+  'released/window',
+  with_display,
+  args: executable('released-window', '../released/window.c', dependencies: driver),
+  suite: 'released',
+  protocol: 'tap',
+  env: test_env,
+  depends: products,
+  timeout: 900,
+)
+
 # GTK's file chooser leaks, so it is tested apart.
 test(
   'gui/chooser',

@@ -1,0 +1,97 @@
+/* The promise to people and their scripts: the release's settings, game, document and action
+ * names still work in the window. */
+#include "gui/driver.h"
+
+static char *released_path(const char *name)
+{
+    return g_test_build_filename(G_TEST_DIST, "data", "released", name, NULL);
+}
+
+/* Transfer full. */
+static GStrv released_names(const char *name)
+{
+    g_autofree char *path = released_path(name);
+    g_autofree char *text = kt_test_read(path);
+
+    return g_strsplit(g_strstrip(text), "\n", -1);
+}
+
+static void check_actions(void)
+{
+    g_auto(GStrv) names = released_names("actions.txt");
+
+    for (char **name = names; *name; name++)
+        if (!g_action_group_has_action(G_ACTION_GROUP(window), *name))
+            g_error("The action %s is gone", *name);
+}
+
+static void check_settings(void)
+{
+    g_auto(GStrv) keys = released_names("settings-keys.txt");
+    g_autoptr(GSettingsSchema) schema = NULL;
+
+    g_object_get(kt_settings(), "settings-schema", &schema, NULL);
+    for (char **key = keys; *key; key++)
+        if (!g_settings_schema_has_key(schema, *key))
+            g_error("The setting %s is gone", *key);
+
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), >, 1000);
+    g_assert_cmpint(SCENE->look.labels, ==, KT_LABELS_NUMBERS);
+    gui_act("pick", "d5");
+    kt_wait_until(window->report.playback->is_search && !window->report.playback->open_ended);
+    g_assert_true(gui_shows("10 / s"));
+    gui_act("last", NULL);
+    kt_wait_until(SCENE->shown == 64);
+
+    g_autofree char *shown = kt_test_spell(SCENE->tour);
+    g_autofree char *line = g_strconcat(shown, "\n", NULL);
+    kt_test_expect("kt solve --start d5 --method warnsdorff --ties pohl --order left-to-right "
+                   "--format numbers",
+                   0, line, NULL);
+}
+
+static void check_game(void)
+{
+    gui_act("page", "play");
+    kt_wait_until(SCENE->tour);
+
+    g_autofree char *moves = kt_test_spell(SCENE->tour);
+    g_assert_cmpstr(kt_board_name(SCENE->problem.board).str, ==, "6×7");
+    g_assert_cmpstr(moves, ==, "36 23 38");
+    /* The stored setting show-exits puts a count on every legal move. */
+    g_assert_cmpint(g_array_index(SCENE->marks, KtMark, SCENE->marks->len - 1).exits, >, 0);
+}
+
+static void check_document(void)
+{
+    g_autofree char *path = released_path("document.json");
+
+    gui_act("open-path", path);
+    kt_wait_until(SCENE->tour && SCENE->tour->length == 60);
+    g_assert_cmpstr(kt_board_name(SCENE->problem.board).str, ==, "7×9");
+    g_assert_cmpint(SCENE->problem.n_via, ==, 2);
+    g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+}
+
+static void test_window(void)
+{
+    kt_test_expect("mkdir -p ~/.config/glib-2.0/settings ~/.local/share/knights-tour && "
+                   "cp $DATA/released/settings.keyfile ~/.config/glib-2.0/settings/keyfile && "
+                   "cp $DATA/released/game.json ~/.local/share/knights-tour",
+                   0, "", NULL);
+    kt_wait_until(g_settings_get_boolean(kt_settings(), "show-exits"));
+    gui_open();
+    check_actions();
+    check_settings();
+    check_game();
+    check_document();
+    gui_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
+    gui_init(&argc, &argv);
+    g_test_add_func("/released/window", test_window);
+    return gui_run();
+}
