@@ -25,6 +25,7 @@ libm = cc.find_library('m', required: false)
 
 config = configuration_data()
 config.set_quoted('KT_APP_ID', app_id)
+config.set('KT_RESOURCE(path)', '"/@0@/" path'.format(app_id.replace('.', '/')))
 config.set_quoted('KT_VERSION', meson.project_version())
 config.set_quoted('KT_DATADIR', get_option('prefix') / datadir)
 config.set_quoted('KT_LOCALEDIR', get_option('prefix') / get_option('localedir'))

@@ -6,18 +6,18 @@
     <file>tours/beverley.txt</file>
     <file>tours/euler.txt</file>
     <file>tours/rudrata.txt</file>
-    <file preprocess="xml-stripblanks">ui/activity.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/playback-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/report-view.ui</file>
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
-    <file preprocess="xml-stripblanks">ui/study-view.ui</file>
     <file preprocess="xml-stripblanks">ui/toast.ui</file>
-    <file preprocess="xml-stripblanks">ui/transport.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/knights_tour/KnightsTour/icons/scalable/actions">

@@ -1,15 +1,16 @@
-# Each layer is a library that sees only its own dependencies, so a wrong include fails to build.
+# Each layer is a library that links only its own dependencies. All share one include path, so it
+# is `build-aux/lint includes` that keeps a file from including a later folder.
 subdir('core')
 subdir('formats')
-subdir('run')
 subdir('render')
+subdir('state')
 subdir('cli')
 subdir('app')
 
 cli_program = executable(
   'knights-tour-cli',
   cli_sources,
-  dependencies: [render, run, dependency('gio-unix-2.0')],
+  dependencies: [render, dependency('gio-unix-2.0')],
   install: true,
 )
 app_program = executable('knights-tour', 'app/main.c', resources, dependencies: app, install: true)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/window.h"
+#include "app/window/window.h"
 #include "config.h"
-#include "run/job.h"
+#include "state/job.h"
 
 struct _KtApplication {
     AdwApplication parent;

@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#define KT_RESOURCE(path) "/io/github/knights_tour/KnightsTour/" path
-
 #define KT_TYPE_APPLICATION (kt_application_get_type())
 G_DECLARE_FINAL_TYPE(KtApplication, kt_application, KT, APPLICATION, AdwApplication)
 

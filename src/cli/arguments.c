@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/notation.h"
+#include "core/base/error.h"
+#include "core/model/notation.h"
 
 static const struct {
     const char *name;

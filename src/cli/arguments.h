@@ -1,9 +1,9 @@
 /* The options of all commands, and their conversion into the engine's values. */
 #pragma once
 
-#include "core/problem.h"
-#include "core/strategy.h"
-#include "render/export.h"
+#include "core/model/problem.h"
+#include "core/model/strategy.h"
+#include "render/export/export.h"
 
 typedef enum {
     KT_OPTION_BOARD,

@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/terminal.h"
-#include "core/error.h"
-#include "core/facts.h"
-#include "core/faults.h"
+#include "core/base/error.h"
+#include "core/check/facts.h"
+#include "core/check/faults.h"
 
 typedef struct {
     const KtArguments *arguments;

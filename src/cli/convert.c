@@ -4,8 +4,8 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "core/error.h"
-#include "core/faults.h"
+#include "core/base/error.h"
+#include "core/check/faults.h"
 
 /* A wrong tour is written too, since a picture of its faults is of use. */
 static KtExit convert(const KtArguments *arguments, const KtReading *reading, GError **error)

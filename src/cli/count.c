@@ -2,8 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/terminal.h"
-#include "core/count.h"
-#include "run/mapper.h"
+#include "core/count/count.h"
+#include "core/every-start.h"
 
 static gint64 count(const KtMapRequest *request, gboolean one_start)
 {
@@ -14,7 +14,7 @@ static gint64 count(const KtMapRequest *request, gboolean one_start)
     if (one_start)
         return kt_count_from(problem->board, problem->start, kt_terminal_monitor());
 
-    g_autoptr(KtMap) map = kt_mapper_run(request, kt_terminal_monitor());
+    g_autoptr(KtMap) map = kt_every_start_run(request, kt_terminal_monitor());
     return kt_map_summarise(map).total;
 }
 
@@ -24,7 +24,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
 
     if (!kt_arguments_problem(arguments, &request.problem, error) ||
-        !kt_mapper_check(&request, error))
+        !kt_every_start_check(&request, error))
         return KT_EXIT_ERROR;
     kt_sink_printf(sink, "%" G_GINT64_FORMAT "\n",
                    count(&request, arguments->text[KT_OPTION_START] != NULL));

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "formats/source.h"
 
 gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "formats/read.h"
+#include "formats/read/read.h"
 
 #define KT_TAKES_INPUT (KT_TAKES(BOARD) | KT_TAKES(CLOSED) | KT_TAKES(BLOCKED) | KT_TAKES(READ_AS))
 

@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "cli/words.h"
-#include "core/error.h"
-#include "core/notation.h"
+#include "core/base/error.h"
+#include "core/model/notation.h"
 #include "core/solve.h"
 
 /* Well inside a judge's 32 MB. Past it, answers are computed again. */

@@ -6,8 +6,8 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "config.h"
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "formats/locations.h"
 
 #define PROGRAM "knights-tour-cli"

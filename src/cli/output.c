@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "cli/terminal.h"
-#include "core/error.h"
-#include "core/notation.h"
+#include "core/base/error.h"
+#include "core/model/notation.h"
 
 static const char *output_path(const KtArguments *arguments)
 {

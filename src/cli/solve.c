@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/solve.h"
 
 static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,

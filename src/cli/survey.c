@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/every-start.h"
 #include "formats/write-map.h"
-#include "run/mapper.h"
 
 static gboolean check_form(const KtExport *export, GError **error)
 {
@@ -36,12 +36,12 @@ static KtExit run(const KtArguments *arguments, GError **error)
 
     if (!kt_arguments_problem(arguments, &request.problem, error) ||
         !kt_arguments_strategy(arguments, &request.strategy, error) ||
-        !kt_mapper_check(&request, error) ||
+        !kt_every_start_check(&request, error) ||
         !kt_output_plan(arguments, &request.problem, &export, error) || !check_form(&export, error))
         return KT_EXIT_ERROR;
 
     g_autoptr(KtSink) sink = kt_output_open(arguments, error);
-    g_autoptr(KtMap) map = sink ? kt_mapper_run(&request, kt_terminal_monitor()) : NULL;
+    g_autoptr(KtMap) map = sink ? kt_every_start_run(&request, kt_terminal_monitor()) : NULL;
     return map && write_map(&export, map, sink, error) ? KT_EXIT_OK : KT_EXIT_ERROR;
 }
 

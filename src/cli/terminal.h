@@ -1,7 +1,7 @@
 /* Standard error: messages, and a line of progress when a person is watching. */
 #pragma once
 
-#include "core/monitor.h"
+#include "core/base/monitor.h"
 
 /* Transfer none. It never asks work to stop; a signal does that. */
 const KtMonitor *kt_terminal_monitor(void);

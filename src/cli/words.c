@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

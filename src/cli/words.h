@@ -1,7 +1,7 @@
 /* Standard input as words, for a program that may be answering another line by line. */
 #pragma once
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "formats/sink.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* What the exact solver makes of a game in progress. */
 #pragma once
 
-#include "core/answer.h"
-#include "core/cycle.h"
+#include "core/exact/cycle.h"
+#include "core/model/answer.h"
 
 typedef struct {
     KtVerdict verdict;

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/construction.h"
-#include "core/diagnose.h"
-#include "core/error.h"
-#include "core/exact.h"
-#include "core/notation.h"
-#include "core/rules.h"
+#include "core/base/error.h"
+#include "core/construct/construction.h"
+#include "core/exact/exact.h"
+#include "core/model/notation.h"
+#include "core/rules/diagnose.h"
+#include "core/rules/rules.h"
 
 /* The caller's monitor with the strategy's timeout added. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* The one way in to the solvers. */
 #pragma once
 
-#include "core/answer.h"
-#include "core/monitor.h"
+#include "core/base/monitor.h"
+#include "core/model/answer.h"
 
 /* Refuses a request that makes no sense or lies past a limit. */
 gboolean kt_solve_check(const KtProblem *problem, const KtStrategy *strategy, GError **error);

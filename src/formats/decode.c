@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "formats/source.h"
 
 /* Without a BOM, UTF-16 still shows in the zero bytes of its first characters. */

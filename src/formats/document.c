@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "formats/json.h"
 
 static const KtJsonFormat format = {"knights-tour", 1};

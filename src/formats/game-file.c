@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "formats/json.h"
 #include "formats/source.h"
 

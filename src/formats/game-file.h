@@ -1,7 +1,7 @@
 /* The game in progress, on disk. */
 #pragma once
 
-#include "core/problem.h"
+#include "core/model/problem.h"
 
 typedef struct {
     KtProblem position; /* Its start and opening are the moves made. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 /* Above what the largest document holds. json-glib needs a hundred bytes for each value. */
 enum {

@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "core/problem.h"
+#include "core/model/problem.h"
 #include "formats/sink.h"
 
 #define KT_MAX_JSON_DEPTH 32

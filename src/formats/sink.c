@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "core/text.h"
-#include "formats/draft.h"
+#include "core/base/text.h"
+#include "formats/atomic-file.h"
 
 struct KtSink {
     char *name;
-    KtDraft *draft;
+    KtAtomicFile *atomic_file;
     GString *string;
     int fd;
     int failure; /* An errno value. */
@@ -30,10 +30,10 @@ KtSink *kt_sink_new_for_path(const char *path, GError **error)
 {
     g_autoptr(KtSink) self = sink_new(path);
 
-    self->draft = kt_draft_open(path, &self->failure);
+    self->atomic_file = kt_atomic_file_open(path, &self->failure);
     if (!kt_sink_check(self, error))
         return NULL;
-    self->fd = kt_draft_fd(self->draft);
+    self->fd = kt_atomic_file_fd(self->atomic_file);
     return g_steal_pointer(&self);
 }
 
@@ -55,7 +55,7 @@ KtSink *kt_sink_new_for_string(GString *string)
 
 void kt_sink_free(KtSink *self)
 {
-    g_clear_pointer(&self->draft, kt_draft_free);
+    g_clear_pointer(&self->atomic_file, kt_atomic_file_free);
     g_free(self->name);
     g_free(self);
 }
@@ -143,7 +143,7 @@ gboolean kt_sink_flush(KtSink *self, GError **error)
 gboolean kt_sink_commit(KtSink *self, GError **error)
 {
     drain(self);
-    if (self->draft && !self->failure)
-        self->failure = kt_draft_publish(self->draft);
+    if (self->atomic_file && !self->failure)
+        self->failure = kt_atomic_file_publish(self->atomic_file);
     return kt_sink_check(self, error);
 }

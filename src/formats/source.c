@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 gboolean kt_source_check_size(guint64 size, GError **error)
 {

@@ -1,6 +1,6 @@
 #include "formats/write-map.h"
 
-#include "core/notation.h"
+#include "core/model/notation.h"
 
 static const char *const outcomes[] = {
     [KT_OUTCOME_SEARCHING] = "unknown", [KT_OUTCOME_TOUR] = "found",

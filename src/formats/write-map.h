@@ -1,7 +1,7 @@
 /* Surveys as text. */
 #pragma once
 
-#include "core/map.h"
+#include "core/model/map.h"
 #include "formats/sink.h"
 
 /* The placements from each start in aligned rows, or "none", "stuck" or "limit". */

@@ -1,6 +1,6 @@
 #include "formats/write-text.h"
 
-#include "core/notation.h"
+#include "core/model/notation.h"
 #include "formats/digits.h"
 
 /* Squares handled at a time: few enough to stay in the fastest cache. */

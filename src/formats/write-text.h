@@ -1,7 +1,7 @@
 /* Tours as text. Every writer streams in constant memory and ignores the locale. */
 #pragma once
 
-#include "core/monitor.h"
+#include "core/base/monitor.h"
 #include "formats/sink.h"
 
 /* Moves @first to @last of a tour, both included. The tour may be NULL where @last is 0. */

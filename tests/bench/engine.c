@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "core/rules.h"
+#include "core/rules/rules.h"
 
 enum {
     PLANS = 2000,

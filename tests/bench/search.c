@@ -1,7 +1,7 @@
 #include "bench/bench.h"
-#include "core/count.h"
-#include "run/mapper.h"
-#include "run/solve-model.h"
+#include "core/count/count.h"
+#include "core/every-start.h"
+#include "state/solve-model.h"
 
 enum {
     SIDE = 8,
@@ -101,7 +101,7 @@ static double time_count(KtBoard board)
 {
     double began = bench_now();
 
-    kt_map_unref(kt_mapper_run(&(KtMapRequest){KT_MAP_COUNT, kt_problem(board, 0)}, NULL));
+    kt_map_unref(kt_every_start_run(&(KtMapRequest){KT_MAP_COUNT, kt_problem(board, 0)}, NULL));
     return bench_now() - began;
 }
 

@@ -2,11 +2,11 @@
  * judges it, and must come back unchanged from a saved document. */
 #include "fuzz/readers.h"
 
-#include "core/facts.h"
-#include "core/faults.h"
-#include "core/verify.h"
+#include "core/check/facts.h"
+#include "core/check/faults.h"
+#include "core/check/verify.h"
 #include "formats/document.h"
-#include "formats/read.h"
+#include "formats/read/read.h"
 
 static void check_saving(const KtReading *reading)
 {

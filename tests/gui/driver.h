@@ -2,8 +2,8 @@
  * clicks and keys. */
 #pragma once
 
-#include "app/settings.h"
-#include "app/window-private.h"
+#include "app/base/settings.h"
+#include "app/window/window-private.h"
 #include "support/support.h"
 
 /* The window of the test in progress; NULL once it has closed. */

@@ -1,4 +1,4 @@
-#include "app/board-view-private.h"
+#include "app/board/board-view-private.h"
 #include "gui/driver.h"
 
 static void begin_endless_search(void)

@@ -3,9 +3,9 @@
 
 #include <gio/gio.h>
 
-#include "core/notation.h"
+#include "core/check/verify.h"
+#include "core/model/notation.h"
 #include "core/solve.h"
-#include "core/verify.h"
 
 #define kt_assert_contains(text, part)                                                             \
     G_STMT_START                                                                                   \

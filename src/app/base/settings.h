@@ -1,0 +1,32 @@
+/* The stored settings, and the desktop's. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/board/palette.h"
+#include "render/board/scene.h"
+
+/* Transfer none. */
+GSettings *kt_settings(void);
+
+/* The row of @choices that a string key names. */
+int kt_settings_choice(const char *key, const KtChoice *choices);
+
+/* Lists @choices from @first up to, but not including, @end (0 for all), and binds the row to @key.
+ */
+void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices, int first,
+                             int end);
+
+/* A pair of keys, such as "rows" and "columns", that begin with @prefix. */
+KtBoard kt_settings_board(const char *prefix);
+void kt_settings_set_board(const char *prefix, KtBoard board);
+
+/* The method under @method_key, with the move order and tie-break that all pages share. */
+KtStrategy kt_settings_strategy(const char *method_key);
+
+KtLook kt_settings_look(void);
+const KtPalette *kt_settings_palette(void);
+gboolean kt_settings_animate(void);
+
+/* Redraws @widget whenever the palette changes. */
+void kt_settings_watch_palette(GtkWidget *widget);

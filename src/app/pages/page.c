@@ -1,0 +1,56 @@
+#include "app/pages/page.h"
+
+G_DEFINE_ABSTRACT_TYPE(KtPage, kt_page, ADW_TYPE_BIN)
+
+static void kt_page_class_init(KtPageClass *class)
+{
+    g_signal_new("changed", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("square-activated", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_INT64);
+    g_signal_new("hand-over", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
+    g_signal_new("square-painted", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_INT64);
+    g_type_ensure(KT_TYPE_BOARD_VIEW);
+}
+
+static void kt_page_init(KtPage *self)
+{
+    gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
+}
+
+GtkWidget *kt_page_get_sidebar(KtPage *self)
+{
+    return GTK_WIDGET(
+        gtk_widget_get_template_child(GTK_WIDGET(self), G_OBJECT_TYPE(self), "sidebar"));
+}
+
+void kt_page_changed(gpointer self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
+
+void kt_page_hand_over(gpointer self, KtHandOver parcel)
+{
+    g_signal_emit_by_name(self, "hand-over", &parcel);
+}
+
+static void on_square_activated(KtPage *self, KtSquare square)
+{
+    g_signal_emit_by_name(self, "square-activated", square);
+}
+
+static void on_square_painted(KtPage *self, KtSquare square)
+{
+    g_signal_emit_by_name(self, "square-painted", square);
+}
+
+void kt_page_watch_board(KtPage *self, KtBoardView *board)
+{
+    g_signal_connect_object(board, "square-painted", G_CALLBACK(on_square_painted), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "square-activated", G_CALLBACK(on_square_activated), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "view-changed", G_CALLBACK(kt_page_changed), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,256 @@
+/* Actions that bring a tour in: from a file, the clipboard, a drop or the famous ones. */
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "core/base/error.h"
+#include "core/model/notation.h"
+#include "formats/read/read.h"
+#include "formats/source.h"
+
+/* One of the file and the bytes is set at first; the worker fills in the rest. */
+typedef struct {
+    char *title;
+    const char *credit; /* Said in place of how it was read. */
+    GFile *file;
+    GBytes *bytes;
+    KtReadOptions options;
+    GPtrArray *readings;
+} Source;
+
+static const struct {
+    const char *name;
+    const char *title;
+    const char *credit;
+} famous[] = {
+    {"rudrata", N_("Rudrata, about 815"),
+     N_("On half a board. As given in Knuth, The Art of Computer Programming, pre-fascicle 8A.")},
+    {"al-adli", N_("al-Adli, about 842"),
+     N_("As given in Knuth, The Art of Computer Programming, pre-fascicle 8A.")},
+    {"euler", N_("Euler, 1759"),
+     N_("One half of the board after the other. As given in OEIS A226697.")},
+    {"beverley", N_("Beverley, 1848"), N_("Every row and column sums to 260.")},
+};
+
+static void source_clear(gpointer data)
+{
+    Source *source = data;
+
+    g_free(source->title);
+    g_clear_object(&source->file);
+    g_clear_pointer(&source->bytes, g_bytes_unref);
+    g_clear_pointer(&source->readings, g_ptr_array_unref);
+}
+
+static void source_unref(gpointer source)
+{
+    g_atomic_rc_box_release_full(source, source_clear);
+}
+
+/* Opening a pipe or a device could block the worker for ever. */
+static GBytes *read_regular_file(GFile *file, GError **error)
+{
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_SPECIAL)
+        return kt_source_read_file(file, NULL, error);
+    kt_fail(error, KT_ERROR_INVALID, _("This is not an ordinary file"));
+    return NULL;
+}
+
+static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
+{
+    Source *source = input;
+
+    if (!source->bytes)
+        source->bytes = read_regular_file(source->file, error);
+    if (source->bytes)
+        source->readings = kt_read_tour(source->bytes, source->options, monitor, error);
+    g_prefix_error(error, "%s: ", source->title);
+    return source->readings ? g_atomic_rc_box_acquire(source) : NULL;
+}
+
+static void present(KtWindow *self, const Source *source, guint index)
+{
+    const KtReading *reading = source->readings->pdata[index];
+
+    g_clear_pointer(&self->text_read, g_bytes_unref);
+    self->text_read = g_bytes_ref(source->bytes);
+    g_free(self->text_title);
+    self->text_title = g_strdup(source->title);
+    kt_window_hand_over(
+        self, &(KtHandOver){"solve", &reading->problem, reading->tour, source->title,
+                            source->credit ? _(source->credit) : reading->how, !source->credit});
+}
+
+static void on_reading_chosen(KtWindow *self, const char *response, GObject *dialog)
+{
+    if (g_ascii_isdigit(*response))
+        present(self, g_object_get_data(dialog, "source"), *response - '0');
+}
+
+static void ask_which_reading(KtWindow *self, Source *source)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(self), _("Which Reading Is Meant?"), NULL));
+    g_autoptr(GString) body = g_string_new(_("This text is a tour in more than one way:"));
+
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    for (guint i = 0; i < source->readings->len; i++) {
+        g_string_append_printf(body, "\n%u. %s", i + 1,
+                               ((const KtReading *)source->readings->pdata[i])->form);
+        adw_message_dialog_add_response(dialog, kt_text_printf("%u", i).str,
+                                        kt_text_printf(_("Reading _%u"), i + 1).str);
+    }
+    adw_message_dialog_set_body(dialog, body->str);
+    g_object_set_data_full(G_OBJECT(dialog), "source", g_atomic_rc_box_acquire(source),
+                           source_unref);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_reading_chosen), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_read(gpointer result, const GError *error, gpointer window)
+{
+    Source *source = result;
+
+    if (error)
+        kt_window_alert(window, _("Cannot Open This"), error->message);
+    else if (source->readings->len > 1)
+        ask_which_reading(window, source);
+    else
+        present(window, source, 0);
+}
+
+/* Takes what @source holds. */
+static void start_reading(KtWindow *self, Source source)
+{
+    static const KtFileTask task = {read_source, on_read, source_unref, source_unref};
+
+    if (!self->page || kt_file_task_bar_is_writing(self->task_bar)) {
+        if (self->page)
+            kt_window_notify(self, _("A file is still being written; try again when that is done"));
+        source_clear(&source);
+        return;
+    }
+    /* Translators: shown while a file is being read. */
+    kt_file_task_bar_start(self->task_bar, C_("progress", "Reading"), &task,
+                           g_atomic_rc_box_dup(sizeof source, &source), self);
+}
+
+void kt_window_open(KtWindow *self, GFile *file)
+{
+    start_reading(self, (Source){kt_file_title(file), .file = g_object_ref(file)});
+}
+
+static gboolean open_value(KtWindow *self, const GValue *value)
+{
+    const char *text = G_VALUE_HOLDS_STRING(value) ? g_value_get_string(value) : NULL;
+    const GSList *files =
+        G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed(value) : NULL;
+
+    if (files)
+        kt_window_open(self, files->data);
+    else if (text)
+        start_reading(
+            self, (Source){g_strdup(_("Pasted text")), .bytes = g_bytes_new(text, strlen(text))});
+    return files || text;
+}
+
+void kt_window_accept_drops(KtWindow *self)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+
+    gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING}, 2);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(open_value), self);
+    gtk_widget_add_controller(self->stage, GTK_EVENT_CONTROLLER(target));
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+    g_autoptr(KtWindow) self = window;
+    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+    if (self->page && !(value && open_value(self, value)))
+        kt_window_notify(self, _("The clipboard holds no text"));
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    gboolean has_files = gdk_content_formats_contain_mime_type(formats, "text/uri-list");
+
+    /* GTK 4.8 leaks a request that fails. */
+    if (!has_files && !gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
+        kt_window_notify(window, _("The clipboard holds no text"));
+    else
+        gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                       G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+}
+
+static void on_file_chosen(KtWindow *self, GFile *file, gpointer unused)
+{
+    kt_window_open(self, file);
+}
+
+static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_window_choose_file(window, _("Open a Tour"), NULL, on_file_chosen, NULL, NULL);
+}
+
+static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(g_variant_get_string(path, NULL));
+
+    kt_window_open(window, file);
+}
+
+static void open_famous(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(famous); i++)
+        if (strcmp(famous[i].name, g_variant_get_string(name, NULL)) == 0)
+            start_reading(
+                window,
+                (Source){
+                    g_strdup(_(famous[i].title)), famous[i].credit,
+                    .bytes = g_resources_lookup_data(
+                        kt_text_printf(KT_RESOURCE("tours/%s.txt"), famous[i].name).str, 0, NULL)});
+}
+
+static void on_reread_answered(KtWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+    GtkWidget *fields = adw_message_dialog_get_extra_child(dialog);
+    const char *board = gtk_editable_get_text(GTK_EDITABLE(gtk_widget_get_last_child(fields)));
+    KtReadOptions options = {
+        .read_as = gtk_drop_down_get_selected(GTK_DROP_DOWN(gtk_widget_get_first_child(fields)))};
+    g_autoptr(GError) error = NULL;
+
+    if (*board && !kt_board_parse(board, &options.board, &error))
+        kt_window_notify(self, error->message);
+    else
+        start_reading(self, (Source){g_strdup(self->text_title),
+                                     .bytes = g_bytes_ref(self->text_read), options});
+}
+
+static void ask_reread(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(KT_RESOURCE("ui/reread-dialog.ui"));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_builder_get_object(builder, "dialog"));
+
+    for (const KtChoice *choice = kt_read_as; choice->name; choice++)
+        gtk_string_list_append(GTK_STRING_LIST(gtk_builder_get_object(builder, "readings")),
+                               _(choice->title));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "read", _("_Read"), NULL);
+    adw_message_dialog_set_default_response(dialog, "read");
+    g_signal_connect_object(dialog, "response::read", G_CALLBACK(on_reread_answered), window,
+                            G_CONNECT_SWAPPED);
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), window);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+const KtAction kt_open_actions[] = {
+    {{"open", choose_file}, KT_ALWAYS, "<Control>o"}, {{"open-path", open_path, "s"}},
+    {{"paste", paste}, KT_ALWAYS, "<Control>v"},      {{"famous", open_famous, "s"}},
+    {{"ask-reread", ask_reread}, KT_CAN_READ_AS},     {{NULL}},
+};

@@ -1,0 +1,42 @@
+#include "app/window/window-private.h"
+
+static KtPlayback *playback_of(gpointer window)
+{
+    return KT_WINDOW(window)->report.playback;
+}
+
+static void go_first(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_playback_seek(playback_of(window), 1);
+}
+
+static void go_back(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_playback_seek(playback_of(window), playback_of(window)->position - 1);
+}
+
+static void play_or_pause(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_playback_set_playing(playback_of(window), !playback_of(window)->playing);
+}
+
+static void go_forward(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_playback_seek(playback_of(window), playback_of(window)->position + 1);
+}
+
+static void go_last(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_playback_seek_end(playback_of(window));
+}
+
+/* Stepping past either end does nothing, but stays enabled: a key that no action takes would
+ * move the focus off the board. */
+const KtAction kt_playback_actions[] = {
+    {{"first", go_first}, KT_CAN_STEP, "Home"},
+    {{"back", go_back}, KT_CAN_STEP, "Left"},
+    {{"play", play_or_pause}, KT_CAN_STEP, "space"},
+    {{"forward", go_forward}, KT_CAN_STEP, "Right"},
+    {{"last", go_last}, KT_CAN_STEP, "End"},
+    {{NULL}},
+};

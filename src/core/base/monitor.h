@@ -1,0 +1,25 @@
+/* How long work reports its progress and learns that it should stop. */
+#pragma once
+
+#include "core/search/search.h"
+
+typedef struct {
+    double fraction;         /* From 0 to 1, or negative where nobody can tell. */
+    const KtSearch *search;  /* The classic search at work, if that is the work. */
+    const struct KtMap *map; /* Or the map so far. */
+} KtProgress;
+
+typedef struct {
+    /* Called every few milliseconds on the working thread. FALSE stops the work. */
+    gboolean (*keep_going)(const KtProgress *progress, gpointer data);
+    gpointer data;
+} KtMonitor;
+
+/* @monitor may be NULL, here and wherever one is taken. */
+static inline gboolean kt_monitor_report(const KtMonitor *monitor, KtProgress progress)
+{
+    return !monitor || monitor->keep_going(&progress, monitor->data);
+}
+
+/* Reports @done of @total, and sets KT_ERROR_CANCELLED when told to stop. */
+gboolean kt_monitor_check(const KtMonitor *monitor, gint64 done, gint64 total, GError **error);

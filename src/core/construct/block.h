@@ -1,0 +1,54 @@
+/* The small paths that a large tour is spliced from.
+ *
+ * A block grows a child through a port: one move at a corner, which the child's path replaces.
+ * Growing to the right, with u across and v along:
+ *
+ *            parent  │  child
+ *       u=0  . . . A │ . . .        The parent's move A–B is taken out, and
+ *       u=1  . . . . │ b . .        A–a … b–B goes in, where a … b is the
+ *       u=2  . . B . │ a . .        child's whole path.
+ *
+ * The other directions are this picture turned, so the four ports use four different corners.
+ */
+#pragma once
+
+#include "core/exact/exact.h"
+
+typedef enum {
+    KT_RIGHT,
+    KT_DOWN,
+    KT_LEFT,
+    KT_UP,
+} KtDirection;
+
+typedef struct {
+    KtDirection direction;
+    gboolean mirrored; /* The second port on the same side, which boards 4 wide need. */
+} KtPort;
+
+typedef struct {
+    KtBoard shape;
+    int n_ports;
+    KtPort ports[KT_MAX_REQUIRED_MOVES];
+} KtOutline;
+
+typedef struct {
+    KtOutline outline;
+    int length;
+    KtSquare path[KT_MAX_PUZZLE_SQUARES];   /* In the block's own squares. */
+    gint16 place_of[KT_MAX_PUZZLE_SQUARES]; /* Each square's index in the path, or -1. */
+} KtBlock;
+
+static inline gboolean kt_direction_is_sideways(KtDirection direction)
+{
+    return direction == KT_RIGHT || direction == KT_LEFT;
+}
+
+/* Both return FALSE where the outline allows no such path. */
+gboolean kt_block_find_root(KtBlock *block, KtOutline outline, KtSquare start, gboolean closed,
+                            guint64 seed);
+gboolean kt_block_find_ear(KtBlock *block, KtOutline outline, KtPort entrance, guint64 seed);
+
+/* The index in the path after which a child at @port goes in. Sets @forwards to whether the
+ * child then runs in its own direction. */
+int kt_block_splice(const KtBlock *block, KtPort port, gboolean *forwards);

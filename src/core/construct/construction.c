@@ -1,0 +1,221 @@
+/* The board is cut into a comb. The root has a tour of its own, and every other block is an ear
+ * spliced into its neighbour on the way to the root:
+ *
+ *     ◄──◄──┌───┐──►──►──►      A spine runs up and down from the root,
+ *           │ ▲ │               and teeth run left and right from each
+ *     ◄──◄──│ R │──►──►──►      block of the spine.
+ *           │ ▼ │
+ *     ◄──◄──└───┘──►──►──►
+ */
+#include "core/construct/construction.h"
+
+#include "core/construct/plan.h"
+#include "core/rules/rules.h"
+
+enum {
+    EAR = 8,
+    SHORTEST_EAR = 6,
+    NARROW_EAR = 4,
+    SMALLEST_ROOT = 5,
+    LARGEST_ROOT = 16
+};
+
+typedef struct {
+    KtBoard board;
+    guint64 seed;
+    gboolean is_narrow; /* A side is 3 or 4, so the comb is a single line. */
+    gint64 margin[4];   /* From the root to the edge, by KtDirection. */
+} Layout;
+
+/* The root's extent in one direction. */
+typedef struct {
+    gint64 first;
+    gint64 size;
+} Span;
+
+typedef struct {
+    KtTour parent;
+    KtPlan *root;
+    KtOffset corner;
+    gint64 rotation; /* The index of move 1 in the root's path. */
+} Constructed;
+
+static gboolean can_fill(const Layout *layout, gint64 margin)
+{
+    if (layout->is_narrow)
+        return margin % NARROW_EAR == 0;
+    return margin == 0 || (margin >= SHORTEST_EAR && margin % 2 == 0);
+}
+
+static void add_ports(const Layout *layout, KtOutline *outline, KtDirection direction)
+{
+    if (layout->margin[direction] == 0)
+        return;
+    outline->ports[outline->n_ports++] = (KtPort){direction, FALSE};
+    if (MIN(layout->board.rows, layout->board.cols) == 4)
+        outline->ports[outline->n_ports++] = (KtPort){direction, TRUE};
+}
+
+static KtOffset offset_to_child(KtBoard parent, KtDirection direction, KtBoard child)
+{
+    const KtOffset offsets[] = {[KT_RIGHT] = {0, parent.cols},
+                                [KT_DOWN] = {parent.rows, 0},
+                                [KT_LEFT] = {0, -child.cols},
+                                [KT_UP] = {-child.rows, 0}};
+
+    return offsets[direction];
+}
+
+static KtPlan *grow_line(const Layout *layout, KtBoard parent, KtPort entrance, gint64 distance);
+
+/* Grows a line from each port of the plan's block. A port that faces the way of @entrance
+ * carries the plan itself on, and @beyond squares remain after its last copy. */
+static void grow_children(const Layout *layout, KtPlan *plan, const KtPort *entrance, gint64 beyond)
+{
+    const KtOutline *outline = &plan->block.outline;
+
+    for (int i = 0; i < outline->n_ports; i++) {
+        KtPort port = outline->ports[i];
+        KtLink *link = &plan->links[plan->n_links++];
+
+        link->is_onward = entrance && port.direction == entrance->direction;
+        link->child = grow_line(layout, outline->shape, port,
+                                link->is_onward ? beyond : layout->margin[port.direction]);
+        link->offset =
+            offset_to_child(outline->shape, port.direction, link->child->block.outline.shape);
+        link->after = kt_block_splice(&plan->block, port, &link->forwards);
+    }
+    kt_plan_finish(plan, layout->board);
+}
+
+/* The last ear of a line takes what whole ears leave over: 6, 8, 10 or 12. */
+static gint64 last_ear(const Layout *layout, gint64 distance)
+{
+    return layout->is_narrow ? NARROW_EAR : (distance - SHORTEST_EAR) % EAR + SHORTEST_EAR;
+}
+
+/* The plan that covers @distance rows or columns beyond a port of @parent. */
+static KtPlan *grow_line(const Layout *layout, KtBoard parent, KtPort entrance, gint64 distance)
+{
+    gint64 last = last_ear(layout, distance);
+    gint64 usual = layout->is_narrow ? NARROW_EAR : EAR;
+    gint64 length = distance > last ? usual : last;
+    gboolean is_tooth = kt_direction_is_sideways(entrance.direction);
+    KtOutline outline = {is_tooth ? (KtBoard){parent.rows, length}
+                                  : (KtBoard){length, parent.cols}};
+    KtPlan *plan = g_new0(KtPlan, 1);
+
+    if (distance > last)
+        outline.ports[outline.n_ports++] = entrance;
+    if (!is_tooth) {
+        add_ports(layout, &outline, KT_RIGHT);
+        add_ports(layout, &outline, KT_LEFT);
+    }
+    /* There are finitely many ears, and the tests meet every one. */
+    if (!kt_block_find_ear(&plan->block, outline, entrance, layout->seed))
+        g_assert_not_reached();
+    plan->copies = MAX((distance - last) / usual, 1);
+    plan->step = offset_to_child(outline.shape, entrance.direction, outline.shape);
+    grow_children(layout, plan, &entrance, last);
+    return plan;
+}
+
+/* Every way to lay the root over line @through of @side lines, smallest first. */
+static GArray *list_spans(const Layout *layout, gint64 side, gint64 through)
+{
+    GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
+
+    for (gint64 size = MIN(side, SMALLEST_ROOT); size <= MIN(side, LARGEST_ROOT); size++) {
+        for (Span span = {MAX(through - size + 1, 0), size};
+             span.first <= MIN(through, side - size); span.first++)
+            if (can_fill(layout, span.first) && can_fill(layout, side - span.first - size))
+                g_array_append_val(spans, span);
+    }
+    return spans;
+}
+
+static gboolean try_root(Layout *layout, Span rows, Span cols, KtOffset head, gboolean closed,
+                         KtBlock *block)
+{
+    KtOutline outline = {{rows.size, cols.size}};
+    KtSquare start = kt_board_square(outline.shape, head.row - rows.first, head.col - cols.first);
+
+    if ((closed ? kt_rules_forbid_closed(outline.shape)
+                : kt_rules_forbid_start(outline.shape, start)) != KT_REASON_NONE)
+        return FALSE;
+    layout->margin[KT_UP] = rows.first;
+    layout->margin[KT_DOWN] = layout->board.rows - rows.first - rows.size;
+    layout->margin[KT_LEFT] = cols.first;
+    layout->margin[KT_RIGHT] = layout->board.cols - cols.first - cols.size;
+    for (KtDirection direction = KT_RIGHT; direction <= KT_UP; direction++)
+        add_ports(layout, &outline, direction);
+    return kt_block_find_root(block, outline, start, closed, layout->seed);
+}
+
+/* A small root may have no path that keeps its ports, so try larger ones until one does. */
+static KtPlan *grow_root(Layout *layout, KtOffset head, gboolean closed)
+{
+    g_autoptr(GArray) rows = list_spans(layout, layout->board.rows, head.row);
+    g_autoptr(GArray) cols = list_spans(layout, layout->board.cols, head.col);
+    KtPlan *root = g_new0(KtPlan, 1);
+
+    for (guint i = 0; i < rows->len * cols->len; i++) {
+        if (try_root(layout, g_array_index(rows, Span, i / cols->len),
+                     g_array_index(cols, Span, i % cols->len), head, closed, &root->block)) {
+            root->copies = 1;
+            grow_children(layout, root, NULL, 0);
+            return root;
+        }
+    }
+    g_assert_not_reached();
+}
+
+static void constructed_read(const KtTour *tour, KtMove first, gint64 count, KtSquare *squares)
+{
+    const Constructed *self = (const Constructed *)tour;
+    KtSquare corner = kt_board_square(tour->board, self->corner.row, self->corner.col);
+    gint64 index = first - 1 + self->rotation;
+
+    while (count > 0) {
+        if (index >= tour->length)
+            index -= tour->length;
+
+        KtRun run = kt_plan_run_at(self->root, tour->board, corner, index);
+        gint64 taken = MIN(run.count, count);
+        for (gint64 i = 0; i < taken; i++)
+            squares[i] = run.corner + run.squares[i * run.stride];
+        squares += taken;
+        index += taken;
+        count -= taken;
+    }
+}
+
+static KtMove constructed_move_at(const KtTour *tour, KtSquare square)
+{
+    const Constructed *self = (const Constructed *)tour;
+    KtOffset at = {kt_board_row(tour->board, square) - self->corner.row,
+                   kt_board_col(tour->board, square) - self->corner.col};
+    gint64 index = kt_plan_index_of(self->root, at) - self->rotation;
+
+    return (index < 0 ? index + tour->length : index) + 1;
+}
+
+static void constructed_clear(gpointer tour)
+{
+    kt_plan_free(((Constructed *)tour)->root);
+}
+
+KtTour *kt_construct(KtBoard board, KtSquare start, guint64 seed)
+{
+    static const KtTourClass class = {constructed_read, constructed_move_at, constructed_clear};
+    Constructed *self = kt_tour_alloc(&class, sizeof *self, board, kt_board_size(board));
+    Layout layout = {board, seed, MIN(board.rows, board.cols) <= 4};
+    /* A cycle serves every start: root it in the corner, and turn the numbers round. */
+    gboolean as_cycle = kt_rules_forbid_closed(board) == KT_REASON_NONE;
+    KtOffset head = {kt_board_row(board, start), kt_board_col(board, start)};
+
+    self->root = grow_root(&layout, as_cycle ? (KtOffset){0, 0} : head, as_cycle);
+    self->corner = (KtOffset){layout.margin[KT_UP], layout.margin[KT_LEFT]};
+    self->rotation = constructed_move_at(&self->parent, start) - 1;
+    return &self->parent;
+}

@@ -1,0 +1,150 @@
+#include "core/exact/cycle-private.h"
+
+enum {
+    FIRST_PATIENCE = 8,
+    BRANCHES_PER_REPORT = 32,
+    SMOOTH_STRETCH = 12
+};
+
+typedef struct {
+    KtCycleState state;
+    KtEffort effort;
+    gint64 branches;
+    gint64 patience;     /* Failures left before a fresh start. */
+    gint64 last_failure; /* The branch at which it happened. */
+    gboolean gave_up;
+} Search;
+
+/* The global tests are most of the cost, so while all goes well they are only spot checks. */
+static gboolean deduce(Search *self)
+{
+    KtCycleState *state = &self->state;
+    gint64 smooth = self->branches - self->last_failure;
+
+    if (smooth > SMOOTH_STRETCH / 2 && smooth % SMOOTH_STRETCH != 0)
+        return kt_cycle_propagate(state);
+    do {
+        if (!kt_cycle_propagate(state) || !kt_cycle_follow_factor(state))
+            return FALSE;
+    } while (state->n_propagated < state->n_decided);
+    return kt_cycle_is_biconnected(state);
+}
+
+/* A key in which @rank counts first and the seed breaks ties. The lowest key wins. */
+static guint64 ranked(const Search *self, guint64 rank, int item)
+{
+    return rank << 16 | (kt_hash(self->effort.seed, item) & 0xffff);
+}
+
+/* From the vertex with fewest open edges for the trouble it has caused, to its tightest
+ * neighbour: Warnsdorff's idea, applied anywhere on the board. */
+static int choose_edge(const Search *self)
+{
+    const KtCycleState *state = &self->state;
+    guint64 best = G_MAXUINT64;
+    int vertex = 0;
+    int edge = KT_NO_EDGE;
+
+    for (int v = 0; v < state->graph->n_vertices; v++) {
+        if (state->n_open[v] == 0)
+            continue;
+
+        guint64 key =
+            ranked(self, ((guint32)state->n_open[v] << 20) / (1U + state->conflicts[v]), v);
+        if (key < best) {
+            best = key;
+            vertex = v;
+        }
+    }
+    best = G_MAXUINT64;
+    KT_FOR_ARCS (arc, state->graph, vertex) {
+        guint64 key = ranked(self, state->n_open[arc->to] + state->n_in[arc->to], arc->edge);
+
+        if (state->state[arc->edge] == KT_EDGE_OPEN && key < best) {
+            best = key;
+            edge = arc->edge;
+        }
+    }
+    return edge;
+}
+
+static gboolean may_branch(Search *self)
+{
+    self->branches++;
+    self->gave_up = (self->effort.budget > 0 && self->branches > self->effort.budget) ||
+                    (self->branches % BRANCHES_PER_REPORT == 0 &&
+                     !kt_monitor_report(self->effort.monitor, (KtProgress){.fraction = -1}));
+    return !self->gave_up && self->patience > 0;
+}
+
+/* Tries an edge in; where that fails it is out, and the loop goes on. The caller undoes. */
+static KtVerdict explore(Search *self)
+{
+    KtCycleState *state = &self->state;
+
+    while (deduce(self)) {
+        if (state->total_in == state->graph->n_vertices)
+            return KT_VERDICT_POSSIBLE;
+        if (!may_branch(self))
+            return KT_VERDICT_UNDECIDED;
+
+        int edge = choose_edge(self);
+        int before = state->n_decided;
+        KtVerdict verdict = kt_cycle_put_in(state, edge) ? explore(self) : KT_VERDICT_IMPOSSIBLE;
+
+        if (verdict == KT_VERDICT_POSSIBLE)
+            return verdict;
+        kt_cycle_undo_to(state, before);
+        if (verdict == KT_VERDICT_UNDECIDED)
+            return verdict;
+        kt_cycle_rule_out(state, edge);
+    }
+    self->patience--;
+    self->last_failure = self->branches;
+    return KT_VERDICT_IMPOSSIBLE;
+}
+
+static gboolean set_up(KtCycleState *state, const KtGraph *graph)
+{
+    int on_right = 0;
+
+    state->graph = graph;
+    for (int v = 0; v < graph->n_vertices; v++) {
+        state->n_open[v] = graph->first_arc[v + 1] - graph->first_arc[v];
+        state->far_end[v] = v;
+        on_right += graph->side[v];
+    }
+    for (int e = 0; e < graph->n_edges; e++)
+        if (graph->edges[e].required &&
+            (state->state[e] != KT_EDGE_OPEN || !kt_cycle_put_in(state, e)))
+            return FALSE;
+    return 2 * on_right == graph->n_vertices;
+}
+
+static void read_cycle(const KtCycleState *state, int *order)
+{
+    order[0] = 0;
+    for (int i = 1; i < state->graph->n_vertices; i++)
+        KT_FOR_ARCS (arc, state->graph, order[i - 1])
+            if (state->state[arc->edge] == KT_EDGE_IN && (i == 1 || arc->to != order[i - 2]))
+                order[i] = arc->to;
+}
+
+KtVerdict kt_cycle_find(const KtGraph *graph, KtEffort effort, int *order)
+{
+    g_autofree Search *self = g_new0(Search, 1);
+    KtVerdict verdict = set_up(&self->state, graph) ? KT_VERDICT_UNDECIDED : KT_VERDICT_IMPOSSIBLE;
+
+    /* One unlucky early choice can cost for ever, so start afresh, each time more patiently.
+     * Edges ruled out at the top level are proven, and stay out. */
+    self->effort = effort;
+    for (gint64 patience = FIRST_PATIENCE; verdict == KT_VERDICT_UNDECIDED && !self->gave_up;
+         patience += patience / 2) {
+        self->patience = patience;
+        self->effort.seed = kt_hash(self->effort.seed, patience);
+        verdict = explore(self);
+    }
+    if (verdict == KT_VERDICT_POSSIBLE)
+        read_cycle(&self->state, order);
+    return verdict;
+}

@@ -1,0 +1,45 @@
+/* A result for every start: what a method cost there, or how many tours begin there. */
+#pragma once
+
+#include "core/model/answer.h"
+
+typedef enum {
+    KT_MAP_SURVEY,
+    KT_MAP_COUNT,
+} KtMapKind;
+
+typedef struct {
+    KtOutcome outcome; /* KT_OUTCOME_SEARCHING until it is known. */
+    gint64 value;      /* Placements, or tours. */
+    gint64 undone;
+} KtMapCell;
+
+/* Reference-counted, and not changed once it is shared. */
+typedef struct KtMap {
+    KtMapKind kind;
+    KtBoard board;
+    gint64 closed_tours; /* Of a count; negative until it is known. */
+    KtMapCell cells[];
+} KtMap;
+
+/* All three transfer full. */
+KtMap *kt_map_new(KtMapKind kind, KtBoard board);
+KtMap *kt_map_copy(const KtMap *map);
+KtMap *kt_map_ref(KtMap *map);
+void kt_map_unref(KtMap *map);
+
+typedef struct {
+    gint64 starts[KT_OUTCOME_STOPPED + 1]; /* By outcome. */
+    gint64 least;                          /* These three are over the starts with a tour. */
+    gint64 most;
+    gint64 total;
+    KtSquare costliest;
+} KtMapSummary;
+
+KtMapSummary kt_map_summarise(const KtMap *map);
+
+/* What one square shows, and what all show together, in translated words. Transfer full. */
+char *kt_map_describe_cell(const KtMap *map, KtSquare square);
+char *kt_map_describe(const KtMap *map);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtMap, kt_map_unref)

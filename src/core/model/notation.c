@@ -1,0 +1,135 @@
+#include "core/model/notation.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+
+enum {
+    N_LETTERS = 26
+};
+
+/* Chinese input methods type full-width digits and commas. Transfer full. */
+static char *normalise(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    return g_strstrip(g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC));
+}
+
+static gboolean parse_two_numbers(const char *text, const char *separator, gint64 *first,
+                                  gint64 *second)
+{
+    g_auto(GStrv) parts = g_strsplit(text, separator, 2);
+
+    return g_strv_length(parts) == 2 && kt_text_to_number(g_strstrip(parts[0]), first) &&
+           kt_text_to_number(g_strstrip(parts[1]), second);
+}
+
+gboolean kt_board_parse(const char *text, KtBoard *board, GError **error)
+{
+    g_autofree char *plain = g_strdelimit(normalise(text), "X*", 'x');
+    KtBoard read = {0};
+
+    if (kt_text_to_number(plain, &read.rows))
+        read.cols = read.rows;
+    else if (!parse_two_numbers(plain, "x", &read.rows, &read.cols) &&
+             !parse_two_numbers(plain, "×", &read.rows, &read.cols))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("“%s” is not a board size; write it like 8 or 5x6"),
+                       kt_text_excerpt(text).str);
+
+    if (MIN(read.rows, read.cols) < 1 || MAX(read.rows, read.cols) > KT_MAX_SIDE)
+        return kt_fail(error, KT_ERROR_TOO_LARGE,
+                       _("“%s” is out of range; each side must be from 1 to %s"),
+                       kt_text_excerpt(text).str, kt_text_count(KT_MAX_SIDE).str);
+    *board = read;
+    return TRUE;
+}
+
+gint64 kt_file_parse(const char *letters, gsize length)
+{
+    gint64 from_one = 0;
+
+    for (gsize i = 0; i < length && from_one <= KT_MAX_SIDE; i++)
+        from_one = from_one * N_LETTERS + (g_ascii_tolower(letters[i]) - 'a' + 1);
+    return MIN(from_one - 1, KT_MAX_SIDE);
+}
+
+gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error)
+{
+    g_autofree char *plain = normalise(text);
+    gsize letters = 0;
+    gint64 number;
+    gint64 col;
+    KtSquare read;
+
+    while (g_ascii_isalpha(plain[letters]))
+        letters++;
+
+    if (kt_text_to_number(plain, &number))
+        read = number <= kt_board_size(board) ? number - 1 : KT_NO_SQUARE;
+    else if (letters > 0 && kt_text_to_number(plain + letters, &number))
+        read = kt_board_square(board, board.rows - number, kt_file_parse(plain, letters));
+    else if (parse_two_numbers(plain, ",", &number, &col))
+        read = kt_board_square(board, number, col);
+    else
+        return kt_fail(
+            error, KT_ERROR_INVALID,
+            _("“%s” is not a square; write a name (a1), a number (1) or a row and column (0,0)"),
+            kt_text_excerpt(text).str);
+
+    if (read == KT_NO_SQUARE)
+        /* Translators: the last two are the top right square's name and the number of squares. */
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("“%s” is not on the %s board, which runs from a1 to %s, or from 1 to %s"),
+                       kt_text_excerpt(text).str, kt_board_name(board).str,
+                       kt_square_name(board, board.cols - 1).str,
+                       kt_text_count(kt_board_size(board)).str);
+    *square = read;
+    return TRUE;
+}
+
+GArray *kt_squares_parse(KtBoard board, const char *text, GError **error)
+{
+    g_autofree char *plain = normalise(text);
+    g_auto(GStrv) words = g_strsplit_set(plain, " \t\r\n", -1);
+    g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
+
+    for (char **word = words; *word; word++) {
+        KtSquare square;
+
+        if (**word == '\0')
+            continue;
+        if (!kt_square_parse(board, *word, &square, error))
+            return NULL;
+        g_array_append_val(squares, square);
+    }
+    return g_steal_pointer(&squares);
+}
+
+KtText kt_board_name(KtBoard board)
+{
+    return kt_text_printf("%d×%d", (int)board.rows, (int)board.cols);
+}
+
+char *kt_file_write(char *out, gint64 col)
+{
+    if (col >= N_LETTERS)
+        out = kt_file_write(out, col / N_LETTERS - 1);
+    *out = (char)('a' + col % N_LETTERS);
+    return out + 1;
+}
+
+KtText kt_file_name(gint64 col)
+{
+    KtText name;
+
+    *kt_file_write(name.str, col) = '\0';
+    return name;
+}
+
+KtText kt_square_name(KtBoard board, KtSquare square)
+{
+    return kt_text_printf("%s%d", kt_file_name(kt_board_col(board, square)).str,
+                          (int)(board.rows - kt_board_row(board, square)));
+}

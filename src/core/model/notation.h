@@ -1,0 +1,24 @@
+/* Boards and squares as people write them. */
+#pragma once
+
+#include "core/base/text.h"
+#include "core/model/board.h"
+
+/* "8", "5x6", "5X6", "5×6" or "5*6": rows, then columns. */
+gboolean kt_board_parse(const char *text, KtBoard *board, GError **error);
+
+/* A name ("e4"), a number from 1 ("37"), or a row and a column from 0 ("4,4"). */
+gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error);
+
+/* Squares separated by spaces, as an array of KtSquare. Transfer full. */
+GArray *kt_squares_parse(KtBoard board, const char *text, GError **error);
+
+/* The column that @length letters name, or KT_MAX_SIDE when it lies beyond every board. */
+gint64 kt_file_parse(const char *letters, gsize length);
+
+KtText kt_board_name(KtBoard board);
+KtText kt_file_name(gint64 col);
+KtText kt_square_name(KtBoard board, KtSquare square);
+
+/* Writes a column's letters with no NUL, and returns their end. */
+char *kt_file_write(char *out, gint64 col);

@@ -1,0 +1,35 @@
+#include "core/model/strategy.h"
+
+#include <glib/gi18n.h>
+
+const KtChoice kt_methods[] = {
+    [KT_METHOD_AUTO] = {"auto", N_("Automatic")},
+    [KT_METHOD_BACKTRACK] = {"backtrack", N_("Backtracking")},
+    /* Translators: Warnsdorff's rule, with backtracking at dead ends. */
+    [KT_METHOD_WARNSDORFF] = {"warnsdorff", N_("Warnsdorff")},
+    /* Translators: Warnsdorff's rule, never going back. */
+    [KT_METHOD_GREEDY] = {"greedy", N_("Greedy")},
+    {NULL, NULL},
+};
+
+const KtChoice kt_orders[] = {
+    [KT_ORDER_CLOCKWISE] = {"clockwise", N_("Clockwise")},
+    [KT_ORDER_LEFT_TO_RIGHT] = {"left-to-right", N_("Left to right")},
+    {NULL, NULL},
+};
+
+const KtChoice kt_ties[] = {
+    [KT_TIES_FIRST] = {"first", N_("First in order")},
+    [KT_TIES_FAR] = {"far", N_("Far from centre")},
+    /* Translators: Ira Pohl's tie-break, which looks one move further. */
+    [KT_TIES_POHL] = {"pohl", N_("Pohl’s rule")},
+    [KT_TIES_RANDOM] = {"random", N_("Random")},
+    {NULL, NULL},
+};
+
+gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b)
+{
+    return a->method == b->method && a->order == b->order && a->ties == b->ties &&
+           a->seed == b->seed && a->limit == b->limit && a->timeout == b->timeout &&
+           a->anyway == b->anyway;
+}

@@ -1,0 +1,98 @@
+/* Plain backtracking on boards that fit in one word.
+ *
+ * A branch with no tour in it is searched to the end, so it takes the same number of steps in any
+ * move order. A sweep makes those placements in the order that is quickest, with no branch for the
+ * processor to mispredict. If the branch proves too long or sets a record for depth, then order
+ * matters after all: the sweep is dropped, and the search walks that branch step by step. */
+#include "core/search/search-private.h"
+
+/* In placements. Branches at one depth are alike, so the last one predicts the next. */
+enum {
+    SHORT_SWEEP = 512,
+    LONGEST_SWEEP = 8192,
+    FADE = 8
+};
+
+typedef struct {
+    guint64 free;
+    guint64 untried;
+    gint64 room; /* Knights that may still be placed below the record. */
+} Fork;
+
+static guint64 bit_of(const KtSearch *self, KtCell cell)
+{
+    return G_GUINT64_CONSTANT(1) << kt_search_square(self, cell);
+}
+
+void kt_search_prepare_sweeps(KtSearch *self)
+{
+    for (KtSquare square = 0; square < kt_board_size(self->problem.board); square++) {
+        KtCell cell = self->cell_of[square] = kt_search_cell(self, square);
+
+        for (int i = 0; i < KT_N_LEAPS; i++)
+            if (self->is_free[cell + self->leap[i]])
+                self->reach[square] |= bit_of(self, cell + self->leap[i]);
+    }
+}
+
+static Fork fork_at_knight(const KtSearch *self)
+{
+    KtLevel knight = self->levels[self->depth];
+    Fork fork = {.room = MIN(self->deepest, self->goal - 1) - self->depth};
+
+    for (KtSquare square = 0; square < kt_board_size(self->problem.board); square++)
+        fork.free |= (guint64)self->is_free[self->cell_of[square]] << square;
+    for (KtLeapSet leaps = knight.untried; leaps; leaps &= leaps - 1)
+        fork.untried |= bit_of(self, knight.cell + self->leap[__builtin_ctz(leaps)]);
+    return fork;
+}
+
+/* Returns the placements made, or -1 if it is dropped. */
+static gint64 sweep(const KtSearch *self, gint64 most)
+{
+    /* Only forks with moves left are stacked. The first is empty, and ends the sweep. */
+    Fork forks[KT_MAX_SWEPT_SQUARES + 2];
+    Fork *top = forks + 1;
+    Fork at = fork_at_knight(self);
+    gint64 placed = 0;
+
+    forks[0] = (Fork){0};
+    for (; at.untried; placed++) {
+        guint64 others = at.untried & (at.untried - 1);
+
+        if (placed == most || at.room == 0)
+            return -1;
+        *top = (Fork){at.free, others, at.room};
+        top += others != 0;
+        at.free ^= at.untried ^ others;
+        at.untried = self->reach[__builtin_ctzll(at.untried)] & at.free;
+        at.room--;
+
+        /* All ones at a dead end, where the latest fork takes over. */
+        gint64 back = -(gint64)(at.untried == 0);
+        at.untried |= top[-1].untried & back;
+        at.free ^= (at.free ^ top[-1].free) & back;
+        at.room ^= (at.room ^ top[-1].room) & back;
+        top += back;
+    }
+    return placed;
+}
+
+void kt_search_sweep(KtSearch *self, gint64 target)
+{
+    gint64 *cost = &self->sweep_cost[self->depth];
+
+    if (!self->levels[self->depth].untried || self->depth < self->problem.n_via)
+        return;
+    if (*cost > SHORT_SWEEP) {
+        *cost -= *cost / FADE;
+        return;
+    }
+
+    gint64 placed = sweep(self, MIN(LONGEST_SWEEP, (target - self->steps) / 2));
+    *cost = placed < 0 ? LONGEST_SWEEP : placed;
+    if (placed > 0) {
+        self->levels[self->depth].untried = 0;
+        self->steps += 2 * placed;
+    }
+}

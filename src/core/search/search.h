@@ -1,0 +1,62 @@
+/* The three classic searches, as one machine that moves a step at a time. A step places the
+ * knight on a square or takes it back. They are teaching instruments, so they prune nothing. */
+#pragma once
+
+#include "core/model/problem.h"
+#include "core/model/strategy.h"
+
+#define KT_MAX_SEARCH_SQUARES 1000000
+
+/* Steps between looks at the clock and at cancellation: a millisecond or two. */
+#define KT_SEARCH_BATCH 65536
+
+typedef enum {
+    KT_SEARCH_RUNNING,
+    KT_SEARCH_FOUND,
+    KT_SEARCH_STUCK,     /* Greedy, at a dead end. */
+    KT_SEARCH_EXHAUSTED, /* Even the start has been taken back. */
+} KtSearchState;
+
+typedef struct {
+    gint64 placed; /* Arrivals on a square, the start included. */
+    gint64 undone;
+    KtMove deepest;
+} KtCounters;
+
+typedef struct KtSearch KtSearch;
+
+/* Begins at step 1, with the knight on the start. Transfer full. */
+KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy);
+void kt_search_free(KtSearch *search);
+
+/* Takes @steps steps, or fewer if the search ends. */
+void kt_search_advance(KtSearch *search, gint64 steps);
+
+/* The same, but it also halts rather than place more than @limit knights in all (0 for no
+ * limit). Returns FALSE when that is what holds it. */
+gboolean kt_search_advance_within(KtSearch *search, gint64 steps, gint64 limit);
+
+/* Undoes one step, unless this is the first. */
+void kt_search_step_back(KtSearch *search);
+
+/* A state to come back to. Transfer full. */
+GBytes *kt_search_save(const KtSearch *search);
+void kt_search_restore(KtSearch *search, GBytes *saved);
+
+/* Placements plus retreats. */
+gint64 kt_search_step(const KtSearch *search);
+
+/* Whether the knight has just landed where no move leads on. */
+gboolean kt_search_is_at_dead_end(const KtSearch *search);
+
+/* Says in a sentence what the search will do next and why, and adds the marks (KtMark) that show
+ * it. Returns NULL once the search has ended. Transfer full. */
+char *kt_search_explain(const KtSearch *search, GArray *marks);
+
+KtSearchState kt_search_state(const KtSearch *search);
+KtCounters kt_search_counters(const KtSearch *search);
+
+/* A copy of the current path. Transfer full. */
+KtTour *kt_search_path(const KtSearch *search);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtSearch, kt_search_free)

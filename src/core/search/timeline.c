@@ -1,0 +1,209 @@
+#include "core/search/timeline.h"
+
+#include "core/model/mark.h"
+#include "core/solve.h"
+
+enum {
+    CHECKPOINT_BYTES = 32 << 20,
+    MOST_CHECKPOINTS = 4096,
+    LONGEST_WALK_BACK = 4096,
+    /* Each sample lies this fraction further on than the last, so 2^63 steps take under 40,000. */
+    SAMPLE_SPACING = 1024,
+};
+
+typedef struct {
+    gint64 step;
+    KtMove depth;
+} Sample;
+
+struct KtTimeline {
+    KtProblem problem;
+    gint64 limit;
+    KtReason foreseen;
+    KtSearch *search;
+
+    gint64 furthest;
+    gint64 microseconds; /* What it took to get that far. */
+    gboolean end_is_known;
+
+    /* The i-th is of step 1 + i × interval. When they are too many, every other one goes. */
+    GPtrArray *checkpoints;
+    gint64 interval;
+    GArray *samples;
+};
+
+static Sample sample_now(const KtTimeline *self)
+{
+    KtCounters counters = kt_search_counters(self->search);
+
+    return (Sample){kt_search_step(self->search), counters.placed - counters.undone};
+}
+
+static gint64 next_sample(const KtTimeline *self)
+{
+    gint64 last = self->samples->len > 0
+                      ? g_array_index(self->samples, Sample, self->samples->len - 1).step
+                      : 0;
+
+    return last + MAX(last / SAMPLE_SPACING, 1);
+}
+
+static gint64 next_checkpoint(const KtTimeline *self)
+{
+    return 1 + self->checkpoints->len * self->interval;
+}
+
+static void record(KtTimeline *self)
+{
+    gint64 most =
+        CLAMP(CHECKPOINT_BYTES / (8 * kt_problem_length(&self->problem)), 2, MOST_CHECKPOINTS);
+    Sample now = sample_now(self);
+
+    self->furthest = now.step;
+    self->end_is_known |= kt_search_state(self->search) != KT_SEARCH_RUNNING;
+    if (now.step == next_sample(self))
+        g_array_append_val(self->samples, now);
+    if (now.step == next_checkpoint(self))
+        g_ptr_array_add(self->checkpoints, kt_search_save(self->search));
+    if (self->checkpoints->len > most) {
+        for (guint i = 1; i < self->checkpoints->len; i++)
+            g_ptr_array_remove_index(self->checkpoints, i);
+        self->interval *= 2;
+    }
+}
+
+static void break_new_ground(KtTimeline *self, gint64 target)
+{
+    gint64 began = g_get_monotonic_time();
+
+    while (self->furthest < target && !self->end_is_known) {
+        gint64 stop = MIN(target, MIN(next_sample(self), next_checkpoint(self)));
+
+        self->end_is_known =
+            !kt_search_advance_within(self->search, stop - self->furthest, self->limit);
+        record(self);
+    }
+    self->microseconds += g_get_monotonic_time() - began;
+}
+
+static void go_near(KtTimeline *self, gint64 target)
+{
+    gint64 now = kt_search_step(self->search);
+    gint64 index = MIN((target - 1) / self->interval, self->checkpoints->len - 1);
+
+    if (target < now && now - target <= LONGEST_WALK_BACK) {
+        for (; now > target; now--)
+            kt_search_step_back(self->search);
+    } else if (target < now || 1 + index * self->interval > now) {
+        kt_search_restore(self->search, self->checkpoints->pdata[index]);
+    }
+}
+
+gboolean kt_timeline_seek(KtTimeline *self, gint64 step, const KtMonitor *monitor)
+{
+    go_near(self, MAX(step, 1));
+    while (kt_timeline_step(self) < step && !kt_timeline_is_at_end(self)) {
+        gint64 now = kt_timeline_step(self);
+        gint64 stop = MIN(step, now + KT_SEARCH_BATCH);
+
+        if (!kt_monitor_report(monitor, (KtProgress){-1, self->search}))
+            return FALSE;
+        if (now < self->furthest)
+            kt_search_advance(self->search, MIN(stop, self->furthest) - now);
+        else
+            break_new_ground(self, stop);
+    }
+    return TRUE;
+}
+
+void kt_timeline_seek_dead_end(KtTimeline *self, gboolean forwards)
+{
+    do
+        kt_timeline_seek(self, kt_timeline_step(self) + (forwards ? 1 : -1), NULL);
+    while (!kt_search_is_at_dead_end(self->search) &&
+           (forwards ? !kt_timeline_is_at_end(self) : kt_timeline_step(self) > 1));
+}
+
+gint64 kt_timeline_step(const KtTimeline *self)
+{
+    return kt_search_step(self->search);
+}
+
+gboolean kt_timeline_is_at_end(const KtTimeline *self)
+{
+    return self->end_is_known && kt_timeline_step(self) == self->furthest;
+}
+
+static void add_to_plot(KtDepthPlot *plot, Sample sample, gint64 steps)
+{
+    gint64 column = (sample.step - 1) * plot->n_columns / steps;
+
+    if (plot->high[column] == 0 || sample.depth < plot->low[column])
+        plot->low[column] = sample.depth;
+    plot->high[column] = MAX(plot->high[column], sample.depth);
+}
+
+static void fill_plot(const KtTimeline *self, KtDepthPlot *plot)
+{
+    Sample now = sample_now(self);
+
+    plot->n_columns = (int)MIN(now.step, KT_PLOT_COLUMNS);
+    plot->goal = kt_problem_length(&self->problem);
+    for (guint i = 0;
+         i < self->samples->len && g_array_index(self->samples, Sample, i).step < now.step; i++)
+        add_to_plot(plot, g_array_index(self->samples, Sample, i), now.step);
+    add_to_plot(plot, now, now.step);
+}
+
+KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
+{
+    KtSearchFrame *frame = g_new0(KtSearchFrame, 1);
+    KtAnswer *answer = kt_answer_from_search(self->search);
+
+    *frame = (KtSearchFrame){answer, kt_marks_new(), .step = kt_timeline_step(self), self->furthest,
+                             self->end_is_known};
+    /* Replays and pauses do not count, so a step gets its share of the time first taken. */
+    answer->microseconds =
+        (gint64)((double)self->microseconds * (double)frame->step / (double)self->furthest);
+    if (self->foreseen.kind != KT_REASON_NONE)
+        answer->reason = self->foreseen;
+    if (answer->outcome == KT_OUTCOME_SEARCHING && kt_timeline_is_at_end(self))
+        answer->outcome = KT_OUTCOME_LIMIT;
+    else
+        frame->sentence = kt_search_explain(self->search, frame->marks);
+    if (!frame->sentence)
+        frame->sentence = kt_answer_describe(answer, &self->problem);
+    fill_plot(self, &frame->plot);
+    return frame;
+}
+
+void kt_search_frame_free(KtSearchFrame *frame)
+{
+    kt_answer_free(frame->answer);
+    g_array_unref(frame->marks);
+    g_free(frame->sentence);
+    g_free(frame);
+}
+
+KtTimeline *kt_timeline_new(const KtProblem *problem, const KtStrategy *strategy)
+{
+    KtTimeline *self = g_new0(KtTimeline, 1);
+
+    self->problem = *problem;
+    self->limit = strategy->limit;
+    self->foreseen = kt_solve_foresee(problem);
+    self->search = kt_search_new(problem, strategy);
+    self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    self->interval = KT_SEARCH_BATCH;
+    self->samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    record(self);
+    return self;
+}
+
+void kt_timeline_free(KtTimeline *self)
+{
+    kt_search_free(self->search);
+    g_ptr_array_unref(self->checkpoints);
+    g_array_unref(self->samples);
+    g_free(self);
+}

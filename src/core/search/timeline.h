@@ -1,0 +1,50 @@
+/* A search that can go to any of its steps, in bounded memory however long it runs. */
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/model/answer.h"
+
+enum {
+    KT_PLOT_COLUMNS = 128
+};
+
+/* Depth over the steps so far: the least and the most in each of @n_columns equal stretches. */
+typedef struct {
+    int n_columns;
+    KtMove goal;
+    KtMove low[KT_PLOT_COLUMNS];
+    KtMove high[KT_PLOT_COLUMNS];
+} KtDepthPlot;
+
+/* One step, as it is to be shown. Owns everything in it. */
+typedef struct {
+    KtAnswer *answer;
+    GArray *marks;
+    char *sentence;
+    KtDepthPlot plot;
+    gint64 step;
+    gint64 furthest;
+    gboolean end_is_known; /* It is then the furthest step. */
+} KtSearchFrame;
+
+typedef struct KtTimeline KtTimeline;
+
+/* Searches even where no tour exists, and heeds the strategy's limit. Transfer full. */
+KtTimeline *kt_timeline_new(const KtProblem *problem, const KtStrategy *strategy);
+void kt_timeline_free(KtTimeline *timeline);
+
+/* Goes to @step, or to the end if that comes first. Returns FALSE if the monitor stopped it. */
+gboolean kt_timeline_seek(KtTimeline *timeline, gint64 step, const KtMonitor *monitor);
+
+/* Where there is none, goes to the end or the beginning. */
+void kt_timeline_seek_dead_end(KtTimeline *timeline, gboolean forwards);
+
+gint64 kt_timeline_step(const KtTimeline *timeline);
+gboolean kt_timeline_is_at_end(const KtTimeline *timeline);
+
+/* Transfer full. */
+KtSearchFrame *kt_timeline_frame(const KtTimeline *timeline);
+void kt_search_frame_free(KtSearchFrame *frame);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtTimeline, kt_timeline_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtSearchFrame, kt_search_frame_free)

@@ -1,0 +1,270 @@
+/* Reading numbers as move numbers that stand on their squares. */
+#include "formats/read/read-private.h"
+
+#define BLANK ((gint64)-1)
+
+/* A window on an array of cells, from which labels can be trimmed. */
+typedef struct {
+    const gint64 *cells;
+    gint64 stride;
+    KtBoard board;
+    gboolean flip_rows;
+    gboolean flip_cols;
+} Grid;
+
+/* What counts as a cell: a lone dash may be an unvisited square or just a separator, and a word
+ * may be a label or stand on a square, as "None" does. In the order in which they are tried. */
+typedef enum {
+    CELLS_WITH_BLANKS,
+    CELLS_OF_NUMBERS,
+    CELLS_WITH_WORDS,
+} Cells;
+
+typedef struct {
+    gint64 number;
+    KtSquare square;
+} Entry;
+
+static gint64 cell_at(const Grid *grid, KtSquare square)
+{
+    gint64 row = kt_board_row(grid->board, square);
+    gint64 col = kt_board_col(grid->board, square);
+
+    return grid->cells[(grid->flip_rows ? grid->board.rows - 1 - row : row) * grid->stride +
+                       (grid->flip_cols ? grid->board.cols - 1 - col : col)];
+}
+
+/* 1 if the cells count up from 0 or 1, -1 if down to there, else 0. No tour does either. */
+static int counts(const gint64 *cells, gint64 stride, gint64 length)
+{
+    if (length < 3)
+        return 0;
+
+    gint64 step = cells[stride] - cells[0];
+    gint64 least = MIN(cells[0], cells[(length - 1) * stride]);
+    for (gint64 i = 1; i < length; i++)
+        if (cells[i * stride] - cells[(i - 1) * stride] != step)
+            return 0;
+    return ABS(step) == 1 && (least == 0 || least == 1) ? (int)step : 0;
+}
+
+/* Returns which way the labels of the rows count, or 0 without any. */
+static int trim_labels(Grid *grid)
+{
+    KtBoard *board = &grid->board;
+    int direction = 0;
+
+    /* A row of labels may have something in its corners. */
+    for (int corners = 0; corners <= 2; corners++) {
+        gint64 skip = MIN(corners, 1);
+
+        if (board->rows > 3 && counts(grid->cells + skip, 1, board->cols - corners)) {
+            grid->cells += grid->stride;
+            board->rows--;
+        }
+        if (board->rows > 3 &&
+            counts(grid->cells + (board->rows - 1) * grid->stride + skip, 1, board->cols - corners))
+            board->rows--;
+    }
+    if (board->cols > 3 && counts(grid->cells, grid->stride, board->rows)) {
+        direction = counts(grid->cells++, grid->stride, board->rows);
+        board->cols--;
+    }
+    if (board->cols > 3 && counts(grid->cells + board->cols - 1, grid->stride, board->rows))
+        direction = counts(grid->cells + --board->cols, grid->stride, board->rows);
+    return direction;
+}
+
+/* 1 if the line is file letters from a on, -1 if they run back to a, else 0. */
+static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
+{
+    KtStretch line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, index));
+    /* A table's corner is an empty cell. */
+    if (line.end - line.first == cols + 1 && kt_token(tokens, line.first).kind == KT_TOKEN_BLANK)
+        line.first++;
+
+    KtToken first = kt_token(tokens, line.first);
+    KtToken last = kt_token(tokens, line.end - 1);
+
+    if (line.end - line.first != cols || first.kind != KT_TOKEN_WORD || last.kind != KT_TOKEN_WORD)
+        return 0;
+    return (first.value == 'a') - (last.value == 'a');
+}
+
+/* Chess labels say where a1 is. Numbers alone are rows and columns, and say nothing. */
+static void orient(const KtContest *contest, Grid *grid, int ranks)
+{
+    KtStretch numbers = contest->body;
+
+    if (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_BLANK &&
+        letters_in(contest->tokens, numbers.first, grid->board.cols))
+        numbers.first++;
+    while (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_WORD)
+        numbers.first++;
+    while (kt_token(contest->tokens, numbers.end - 1).kind == KT_TOKEN_WORD)
+        numbers.end--;
+
+    int files = numbers.first > contest->whole.first
+                    ? letters_in(contest->tokens, numbers.first - 1, grid->board.cols)
+                    : 0;
+    if (files == 0 && numbers.end < contest->whole.end)
+        files = letters_in(contest->tokens, numbers.end, grid->board.cols);
+    grid->flip_rows = files != 0 && ranks > 0;
+    grid->flip_cols = files < 0;
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    return (((const Entry *)a)->number > ((const Entry *)b)->number) -
+           (((const Entry *)a)->number < ((const Entry *)b)->number);
+}
+
+/* Puts the squares in the order of their numbers, and returns how many there are. Each number
+ * has a slot; only repeats and strays need sorting. */
+static KtMove sort_by_number(const Grid *grid, int base, KtSquare *squares, gint64 *numbers)
+{
+    gint64 size = kt_board_size(grid->board);
+    g_autofree guint32 *slots = g_new0(guint32, size + 1);
+    g_autoptr(GArray) strays = g_array_new(FALSE, FALSE, sizeof(Entry));
+    KtMove length = 0;
+    guint stray = 0;
+
+    for (KtSquare square = 0; square < size; square++) {
+        Entry entry = {cell_at(grid, square), square};
+
+        if (entry.number >= base && entry.number <= size && !slots[entry.number])
+            slots[entry.number] = (guint32)square + 1;
+        else if (entry.number >= base)
+            g_array_append_val(strays, entry);
+    }
+    g_array_sort(strays, compare_entries);
+    for (gint64 number = base; number <= size + 1; number++) {
+        for (; stray < strays->len &&
+               (number > size || g_array_index(strays, Entry, stray).number < number);
+             stray++) {
+            squares[length] = g_array_index(strays, Entry, stray).square;
+            numbers[length++] = g_array_index(strays, Entry, stray).number;
+        }
+        if (number <= size && slots[number]) {
+            squares[length] = slots[number] - 1;
+            numbers[length++] = number;
+        }
+    }
+    return length;
+}
+
+/* A flat grid comes as one row, whose true width is still to be found. */
+static void enter(KtContest *contest, KtCandidate candidate)
+{
+    gint64 size = kt_board_size(candidate.board);
+    gint64 widths[KT_MAX_WIDTHS] = {candidate.board.cols};
+    int n_widths = 1;
+
+    if (candidate.form == KT_FORM_FLAT_GRID && kt_board_is_set(contest->options.board))
+        widths[0] =
+            kt_board_size(contest->options.board) == size ? contest->options.board.cols : size;
+    else if (candidate.form == KT_FORM_FLAT_GRID)
+        n_widths = kt_guess_widths(candidate.squares, candidate.length, size, widths);
+    for (int i = 0; i < n_widths; i++) {
+        candidate.board = (KtBoard){size / widths[i], widths[i]};
+        kt_contest_enter(contest, candidate);
+    }
+}
+
+/* A single 0 may be the start or an unvisited square, so then both are tried. */
+static void try_grid(KtContest *contest, const Grid *grid, KtForm form)
+{
+    gint64 size = kt_board_size(grid->board);
+    gint64 zeros = 0;
+    gint64 blanks = 0;
+
+    if (size < 1 || size > KT_MAX_STORED_SQUARES) {
+        contest->too_large = TRUE;
+        return;
+    }
+    for (KtSquare square = 0; square < size; square++) {
+        zeros += cell_at(grid, square) == 0;
+        blanks += cell_at(grid, square) == BLANK;
+    }
+
+    g_autofree KtSquare *squares = g_new(KtSquare, size);
+    g_autofree gint64 *numbers = g_new(gint64, size);
+    int highest_base = zeros == 1 && blanks > 0 ? 0 : 1;
+    for (int base = highest_base; base >= (zeros == 1 || zeros == 2 ? 0 : 1); base--) {
+        KtMove length = sort_by_number(grid, base, squares, numbers);
+
+        if (length > 0)
+            enter(contest, (KtCandidate){form, grid->board, squares, numbers, length, base,
+                                         grid->flip_rows || grid->flip_cols});
+    }
+}
+
+static gboolean is_cell(KtToken token, Cells kind)
+{
+    return token.kind == KT_TOKEN_NUMBER ||
+           (token.kind == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
+           (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS);
+}
+
+/* Gathers the cells of the body, and returns the width of its rows, or 0 if they differ. */
+static gint64 gather(const KtContest *contest, gboolean by_brackets, Cells kind, GArray *cells)
+{
+    gint64 width = 0;
+    gint64 in_row = 0;
+    gboolean ragged = FALSE;
+    gboolean row_ended = FALSE;
+
+    g_array_set_size(cells, 0);
+    for (guint i = contest->body.first; i < contest->body.end; i++) {
+        KtToken token = kt_token(contest->tokens, i);
+        gint64 cell = token.kind == KT_TOKEN_NUMBER ? (gint64)token.value : BLANK;
+
+        row_ended |= by_brackets ? token.follows_bracket : token.starts_line;
+        if (!is_cell(token, kind))
+            continue;
+        if (row_ended && in_row > 0) {
+            ragged |= width > 0 && in_row != width;
+            width = in_row;
+            in_row = 0;
+        }
+        row_ended = FALSE;
+        in_row++;
+        g_array_append_val(cells, cell);
+    }
+    return ragged || in_row != width ? 0 : width;
+}
+
+static gboolean body_has(const KtContest *contest, KtTokenKind kind)
+{
+    for (guint i = contest->body.first; i < contest->body.end; i++)
+        if (kt_token(contest->tokens, i).kind == kind)
+            return TRUE;
+    return FALSE;
+}
+
+void kt_try_grids(KtContest *contest)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
+
+    if (!body_has(contest, KT_TOKEN_NUMBER))
+        return;
+
+    Cells last = body_has(contest, KT_TOKEN_WORD) ? CELLS_WITH_WORDS : CELLS_OF_NUMBERS;
+    for (Cells kind = body_has(contest, KT_TOKEN_BLANK) ? CELLS_WITH_BLANKS : CELLS_OF_NUMBERS;
+         kind <= last; kind++) {
+        gint64 width = gather(contest, FALSE, kind, cells);
+
+        if (width < 3)
+            width = gather(contest, TRUE, kind, cells);
+
+        const gint64 *first = &g_array_index(cells, gint64, 0);
+        if (width >= 3) {
+            Grid grid = {first, width, {cells->len / width, width}};
+
+            orient(contest, &grid, trim_labels(&grid));
+            try_grid(contest, &grid, KT_FORM_GRID);
+        }
+        if (kind != CELLS_WITH_WORDS && !kt_contest_is_won(contest))
+            try_grid(contest, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
+    }
+}

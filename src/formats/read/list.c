@@ -1,0 +1,283 @@
+/* Reading squares in the order of their visit: as names, as pairs or as square numbers. */
+#include "formats/read/read-private.h"
+
+enum {
+    CHESS_SIDE = 8,
+    SAMPLED_STEPS = 200,
+    STEPS_THAT_SUGGEST = 8,
+    LETTERS = 26
+};
+
+typedef struct {
+    guint32 row; /* Or the rank, for a name. */
+    guint32 col;
+} Pair;
+
+static int count_leaps(const KtSquare *squares, KtMove length, gint64 width)
+{
+    int leaps = 0;
+
+    for (KtMove i = 1; i < MIN(length, SAMPLED_STEPS); i++)
+        leaps += kt_board_is_leap((KtBoard){1, width}, squares[i - 1], squares[i]);
+    return leaps;
+}
+
+static gint64 whole_root(gint64 number)
+{
+    gint64 root = 1;
+
+    while ((root + 1) * (root + 1) <= number)
+        root++;
+    return root;
+}
+
+/* A leap changes a square's number by width ± 2 or by 2 × width ± 1. */
+int kt_guess_widths(const KtSquare *squares, KtMove length, gint64 size,
+                    gint64 widths[KT_MAX_WIDTHS])
+{
+    int most_leaps = -1;
+    int count = 0;
+
+    for (KtMove i = 0; i < MIN(length, STEPS_THAT_SUGGEST); i++) {
+        gint64 step = i > 0 ? ABS(squares[i] - squares[i - 1]) : 0;
+        gint64 suggested[] = {whole_root(size > 0 ? size : length), step - 2, step + 2,
+                              (step - 1) / 2, (step + 1) / 2};
+
+        for (gsize j = i > 0; j < (i > 0 ? G_N_ELEMENTS(suggested) : 1); j++) {
+            gint64 width = suggested[j];
+            int leaps = width >= MIN(length, 3) && width <= KT_MAX_SIDE && size % width == 0
+                            ? count_leaps(squares, length, width)
+                            : -2;
+            gboolean is_new = TRUE;
+
+            if (leaps > most_leaps)
+                count = 0;
+            for (int k = 0; k < count; k++)
+                is_new &= widths[k] != width;
+            if (leaps >= most_leaps && is_new && count < KT_MAX_WIDTHS)
+                widths[count++] = width;
+            most_leaps = MAX(most_leaps, leaps);
+        }
+    }
+    return count;
+}
+
+static gboolean fits(KtBoard needed, KtBoard board)
+{
+    return needed.rows <= board.rows && needed.cols <= board.cols;
+}
+
+/* The board for a path that needs at least @needed. A path that fills that is taken at its word;
+ * one that leaves much of it empty was probably meant for the stated size, or for a chessboard. */
+static KtBoard choose_board(const KtContest *contest, KtBoard needed, KtMove length)
+{
+    KtBoard chess = {CHESS_SIDE, CHESS_SIDE};
+
+    if (kt_board_is_set(contest->options.board))
+        return fits(needed, contest->options.board) ? contest->options.board : (KtBoard){0};
+    if (MAX(needed.rows, needed.cols) > KT_MAX_SIDE)
+        return (KtBoard){0};
+    if (length >= kt_board_size(needed))
+        return needed;
+    if (fits(needed, contest->hint))
+        return contest->hint;
+    return fits(needed, chess) && length < kt_board_size(needed) * 3 / 4 ? chess : needed;
+}
+
+static void try_pairs(KtContest *contest, const GArray *pairs, KtForm form, gboolean is_flipped)
+{
+    const Pair *pair = (const Pair *)pairs->data;
+    KtBoard needed = {0};
+    int base = 1;
+
+    if (pairs->len == 0)
+        return;
+    for (guint i = 0; i < pairs->len; i++) {
+        needed = (KtBoard){MAX(needed.rows, pair[i].row), MAX(needed.cols, pair[i].col)};
+        base &= pair[i].row > 0 && pair[i].col > 0;
+    }
+
+    KtBoard board = choose_board(contest, (KtBoard){needed.rows + 1 - base, needed.cols + 1 - base},
+                                 pairs->len);
+    if (!kt_board_is_set(board) || (form == KT_FORM_NAMES && base == 0))
+        return;
+
+    g_autofree KtSquare *squares = g_new(KtSquare, pairs->len);
+    for (guint i = 0; i < pairs->len; i++)
+        squares[i] = kt_board_square(
+            board, form == KT_FORM_NAMES ? board.rows - pair[i].row : pair[i].row - base,
+            pair[i].col - base);
+    kt_contest_enter(contest,
+                     (KtCandidate){form, board, squares, NULL, pairs->len, base, is_flipped});
+}
+
+/* "a1-b3 b3-d4" names every square twice but the ends. */
+static void drop_departures(GArray *pairs)
+{
+    Pair *pair = (Pair *)pairs->data;
+
+    if (pairs->len < 4 || pairs->len % 2 == 1)
+        return;
+    for (guint i = 2; i < pairs->len; i += 2)
+        if (pair[i].row != pair[i - 1].row || pair[i].col != pair[i - 1].col)
+            return;
+    for (guint i = 1; i <= pairs->len / 2; i++)
+        pair[i] = pair[2 * i - 1];
+    g_array_set_size(pairs, pairs->len / 2 + 1);
+}
+
+static void try_names(KtContest *contest, GArray *pairs)
+{
+    const guint32 before_na = ('n' - 'a' + 1) * LETTERS;
+    gboolean all_knight_moves = TRUE;
+
+    for (guint i = contest->body.first; i < contest->body.end; i++) {
+        KtToken token = kt_token(contest->tokens, i);
+
+        if (token.kind == KT_TOKEN_NAME) {
+            g_array_append_vals(pairs, &(Pair){token.value, token.detail + 1}, 1);
+            all_knight_moves &= token.detail >= before_na && token.detail < before_na + LETTERS;
+        }
+    }
+    /* NF3 and nf3, where the case does not tell the piece from the file. */
+    for (guint i = 0; all_knight_moves && i < pairs->len; i++)
+        g_array_index(pairs, Pair, i).col -= before_na;
+    drop_departures(pairs);
+    try_pairs(contest, pairs, KT_FORM_NAMES, FALSE);
+}
+
+/* Objects such as {"col": 2, "row": 0}, whatever else they hold. */
+static void try_keyed_pairs(KtContest *contest, GArray *pairs)
+{
+    Pair pair = {0};
+    guint seen = 0;
+
+    for (guint i = contest->body.first; i + 1 < contest->body.end; i++) {
+        KtToken key = kt_token(contest->tokens, i);
+        KtToken value = kt_token(contest->tokens, i + 1);
+
+        if (key.kind != KT_TOKEN_WORD || value.kind != KT_TOKEN_NUMBER ||
+            (key.detail != KT_KEYWORD_ROW && key.detail != KT_KEYWORD_COL))
+            continue;
+        *(key.detail == KT_KEYWORD_ROW ? &pair.row : &pair.col) = value.value;
+        seen |= 1U << key.detail;
+        if (seen == (1U << KT_KEYWORD_ROW | 1U << KT_KEYWORD_COL)) {
+            g_array_append_val(pairs, pair);
+            seen = 0;
+        }
+    }
+    try_pairs(contest, pairs, KT_FORM_PAIRS, FALSE);
+}
+
+/* Whether a heading or a key names the column before the row. */
+static gboolean is_column_first(const KtContest *contest)
+{
+    guint line = kt_tokens_line_of(contest->tokens, contest->body.first);
+    guint first =
+        MAX(kt_tokens_line(contest->tokens, MAX(line, 1) - 1).first, contest->whole.first);
+    guint end = kt_tokens_line(contest->tokens, line).end;
+
+    for (guint i = first; i < end; i++) {
+        KtToken token = kt_token(contest->tokens, i);
+
+        if (token.kind == KT_TOKEN_WORD &&
+            (token.detail == KT_KEYWORD_ROW || token.detail == KT_KEYWORD_COL))
+            return token.detail == KT_KEYWORD_COL;
+    }
+    return FALSE;
+}
+
+static void try_bare_pairs(KtContest *contest, const gint64 *values, guint count, GArray *pairs)
+{
+    gboolean swap = is_column_first(contest);
+
+    g_array_set_size(pairs, count % 2 == 0 ? count / 2 : 0);
+    for (gsize i = 0; i < pairs->len; i++)
+        g_array_index(pairs, Pair, i) =
+            (Pair){(guint32)values[2 * i + swap], (guint32)values[2 * i + !swap]};
+    drop_departures(pairs);
+    try_pairs(contest, pairs, KT_FORM_PAIRS, swap);
+}
+
+static void try_square_numbers(KtContest *contest, const gint64 *values, guint count)
+{
+    g_autofree KtSquare *squares = g_new(KtSquare, count);
+    gint64 widths[KT_MAX_WIDTHS] = {contest->options.board.cols};
+    gint64 largest = 0;
+    int base = 1;
+
+    for (guint i = 0; i < count; i++) {
+        largest = MAX(largest, values[i]);
+        base &= values[i] > 0;
+    }
+    for (guint i = 0; i < count; i++)
+        squares[i] = values[i] - base;
+
+    int n_widths =
+        kt_board_is_set(contest->options.board) ? 1 : kt_guess_widths(squares, count, 0, widths);
+    for (int i = 0; i < n_widths; i++) {
+        KtBoard needed = {(largest - base) / widths[i] + 1, widths[i]};
+        KtBoard board = choose_board(contest, needed, count);
+
+        if (kt_board_is_set(board))
+            kt_contest_enter(contest, (KtCandidate){KT_FORM_SQUARE_NUMBERS,
+                                                    board.cols == needed.cols ? board : needed,
+                                                    squares, NULL, count, base});
+    }
+}
+
+/* Takes out a column of move numbers, if the values come in groups of @group with such a one. */
+static gboolean drop_move_numbers(GArray *values, guint group)
+{
+    gint64 *value = &g_array_index(values, gint64, 0);
+
+    for (guint column = 0; column < group && values->len % group == 0 && values->len >= 3 * group;
+         column++) {
+        gboolean counts_up = value[column] <= 1;
+        guint kept = 0;
+
+        for (guint i = column + group; counts_up && i < values->len; i += group)
+            counts_up = value[i] == value[i - group] + 1;
+        if (!counts_up)
+            continue;
+        for (guint i = 0; i < values->len; i++)
+            if (i % group != column)
+                value[kept++] = value[i];
+        g_array_set_size(values, kept);
+        return TRUE;
+    }
+    return FALSE;
+}
+
+void kt_try_lists(KtContest *contest)
+{
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(gint64));
+
+    try_names(contest, pairs);
+    g_array_set_size(pairs, 0);
+    try_keyed_pairs(contest, pairs);
+
+    for (guint i = contest->body.first; i < contest->body.end; i++)
+        if (kt_token(contest->tokens, i).kind == KT_TOKEN_NUMBER)
+            g_array_append_vals(values, &(gint64){kt_token(contest->tokens, i).value}, 1);
+    if (values->len == 0)
+        return;
+
+    /* A short tour may count up in one column by chance, so try it whole first. */
+    const gint64 *first = &g_array_index(values, gint64, 0);
+    try_square_numbers(contest, first, values->len);
+    try_bare_pairs(contest, first, values->len, pairs);
+
+    /* An unfinished path may come in an array that is padded with zeros. */
+    guint filled = values->len;
+    while (filled > 1 && first[filled - 1] == 0)
+        filled--;
+    if (filled < values->len)
+        try_square_numbers(contest, first, filled);
+
+    if (drop_move_numbers(values, 2))
+        try_square_numbers(contest, first, values->len);
+    else if (drop_move_numbers(values, 3) || drop_move_numbers(values, 5))
+        try_bare_pairs(contest, first, values->len, pairs);
+}

@@ -1,0 +1,193 @@
+#include "formats/read/read-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+#include "core/model/answer.h"
+#include "core/model/notation.h"
+#include "core/rules/rules.h"
+#include "formats/decode.h"
+#include "formats/document.h"
+
+const KtChoice kt_read_as[] = {
+    [KT_READ_AS_ANY] = {"auto", N_("Whichever fits")},
+    [KT_READ_AS_GRID] = {"grid", N_("Grid of move numbers")},
+    [KT_READ_AS_SQUARES] = {"squares", N_("Squares in visiting order")},
+    {NULL, NULL},
+};
+
+struct KtTourText {
+    GBytes *document; /* Our own format needs no tokens. */
+    KtTokens tokens;
+    KtParts parts;
+};
+
+void kt_reading_free(KtReading *reading)
+{
+    kt_tour_unref(reading->tour);
+    g_free(reading->form);
+    g_free(reading->how);
+    g_free(reading);
+}
+
+static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **error)
+{
+    KtReading reading = {0};
+    g_autoptr(KtTour) tour = kt_document_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text),
+                                               &reading.problem, error);
+
+    if (!tour)
+        return NULL;
+    if (kt_board_is_set(options.board) && !kt_board_equal(options.board, tour->board)) {
+        kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
+                kt_board_name(options.board).str);
+        return NULL;
+    }
+
+    GPtrArray *readings = kt_readings_new();
+    reading.form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
+    reading.how = g_strdup_printf(_("Read as %s."), reading.form);
+    reading.tour = g_steal_pointer(&tour);
+    g_ptr_array_add(readings, g_memdup2(&reading, sizeof reading));
+    return readings;
+}
+
+KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error)
+{
+    g_autoptr(GBytes) text = kt_decode(bytes, error);
+    g_autoptr(KtTourText) self = g_new0(KtTourText, 1);
+
+    if (!text)
+        return NULL;
+    self->document = kt_document_find(text);
+    if (self->document)
+        return g_steal_pointer(&self);
+    if (!kt_tokens_read(&self->tokens, g_bytes_get_data(text, NULL), monitor, error))
+        return NULL;
+    self->parts = kt_find_parts(&self->tokens);
+    return g_steal_pointer(&self);
+}
+
+void kt_tour_text_free(KtTourText *self)
+{
+    g_clear_pointer(&self->document, g_bytes_unref);
+    g_clear_pointer(&self->parts.list, g_array_unref);
+    kt_tokens_clear(&self->tokens);
+    g_free(self);
+}
+
+guint kt_tour_text_count_parts(const KtTourText *self)
+{
+    return self->document ? 1 : self->parts.list->len;
+}
+
+guint kt_tour_text_line_of(const KtTourText *self, guint part)
+{
+    return kt_tokens_line_number(&self->tokens,
+                                 g_array_index(self->parts.list, KtPart, part).values.first);
+}
+
+static void add_remark(GPtrArray *readings, const char *sentence)
+{
+    for (guint i = 0; readings && i < readings->len; i++) {
+        KtReading *reading = readings->pdata[i];
+
+        reading->how = kt_join_sentences(reading->how, g_strdup(sentence));
+    }
+}
+
+/* A refusal does not say its start, but a closed tour passes through them all. */
+static GPtrArray *read_refusal(KtBoard board, GError **error)
+{
+    if (kt_rules_forbid_closed(board) != KT_REASON_NONE)
+        return kt_readings_new();
+    kt_fail(error, KT_ERROR_INVALID,
+            _("This says that there is no tour, but every start on %s has one."),
+            kt_board_name(board).str);
+    return NULL;
+}
+
+/* A short answer cannot show its board, so it is read like the others unless it is a tour of
+ * another. */
+static GPtrArray *read_answer(KtTourText *self, KtPart part, KtReadOptions options,
+                              const KtMonitor *monitor, GError **error)
+{
+    gboolean board_is_given = kt_board_is_set(options.board);
+    KtReadOptions usual = {board_is_given ? options.board : self->parts.sample.board,
+                           options.read_as != KT_READ_AS_ANY ? options.read_as
+                                                             : self->parts.sample.read_as};
+
+    if (kt_part_is_refusal(&self->tokens, part, &usual.board))
+        return read_refusal(usual.board, error);
+
+    g_autoptr(GPtrArray) alike = kt_read_stretch(&self->tokens, part.text, usual, monitor, NULL);
+    if (alike && kt_first_reading(alike)->flaws == 0)
+        return g_steal_pointer(&alike);
+
+    g_autoptr(GPtrArray) own =
+        kt_read_stretch(&self->tokens, part.text, options, monitor, alike ? NULL : error);
+    gboolean own_is_better =
+        !alike || (own && (kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid));
+    return own_is_better ? g_steal_pointer(&own) : g_steal_pointer(&alike);
+}
+
+GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
+                             const KtMonitor *monitor, GError **error)
+{
+    if (self->document)
+        return read_document(self->document, options, error);
+
+    KtPart part = g_array_index(self->parts.list, KtPart, index);
+    if (self->parts.list->len > 1)
+        return read_answer(self, part, options, monitor, error);
+
+    GPtrArray *readings = kt_read_stretch(&self->tokens, part.text, options, monitor, error);
+    if (self->parts.is_last_snapshot)
+        add_remark(readings, _("The board is printed after every move; this is the last."));
+    return readings;
+}
+
+static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
+                                    const KtMonitor *monitor, GError **error)
+{
+    guint count = kt_tour_text_count_parts(text);
+    g_autoptr(GPtrArray) chosen = NULL;
+    guint line = 0;
+    guint wrong = 0;
+
+    for (guint part = 0; part < count; part++) {
+        if (!kt_monitor_check(monitor, part, count, error))
+            return NULL;
+
+        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, options, NULL, NULL);
+        const KtReading *reading = kt_first_reading(readings);
+        wrong += !readings || (reading && reading->flaws > 0);
+        if (reading && (!chosen || (reading->flaws > 0 && kt_first_reading(chosen)->flaws == 0))) {
+            g_clear_pointer(&chosen, g_ptr_array_unref);
+            chosen = g_steal_pointer(&readings);
+            line = kt_tour_text_line_of(text, part);
+        }
+    }
+    if (!chosen)
+        return kt_read_stretch(&text->tokens, (KtStretch){0, text->tokens.tokens->len}, options,
+                               monitor, error);
+
+    g_autofree char *remark = g_strdup_printf(
+        _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
+          "“knights-tour-cli check” gives a verdict on each."),
+        line, count, wrong);
+    add_remark(chosen, remark);
+    return g_steal_pointer(&chosen);
+}
+
+GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
+                        GError **error)
+{
+    g_autoptr(KtTourText) text = kt_tour_text_new(bytes, monitor, error);
+
+    if (!text)
+        return NULL;
+    if (kt_tour_text_count_parts(text) > 1)
+        return read_most_telling(text, options, monitor, error);
+    return kt_tour_text_read(text, 0, options, monitor, error);
+}

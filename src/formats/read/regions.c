@@ -1,0 +1,151 @@
+/* Telling the tour from the titles, flags and timings around it. */
+#include "formats/read/read-private.h"
+
+/* The most tokens in a label such as "Case 1:", or in a heading of sizes and flags. */
+enum {
+    LONGEST_LABEL = 3
+};
+
+/* Finds the run with the most values among those that its user feeds it. */
+typedef struct {
+    KtStretch run;
+    guint values;
+    KtStretch best;
+    guint best_values;
+    KtStretch last_as_good;
+} Runs;
+
+static void extend(Runs *runs, KtStretch stretch, guint values, gboolean continues)
+{
+    if (!continues || runs->run.end != stretch.first || runs->values == 0) {
+        runs->run.first = stretch.first;
+        runs->values = 0;
+    }
+    runs->run.end = stretch.end;
+    runs->values += values;
+    if (runs->values > runs->best_values) {
+        runs->best = runs->run;
+        runs->best_values = runs->values;
+    }
+    if (runs->values == runs->best_values)
+        runs->last_as_good = runs->run;
+}
+
+KtLineSummary kt_summarise_line(const KtTokens *tokens, KtStretch line)
+{
+    KtLineSummary summary = {0};
+
+    for (guint i = line.first; i < line.end; i++) {
+        KtToken token = kt_token(tokens, i);
+
+        *(kt_token_is_word(token) ? &summary.words : &summary.values) += 1;
+        summary.shape =
+            kt_hash(summary.shape, token.kind == KT_TOKEN_BLANK ? KT_TOKEN_NUMBER : token.kind);
+    }
+    return summary;
+}
+
+static int add_body(KtStretch *bodies, int count, KtStretch body)
+{
+    for (int i = 0; i < count; i++)
+        if (bodies[i].first == body.first && bodies[i].end == body.end)
+            return count;
+    bodies[count] = body;
+    return count + (body.first < body.end);
+}
+
+static KtStretch drop_label(const KtTokens *tokens, KtStretch body)
+{
+    for (guint i = body.first + 1; i < MIN(body.end, body.first + 1 + LONGEST_LABEL); i++)
+        if (kt_token(tokens, i).follows_colon)
+            return (KtStretch){i, body.end};
+    return body;
+}
+
+int kt_find_bodies(const KtTokens *tokens, KtStretch whole, KtStretch bodies[KT_MAX_BODIES])
+{
+    Runs alike_lines = {0};
+    Runs wordless_lines = {0};
+    Runs wordless_tokens = {0};
+    Runs equal_lines = {0}; /* A grid in which words stand on some squares. */
+    KtLineSummary last = {0};
+
+    for (guint i = kt_tokens_line_of(tokens, whole.first);
+         i <= kt_tokens_line_of(tokens, whole.end - 1); i++) {
+        KtStretch line = kt_tokens_line(tokens, i);
+        KtLineSummary summary = kt_summarise_line(tokens, line);
+
+        extend(&alike_lines, line, summary.values, summary.shape == last.shape);
+        extend(&equal_lines, line, line.end - line.first,
+               summary.values + summary.words == last.values + last.words);
+        if (summary.words == 0)
+            extend(&wordless_lines, line, summary.values, TRUE);
+        last = summary;
+    }
+    for (guint i = whole.first; i < whole.end; i++)
+        if (!kt_token_is_word(kt_token(tokens, i)))
+            extend(&wordless_tokens, (KtStretch){i, i + 1}, 1, TRUE);
+
+    /* A wrapped list may follow a line that holds only a size or a flag. */
+    KtStretch after_heading = wordless_lines.best;
+    KtStretch heading = kt_tokens_line(tokens, kt_tokens_line_of(tokens, after_heading.first));
+    if (heading.end - heading.first <= LONGEST_LABEL && heading.end < after_heading.end)
+        after_heading.first = heading.end;
+
+    const KtStretch found[KT_MAX_BODIES] = {
+        alike_lines.best,     wordless_lines.best,
+        wordless_tokens.best, whole,
+        after_heading,        drop_label(tokens, wordless_tokens.best),
+        equal_lines.best,     wordless_tokens.last_as_good};
+    int count = 0;
+    for (int i = 0; i < KT_MAX_BODIES; i++)
+        count = add_body(bodies, count, found[i]);
+    return count;
+}
+
+KtBoard kt_find_stated_size(const KtTokens *tokens, KtStretch whole)
+{
+    KtBoard board = {0};
+
+    for (guint i = whole.first; i + 1 < whole.end && !kt_board_is_set(board); i++) {
+        KtToken token = kt_token(tokens, i);
+        KtToken next = kt_token(tokens, i + 1);
+        KtKeyword key =
+            token.kind == KT_TOKEN_WORD && next.kind == KT_TOKEN_NUMBER && !next.starts_line
+                ? token.detail
+                : KT_KEYWORD_NONE;
+
+        if (token.kind == KT_TOKEN_SIZE)
+            board = (KtBoard){token.value, token.detail};
+        if (key == KT_KEYWORD_ROWS || key == KT_KEYWORD_SIDE)
+            board.rows = next.value;
+        if (key == KT_KEYWORD_COLS || key == KT_KEYWORD_SIDE)
+            board.cols = next.value;
+    }
+    return kt_board_is_set(board) && MAX(board.rows, board.cols) <= KT_MAX_SIDE ? board
+                                                                                : (KtBoard){0};
+}
+
+guint kt_find_ragged_grid(const KtTokens *tokens, KtStretch whole, KtStretch *odd_line)
+{
+    guint first = kt_tokens_line_of(tokens, whole.first);
+    guint usual = 0;
+
+    for (guint i = first + 1; i < kt_tokens_line_of(tokens, whole.end - 1) && usual == 0; i++) {
+        KtLineSummary above = kt_summarise_line(tokens, kt_tokens_line(tokens, i - 1));
+        KtLineSummary here = kt_summarise_line(tokens, kt_tokens_line(tokens, i));
+        KtLineSummary below = kt_summarise_line(tokens, kt_tokens_line(tokens, i + 1));
+        KtLineSummary lines[] = {above, here, below};
+
+        for (guint odd = 0; odd < 3 && above.words + here.words + below.words == 0; odd++) {
+            guint width = lines[(odd + 1) % 3].values;
+
+            if (width >= 4 && width == lines[(odd + 2) % 3].values &&
+                (lines[odd].values == width - 1 || lines[odd].values == width + 1)) {
+                *odd_line = kt_tokens_line(tokens, i - 1 + odd);
+                usual = width;
+            }
+        }
+    }
+    return usual;
+}

@@ -1,0 +1,214 @@
+/* Judging candidates, and saying how the winner was read. */
+#include "formats/read/read-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/answer.h"
+#include "core/model/notation.h"
+
+/* An inferred board may be only so much larger than the path, or a few stray numbers could
+ * claim one of millions of squares. */
+enum {
+    ROOMY_BOARD = 10000,
+    SQUARES_PER_MOVE = 64,
+    MOST_RIVALS = 4
+};
+
+typedef struct {
+    gint64 leaps; /* To squares not visited before. */
+    gint64 visited;
+    gint64 faults;
+} Score;
+
+static Score score(const KtCandidate *candidate)
+{
+    g_autofree guint8 *seen = g_malloc0(kt_board_size(candidate->board));
+    Score total = {0};
+
+    for (KtMove i = 0; i < candidate->length; i++) {
+        gboolean is_new = !seen[candidate->squares[i]];
+        gboolean in_sequence =
+            !candidate->numbers ||
+            candidate->numbers[i] == (i > 0 ? candidate->numbers[i - 1] + 1 : candidate->base);
+        gboolean leaps = i > 0 && kt_board_is_leap(candidate->board, candidate->squares[i - 1],
+                                                   candidate->squares[i]);
+
+        seen[candidate->squares[i]] = TRUE;
+        total.visited +=
+            is_new && (!candidate->numbers ||
+                       (candidate->numbers[i] <= kt_board_size(candidate->board) &&
+                        (i == 0 || candidate->numbers[i] != candidate->numbers[i - 1])));
+        total.leaps += is_new && in_sequence && leaps;
+        total.faults += !is_new || !in_sequence || (i > 0 && !leaps);
+    }
+    total.faults += candidate->length < kt_board_size(candidate->board);
+    return total;
+}
+
+/* Whether it fills most of a board, whatever its moves are like. */
+static gboolean is_full(const KtCandidate *candidate, Score total)
+{
+    return MIN(candidate->board.rows, candidate->board.cols) >= 3 &&
+           4 * total.visited >= 3 * MAX(candidate->length, kt_board_size(candidate->board));
+}
+
+/* "1" and "a1" are the tour of 1×1, but "0" and "No tour from a1" are not. */
+static gboolean is_lone_square(const KtContest *contest, const KtCandidate *candidate)
+{
+    const guint tokens_of_a_csv_file = 10;
+    guint tokens = contest->whole.end - contest->whole.first;
+    guint last_line = kt_tokens_line_of(contest->tokens, contest->whole.end - 1);
+    KtStretch line = kt_tokens_line(contest->tokens, last_line);
+
+    if (candidate->form != KT_FORM_NAMES)
+        return tokens == 1 && kt_token(contest->tokens, line.first).value == 1;
+    return tokens <= tokens_of_a_csv_file && contest->body.first >= line.first &&
+           kt_summarise_line(contest->tokens, line).words == 0;
+}
+
+/* Any few numbers make a leap or two on some board, so chance must not pass for a tour. */
+static gboolean is_plausible(const KtContest *contest, const KtCandidate *candidate, Score total)
+{
+
+    gboolean is_named = candidate->form == KT_FORM_NAMES;
+    gboolean is_laid_out = is_named || candidate->form == KT_FORM_GRID;
+    guint tokens = contest->whole.end - contest->whole.first;
+
+    if (candidate->length == 1)
+        return candidate->form == KT_FORM_GRID || is_lone_square(contest, candidate);
+    if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
+        return TRUE;
+    return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
+           (candidate->form == KT_FORM_GRID || 16 * candidate->length >= tokens);
+}
+
+static char *describe_form(const KtCandidate *candidate)
+{
+    KtText board = kt_board_name(candidate->board);
+
+    switch (candidate->form) {
+    case KT_FORM_GRID:
+        return g_strdup_printf(
+            candidate->is_flipped
+                ? _("a grid of move numbers from %d on %s, turned as its labels say")
+                : _("a grid of move numbers from %d on %s"),
+            candidate->base, board.str);
+    case KT_FORM_FLAT_GRID:
+        return g_strdup_printf(_("a flattened grid of move numbers from %d on %s"), candidate->base,
+                               board.str);
+    case KT_FORM_PAIRS:
+        return g_strdup_printf(candidate->is_flipped ? _("(column, row) pairs from %d on %s")
+                                                     : _("(row, column) pairs from %d on %s"),
+                               candidate->base, board.str);
+    case KT_FORM_SQUARE_NUMBERS:
+        return g_strdup_printf(_("square numbers from %d on %s"), candidate->base, board.str);
+    case KT_FORM_NAMES:
+        break;
+    }
+    return g_strdup_printf(_("square names on %s"), board.str);
+}
+
+static char *describe_skipping(const KtContest *contest)
+{
+    const KtTokens *tokens = contest->tokens;
+    KtStretch body = contest->body;
+
+    if (body.first == contest->whole.first && body.end == contest->whole.end)
+        return NULL;
+    if (kt_tokens_line_of(tokens, body.first) == kt_tokens_line_of(tokens, body.end - 1))
+        return g_strdup_printf(_("It stands on line %u; the rest was skipped."),
+                               kt_tokens_line_number(tokens, body.first));
+    return g_strdup_printf(_("It stands on lines %u to %u; the rest was skipped."),
+                           kt_tokens_line_number(tokens, body.first),
+                           kt_tokens_line_number(tokens, body.end - 1));
+}
+
+/* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
+static KtReading *reading_new(const KtContest *contest, const KtCandidate *candidate, Score total,
+                              gboolean repeats_start)
+{
+    KtReading *reading = g_new0(KtReading, 1);
+    gboolean is_legal = total.leaps == candidate->length - 1 &&
+                        (!candidate->numbers || candidate->numbers[0] == candidate->base);
+
+    reading->problem = kt_problem(candidate->board, candidate->squares[0]);
+    reading->tour = kt_tour_new_numbered(candidate->board, candidate->squares,
+                                         is_legal ? NULL : candidate->numbers, candidate->length);
+    reading->flaws = total.faults;
+    reading->is_full = is_full(candidate, total);
+    reading->is_grid = candidate->form == KT_FORM_GRID;
+    reading->form = describe_form(candidate);
+    /* Translators: %s is a phrase such as "square names on 8×8". */
+    reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
+                                     describe_skipping(contest));
+    if (repeats_start)
+        reading->how =
+            kt_join_sentences(reading->how, g_strdup(_("The start is repeated at the end.")));
+    return reading;
+}
+
+static gboolean is_known(const KtContest *contest, const KtCandidate *candidate)
+{
+    for (guint i = 0; i < contest->best->len; i++) {
+        const KtTour *tour = ((const KtReading *)contest->best->pdata[i])->tour;
+        gboolean same =
+            kt_board_equal(tour->board, candidate->board) && tour->length == candidate->length;
+
+        for (KtMove move = 1; same && move <= tour->length; move++)
+            same = kt_tour_square(tour, move) == candidate->squares[move - 1];
+        if (same)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean may_enter(KtContest *contest, const KtCandidate *candidate)
+{
+    gint64 size = kt_board_size(candidate->board);
+    gboolean is_given = kt_board_is_set(contest->options.board);
+
+    if (is_given ? !kt_board_equal(candidate->board, contest->options.board)
+                 : size > ROOMY_BOARD + SQUARES_PER_MOVE * candidate->length &&
+                       candidate->form != KT_FORM_GRID)
+        return FALSE;
+    contest->too_large |= size > KT_MAX_STORED_SQUARES;
+    return size <= KT_MAX_STORED_SQUARES &&
+           MAX(candidate->board.rows, candidate->board.cols) <= KT_MAX_SIDE;
+}
+
+void kt_contest_enter(KtContest *contest, KtCandidate candidate)
+{
+    const KtSquare *last = candidate.squares + candidate.length - 1;
+    gboolean repeats_start = candidate.length > 3 && *last == candidate.squares[0] &&
+                             candidate.length > kt_board_size(candidate.board) &&
+                             kt_board_is_leap(candidate.board, last[-1], *last);
+
+    if (!may_enter(contest, &candidate))
+        return;
+    candidate.length -= repeats_start;
+
+    Score total = score(&candidate);
+    if (!is_plausible(contest, &candidate, total))
+        return;
+
+    /* Rows of equal length that hold each number once are good evidence in themselves. */
+    gint64 merit =
+        total.leaps +
+        (candidate.form == KT_FORM_GRID && is_full(&candidate, total) ? candidate.length / 4 : 0);
+    const KtReading *best = kt_first_reading(contest->best);
+    gboolean is_better = !best || merit > contest->best_merit ||
+                         (merit == contest->best_merit && total.faults < best->flaws);
+    gboolean is_rival = merit == contest->best_merit && total.faults == 0 &&
+                        contest->best->len < MOST_RIVALS && contest->best_form != KT_FORM_NAMES;
+
+    if (is_better) {
+        g_ptr_array_set_size(contest->best, 0);
+        contest->best_merit = merit;
+        contest->best_body = contest->body;
+        contest->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
+                                                           kt_board_size(candidate.board);
+        contest->best_form = candidate.form;
+    }
+    if (is_better || (is_rival && !is_known(contest, &candidate)))
+        g_ptr_array_add(contest->best, reading_new(contest, &candidate, total, repeats_start));
+}

@@ -1,0 +1,258 @@
+#include "formats/read/tokens.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+#include "core/model/notation.h"
+#include "formats/json.h"
+
+enum {
+    LONGEST_FILE_NAME = 5,
+    TOKENS_PER_REPORT = 1 << 18,
+    FOREIGN_LETTER = 0x80,
+    ESCAPE = 0x1b
+};
+
+#define PLACEHOLDERS "-._*#?"
+
+typedef struct {
+    KtTokens *tokens;
+    const char *at;
+    guint line;
+    guint line_of_last_token;
+    gboolean follows_bracket;
+    gboolean follows_colon;
+    int depth;
+} Scanner;
+
+/* The nearest ASCII for the signs that mean something, or 0. */
+static char plain_sign(gunichar character)
+{
+    switch (character) {
+    case 0xd7:
+        return 'x';
+    case 0xb7:
+        return '.';
+    case 0x2212:
+        return '-';
+    case 0x2502: /* The uprights of drawn boxes. */
+    case 0x2503:
+    case 0x2551:
+        return '|';
+    case 0x2658: /* The two knights. */
+    case 0x265e:
+        return '*';
+    default:
+        return 0;
+    }
+}
+
+/* Full-width forms become ASCII, other letters one placeholder, and other signs a separator.
+ * Never longer than @text. Transfer full. */
+static char *to_ascii(const char *text)
+{
+    char *plain = g_malloc0(strlen(text) + 1);
+    char *out = plain;
+
+    while (*text) {
+        gunichar character =
+            (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char_validated(text, -1);
+        gboolean is_valid = character <= 0x10ffff;
+
+        text = is_valid ? g_utf8_next_char(text) : text + 1;
+        if (character >= 0xff01 && character <= 0xff5e)
+            character -= 0xff01 - '!';
+        if (plain_sign(character))
+            character = (guchar)plain_sign(character);
+        else if (character >= 0x80)
+            character = !is_valid || g_unichar_isalpha(character) ? FOREIGN_LETTER : ' ';
+        *out++ = (char)character;
+    }
+    return plain;
+}
+
+static void add(Scanner *self, KtToken token)
+{
+    token.starts_line = self->line != self->line_of_last_token;
+    token.follows_bracket = self->follows_bracket;
+    token.follows_colon = self->follows_colon;
+    if (token.starts_line)
+        g_array_append_vals(self->tokens->lines, &(KtLine){self->tokens->tokens->len, self->line},
+                            1);
+    g_array_append_val(self->tokens->tokens, token);
+    self->line_of_last_token = self->line;
+    self->follows_bracket = self->follows_colon = FALSE;
+}
+
+static guint32 scan_digits(Scanner *self)
+{
+    guint64 value = 0;
+
+    for (; g_ascii_isdigit(*self->at); self->at++)
+        value = MIN(value * 10 + (*self->at - '0'), G_MAXUINT32);
+    return (guint32)value;
+}
+
+/* Whether the digits before @at go on as "1.5" or "1e+02" do, and unlike a date. */
+static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
+{
+    if (g_ascii_tolower(at[0]) == 'e')
+        return at[1] == '+' && g_ascii_isdigit(at[2]);
+    return at[0] == '.' && g_ascii_isdigit(at[1]) && !follows_dot &&
+           at[1 + strspn(at + 1, "0123456789")] != '.';
+}
+
+/* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
+static void scan_number(Scanner *self, gboolean follows_dot)
+{
+    const char *start = self->at;
+    guint32 value = scan_digits(self);
+    const char *at = self->at;
+
+    if (goes_on_as_real(at, follows_dot)) {
+        double real = g_ascii_strtod(start, (char **)&self->at);
+        gboolean is_whole = real <= G_MAXUINT32 && real == (guint32)real;
+
+        add(self, is_whole ? (KtToken){(guint32)real} : (KtToken){.kind = KT_TOKEN_WORD});
+    } else if (g_ascii_tolower(at[0]) == 'x' && g_ascii_isdigit(at[1])) {
+        self->at++;
+
+        guint32 cols = scan_digits(self);
+        add(self, (KtToken){value, MIN(cols, KT_MAX_SIDE + 1), KT_TOKEN_SIZE});
+    } else {
+        add(self, (KtToken){value});
+    }
+}
+
+static KtKeyword find_keyword(const char *word, gsize length)
+{
+    static const struct {
+        const char *word;
+        KtKeyword keyword;
+    } keywords[] = {
+        {"row", KT_KEYWORD_ROW},   {"r", KT_KEYWORD_ROW},        {"y", KT_KEYWORD_ROW},
+        {"col", KT_KEYWORD_COL},   {"column", KT_KEYWORD_COL},   {"c", KT_KEYWORD_COL},
+        {"x", KT_KEYWORD_COL},     {"rows", KT_KEYWORD_ROWS},    {"height", KT_KEYWORD_ROWS},
+        {"cols", KT_KEYWORD_COLS}, {"columns", KT_KEYWORD_COLS}, {"width", KT_KEYWORD_COLS},
+        {"size", KT_KEYWORD_SIDE}, {"n", KT_KEYWORD_SIDE},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keywords); i++)
+        if (g_ascii_strncasecmp(keywords[i].word, word, length) == 0 &&
+            keywords[i].word[length] == '\0')
+            return keywords[i].keyword;
+    return KT_KEYWORD_NONE;
+}
+
+static void scan_word(Scanner *self)
+{
+    const char *word = self->at;
+
+    while (g_ascii_isalpha(*self->at))
+        self->at++;
+
+    gsize length = self->at - word;
+    /* In Nf3, the capital is the piece. */
+    gsize piece = length > 1 && word[0] == 'N' && g_ascii_islower(word[1]);
+    gint64 col =
+        length <= LONGEST_FILE_NAME ? kt_file_parse(word + piece, length - piece) : KT_MAX_SIDE;
+    if (g_ascii_isdigit(*self->at) && col < KT_MAX_SIDE)
+        add(self, (KtToken){scan_digits(self), (guint32)col, KT_TOKEN_NAME});
+    else
+        add(self, (KtToken){length == 1 ? g_ascii_tolower(*word) : 0, find_keyword(word, length),
+                            KT_TOKEN_WORD});
+}
+
+static void scan_placeholder(Scanner *self)
+{
+    const char *at = self->at;
+    gsize length = strspn(at, PLACEHOLDERS);
+    gboolean follows_gap = g_ascii_isspace(at[-1]) || strchr(",;|[({", at[-1]);
+
+    self->at += length;
+    if (follows_gap && length == 1 && at[0] == '-' && g_ascii_isdigit(at[1])) {
+        add(self, (KtToken){scan_digits(self), .kind = KT_TOKEN_BLANK});
+    } else if (follows_gap && length <= 2 &&
+               (g_ascii_isspace(at[length]) || strchr(",;|", at[length]))) {
+        add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
+    }
+}
+
+static void scan_sign(Scanner *self)
+{
+    char sign = *self->at++;
+
+    if (sign == '\n' || (sign == '\r' && *self->at != '\n')) {
+        self->line++;
+    } else if (sign == ':') {
+        self->follows_colon = TRUE;
+    } else if (sign == '|' && *self->at == ' ' && self->at[strspn(self->at, " ")] == '|') {
+        add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
+    } else if (sign == '[' || sign == '{') {
+        self->depth++;
+    } else if (sign == ']' || sign == '}' || sign == ')') {
+        self->depth -= sign != ')' && self->depth > 0;
+        self->follows_bracket = TRUE;
+    } else if (sign == ESCAPE && *self->at == '[') {
+        self->at += 1 + strspn(self->at + 1, "0123456789;");
+        self->at += g_ascii_isalpha(*self->at);
+    } else if ((guchar)sign == FOREIGN_LETTER && (guchar)*self->at != FOREIGN_LETTER) {
+        add(self, (KtToken){.kind = KT_TOKEN_WORD});
+    }
+}
+
+gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
+                        GError **error)
+{
+    /* The leading space lets every scanner look one character back. */
+    g_autofree char *padded = g_strconcat(" ", text, NULL);
+    g_autofree char *plain = to_ascii(padded);
+    gint64 size = (gint64)strlen(plain);
+    Scanner self = {tokens, plain + 1, .line = 1};
+
+    g_clear_pointer(&padded, g_free);
+    *tokens = (KtTokens){g_array_new(FALSE, FALSE, sizeof(KtToken)),
+                         g_array_new(FALSE, FALSE, sizeof(KtLine))};
+    for (guint scans = 1; *self.at; scans++) {
+        if (g_ascii_isdigit(*self.at))
+            scan_number(&self, self.at[-1] == '.');
+        else if (g_ascii_isalpha(*self.at))
+            scan_word(&self);
+        else if (*self.at != ' ' && strchr(PLACEHOLDERS, *self.at))
+            scan_placeholder(&self);
+        else
+            scan_sign(&self);
+
+        if (self.depth > KT_MAX_JSON_DEPTH)
+            return kt_fail(error, KT_ERROR_TOO_LARGE, _("Brackets may be nested at most %d deep"),
+                           KT_MAX_JSON_DEPTH);
+        if (scans % TOKENS_PER_REPORT == 0 &&
+            !kt_monitor_check(monitor, self.at - plain, size, error))
+            return FALSE;
+    }
+    g_array_append_vals(tokens->lines, &(KtLine){tokens->tokens->len, self.line}, 1);
+    return TRUE;
+}
+
+void kt_tokens_clear(KtTokens *tokens)
+{
+    g_clear_pointer(&tokens->tokens, g_array_unref);
+    g_clear_pointer(&tokens->lines, g_array_unref);
+}
+
+guint kt_tokens_line_of(const KtTokens *tokens, guint index)
+{
+    guint low = 0;
+
+    for (guint high = kt_tokens_count_lines(tokens); high - low > 1;) {
+        guint middle = low + (high - low) / 2;
+
+        *(g_array_index(tokens->lines, KtLine, middle).first <= index ? &low : &high) = middle;
+    }
+    return low;
+}
+
+guint kt_tokens_line_number(const KtTokens *tokens, guint index)
+{
+    return g_array_index(tokens->lines, KtLine, kt_tokens_line_of(tokens, index)).number;
+}

@@ -1,0 +1,78 @@
+/* Text as numbers, square names and words. All punctuation merely separates, which is what lets
+ * one reader take grids, lists, CSV and JSON alike. */
+#pragma once
+
+#include "core/base/monitor.h"
+
+typedef enum {
+    KT_TOKEN_NUMBER,
+    KT_TOKEN_BLANK, /* An unvisited square: a lone sign, an empty cell, or minus its value. */
+    KT_TOKEN_NAME,  /* The rank as its value, and the column as its detail. */
+    KT_TOKEN_WORD,  /* A KtKeyword as its detail; a single letter is also its value. */
+    KT_TOKEN_SIZE,  /* "5x6": rows as its value, and columns as its detail. */
+} KtTokenKind;
+
+typedef enum {
+    KT_KEYWORD_NONE,
+    KT_KEYWORD_ROW,
+    KT_KEYWORD_COL,
+    KT_KEYWORD_ROWS,
+    KT_KEYWORD_COLS,
+    KT_KEYWORD_SIDE,
+} KtKeyword;
+
+/* Eight bytes, since a file at the limit may hold 32 million. */
+typedef struct {
+    guint32 value;
+    guint32 detail : 24;
+    KtTokenKind kind : 3;
+    guint32 starts_line : 1;
+    guint32 follows_bracket : 1; /* A closing one. */
+    guint32 follows_colon : 1;
+} KtToken;
+
+typedef struct {
+    guint first;  /* Token. */
+    guint number; /* In the text, from 1. */
+} KtLine;
+
+typedef struct {
+    GArray *tokens;
+    GArray *lines; /* Only those with tokens, and one more that marks the end. */
+} KtTokens;
+
+/* Tokens from @first up to @end. */
+typedef struct {
+    guint first;
+    guint end;
+} KtStretch;
+
+/* @text ends in a NUL. Clear @tokens even on failure. */
+gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
+                        GError **error);
+void kt_tokens_clear(KtTokens *tokens);
+
+static inline KtToken kt_token(const KtTokens *tokens, guint index)
+{
+    return g_array_index(tokens->tokens, KtToken, index);
+}
+
+static inline gboolean kt_token_is_word(KtToken token)
+{
+    return token.kind == KT_TOKEN_WORD || token.kind == KT_TOKEN_SIZE;
+}
+
+static inline guint kt_tokens_count_lines(const KtTokens *tokens)
+{
+    return tokens->lines->len - 1;
+}
+
+static inline KtStretch kt_tokens_line(const KtTokens *tokens, guint line)
+{
+    return (KtStretch){g_array_index(tokens->lines, KtLine, line).first,
+                       g_array_index(tokens->lines, KtLine, line + 1).first};
+}
+
+/* Where a token's line stands in the array of lines, and in the text. */
+guint kt_tokens_line_of(const KtTokens *tokens, guint index);
+guint kt_tokens_line_number(const KtTokens *tokens, guint index);

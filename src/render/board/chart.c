@@ -1,0 +1,181 @@
+#include "render/board/chart.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "render/board/painter.h"
+
+double kt_chart_text(cairo_t *cr, const char *text, double font, KtPoint at, double align)
+{
+    PangoLayout *layout = pango_cairo_create_layout(cr);
+    PangoFontDescription *face = pango_font_description_from_string("sans-serif");
+    int width;
+    int height;
+
+    pango_font_description_set_absolute_size(face, fmax(font, 1) * PANGO_SCALE);
+    pango_layout_set_font_description(layout, face);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_move_to(cr, round(at.x - align * width), round(at.y - height / 2.0));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    pango_font_description_free(face);
+    g_object_unref(layout);
+    return width;
+}
+
+static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect,
+                       double font)
+{
+    enum {
+        BANDS = 32
+    };
+    KtMapSummary summary = kt_map_summarise(map);
+    double band = rect.width / BANDS;
+
+    for (int i = 0; i < BANDS; i++) {
+        kt_colour_use(
+            cr, kt_ramp_at(palette->heat, summary.most > summary.least ? i / (BANDS - 1.0) : 0), 1);
+        kt_path_rect(cr,
+                     (KtRect){rect.x + i * band, rect.y + 0.3 * font, rect.width - i * band, font});
+        cairo_fill(cr);
+    }
+    kt_colour_use(cr, palette->ink, 1);
+    kt_chart_text(cr,
+                  map->kind == KT_MAP_COUNT ? _("Tours (log scale)") : _("Placements (log scale)"),
+                  font, (KtPoint){rect.x + rect.width / 2, rect.y + 2.3 * font}, 0.5);
+    if (summary.most > 0) {
+        kt_chart_text(cr, kt_text_count(summary.least).str, font,
+                      (KtPoint){rect.x, rect.y + 2.3 * font}, 0);
+        kt_chart_text(cr, kt_text_count(summary.most).str, font,
+                      (KtPoint){rect.x + rect.width, rect.y + 2.3 * font}, 1);
+    }
+}
+
+void kt_chart_legend(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect)
+{
+    static const struct {
+        KtOutcome outcome;
+        const char *title;
+    } signs[] = {{KT_OUTCOME_NO_TOUR, N_("Impossible")},
+                 {KT_OUTCOME_STUCK, N_("Stuck")},
+                 {KT_OUTCOME_LIMIT, N_("Limit reached")}};
+    double font = fmin(rect.height / KT_LEGEND_HEIGHT, rect.width / 27);
+    KtPoint at = {rect.x, rect.y + 4.3 * font};
+
+    draw_scale(cr, palette, map, rect, font);
+    for (gsize i = 0; i < (map->kind == KT_MAP_COUNT ? 1 : G_N_ELEMENTS(signs)); i++) {
+        kt_paint_outcome(cr, palette, signs[i].outcome,
+                         (KtRect){at.x - font / 3, at.y - font, 2 * font, 2 * font});
+        kt_colour_use(cr, palette->ink, 1);
+        at.x += 1.7 * font;
+        at.x += kt_chart_text(cr, _(signs[i].title), font, at, 0) + 1.3 * font;
+    }
+}
+
+KtText kt_bar_describe(KtBar bar)
+{
+    static const char *const endings[] = {
+        [KT_OUTCOME_SEARCHING] = N_("searching"),
+        [KT_OUTCOME_TOUR] = N_("tour found"),
+        [KT_OUTCOME_NO_TOUR] = N_("no tour"),
+        [KT_OUTCOME_STUCK] = N_("stuck"),
+        [KT_OUTCOME_LIMIT] = N_("unfinished at the limit"),
+    };
+
+    if (bar.placed == 0 && bar.outcome == KT_OUTCOME_SEARCHING)
+        return kt_text_printf("%s", _(kt_methods[bar.method].title));
+    /* Translators: a method, the knights that it has placed, and how it stands. */
+    return kt_text_printf(_("%s: %s, %s"), _(kt_methods[bar.method].title),
+                          kt_text_count(bar.placed).str, _(endings[bar.outcome]));
+}
+
+/* A bar that is not finished ends in an arrow head; one that failed is hollow. */
+static void draw_bar(cairo_t *cr, KtBar bar, KtRect rect)
+{
+    gboolean goes_on = bar.outcome == KT_OUTCOME_SEARCHING || bar.outcome == KT_OUTCOME_LIMIT;
+
+    cairo_move_to(cr, rect.x, rect.y);
+    cairo_rel_line_to(cr, rect.width, 0);
+    cairo_rel_line_to(cr, goes_on ? rect.height * 0.8 : 0, rect.height / 2);
+    cairo_line_to(cr, rect.x + rect.width, rect.y + rect.height);
+    cairo_rel_line_to(cr, -rect.width, 0);
+    cairo_close_path(cr);
+    if (goes_on || bar.outcome == KT_OUTCOME_TOUR)
+        cairo_fill_preserve(cr);
+    cairo_set_line_width(cr, rect.height / 8);
+    cairo_stroke(cr);
+}
+
+static void draw_decades(cairo_t *cr, const KtPalette *palette, int decades, KtRect axis,
+                         double font)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+    for (int decade = 0; decade <= decades; decade++) {
+        double x = round(axis.x + axis.width * decade / decades);
+
+        kt_colour_use(cr, palette->faint_ink, 0.25);
+        kt_path_rect(cr, (KtRect){x, axis.y, font / 13, axis.height});
+        cairo_fill(cr);
+        kt_colour_use(cr, palette->faint_ink, 1);
+        kt_chart_text(
+            cr,
+            kt_text_printf("10%s%s", decade >= 10 ? raised[decade / 10] : "", raised[decade % 10])
+                .str,
+            font * 0.9, (KtPoint){x, axis.y + axis.height + 0.9 * font}, 0.5);
+    }
+}
+
+void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
+                   KtRect rect)
+{
+    double row = rect.height / KT_BARS_HEIGHT(n_bars);
+    double font = fmin(row, rect.width / 29);
+    KtRect axis = {rect.x + font, rect.y, rect.width - 2.5 * font, rect.height - 1.8 * row};
+    int decades = 2;
+
+    for (int i = 0; i < n_bars; i++)
+        decades = MAX(decades, (int)ceil(log10((double)MAX(bars[i].placed, 1))));
+    draw_decades(cr, palette, decades, axis, font);
+    for (int i = 0; i < n_bars; i++) {
+        double top = axis.y + i * axis.height / n_bars;
+
+        kt_colour_use(cr, palette->ink, 1);
+        kt_chart_text(cr, kt_bar_describe(bars[i]).str, font,
+                      (KtPoint){axis.x + font / 3, top + 0.8 * row}, 0);
+        kt_colour_use(cr, palette->trail[1 + i], 1);
+        draw_bar(cr, bars[i],
+                 (KtRect){axis.x, top + 1.65 * row,
+                          axis.width * log10((double)MAX(bars[i].placed, 1)) / decades, row});
+    }
+}
+
+void kt_chart_depth(cairo_t *cr, const KtPalette *palette, const KtDepthPlot *plot, KtRect rect)
+{
+    /* The first steps grow in from the left, instead of filling the width. */
+    double column = rect.width / MAX(plot->n_columns, KT_PLOT_COLUMNS / 2);
+    double per_depth = (rect.height - 2) / (double)MAX(plot->goal, 1);
+    double bottom = rect.y + rect.height;
+
+    for (int i = 0; i < plot->n_columns; i++)
+        kt_path_rect(
+            cr, (KtRect){rect.x + i * column, bottom, column, -(double)plot->low[i] * per_depth});
+    kt_colour_use(cr, palette->trail[1], 0.2);
+    cairo_fill(cr);
+    for (int i = 0; i < plot->n_columns; i++)
+        kt_path_rect(cr, (KtRect){rect.x + i * column, bottom - (double)plot->low[i] * per_depth,
+                                  column, -(double)(plot->high[i] - plot->low[i]) * per_depth - 2});
+    kt_colour_use(cr, palette->trail[1], 1);
+    cairo_fill(cr);
+
+    /* The depth of a whole tour. */
+    kt_colour_use(cr, palette->faint_ink, 1);
+    cairo_set_dash(cr, (double[]){3}, 1, 0);
+    cairo_set_line_width(cr, 1);
+    cairo_move_to(cr, rect.x, rect.y + 0.5);
+    cairo_rel_line_to(cr, rect.width, 0);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+}

@@ -1,0 +1,31 @@
+/* The small graphics beside a board: a map's legend, a race's bars and a search's depth.
+ * Each fills the rectangle that it is given, and sizes its text to match. */
+#pragma once
+
+#include "core/base/text.h"
+#include "core/model/map.h"
+#include "core/search/timeline.h"
+#include "render/board/palette.h"
+#include "render/board/viewport.h"
+
+typedef struct {
+    KtMethod method;
+    KtOutcome outcome;
+    gint64 placed;
+} KtBar;
+
+/* The heights that suit a font size of 1. */
+#define KT_LEGEND_HEIGHT 5.6
+#define KT_BARS_HEIGHT(n_bars) (2.9 * (n_bars) + 1.8)
+
+void kt_chart_legend(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect);
+void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
+                   KtRect rect);
+void kt_chart_depth(cairo_t *cr, const KtPalette *palette, const KtDepthPlot *plot, KtRect rect);
+
+/* A line of text in the current colour, around @y. An @align of 0 starts it at @x, and 1 ends it
+ * there. Returns its width. */
+double kt_chart_text(cairo_t *cr, const char *text, double font, KtPoint at, double align);
+
+/* "Warnsdorff: 64, tour found". */
+KtText kt_bar_describe(KtBar bar);

@@ -1,0 +1,41 @@
+/* The one drawing routine behind the window, PNG, SVG and PDF. It touches only the squares
+ * inside the clip, so its cost follows the pixels and not the board. */
+#pragma once
+
+#include "core/base/monitor.h"
+#include "render/board/palette.h"
+#include "render/board/scene.h"
+#include "render/board/viewport.h"
+
+typedef struct {
+    cairo_t *cr;
+    const KtPalette *palette;
+    KtViewport view;
+    double resolution;        /* Pixels to a unit. It decides how much detail is worth drawing. */
+    const KtMonitor *monitor; /* May cut a long drawing short. Or NULL. */
+} KtCanvas;
+
+/* A knight between squares. */
+typedef struct {
+    KtSquare from;
+    double progress; /* From 0 to 1. */
+} KtHop;
+
+/* The whole scene: the three layers below, in order. The window draws them apart, so that it
+ * can keep the costly ground while the knight moves. */
+void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter);
+
+void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene);
+
+/* Files below the board and ranks to its left, in gutters of the given thickness. */
+void kt_draw_rulers(const KtCanvas *canvas, const KtScene *scene, double gutter);
+
+/* @hop is NULL for a knight at rest. */
+void kt_draw_knight(const KtCanvas *canvas, const KtScene *scene, const KtHop *hop);
+
+/* The piece alone. It is never drawn smaller than kt_piece_size() says. */
+void kt_draw_piece(const KtCanvas *canvas, KtPoint centre, double opacity);
+double kt_piece_size(const KtCanvas *canvas);
+
+/* The room that ranks need left of the board, given the thickness of the files' gutter. */
+double kt_ranks_width(KtBoard board, double gutter);

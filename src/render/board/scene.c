@@ -1,0 +1,46 @@
+#include "render/board/scene.h"
+
+#include <glib/gi18n.h>
+
+const KtChoice kt_labels[] = {
+    [KT_LABELS_NONE] = {"none", N_("No labels")},
+    [KT_LABELS_NAMES] = {"names", N_("Chess names")},
+    [KT_LABELS_NUMBERS] = {"numbers", N_("Square numbers")},
+    {NULL, NULL},
+};
+
+KtScene kt_scene_copy(const KtScene *scene)
+{
+    kt_tour_ref(scene->tour);
+    if (scene->marks)
+        g_array_ref(scene->marks);
+    if (scene->map)
+        kt_map_ref(scene->map);
+    return *scene;
+}
+
+void kt_scene_clear(KtScene *scene)
+{
+    g_clear_pointer(&scene->tour, kt_tour_unref);
+    g_clear_pointer(&scene->marks, g_array_unref);
+    g_clear_pointer(&scene->map, kt_map_unref);
+}
+
+static gboolean looks_equal(const KtLook *a, const KtLook *b)
+{
+    return a->board == b->board && a->trail == b->trail && a->numbers == b->numbers &&
+           a->knight == b->knight && a->labels == b->labels && a->line_width == b->line_width;
+}
+
+gboolean kt_scene_equal(const KtScene *a, const KtScene *b)
+{
+    return a->tour == b->tour && a->shown == b->shown && a->arriving == b->arriving &&
+           a->marks == b->marks && a->map == b->map && a->show_starts == b->show_starts &&
+           looks_equal(&a->look, &b->look) && kt_problem_equal(&a->problem, &b->problem);
+}
+
+KtSquare kt_scene_knight(const KtScene *scene)
+{
+    return scene->tour && scene->shown > 0 ? kt_tour_square(scene->tour, scene->shown)
+                                           : scene->problem.start;
+}

@@ -1,0 +1,48 @@
+/* Everything that a picture of one board shows, as a plain value. */
+#pragma once
+
+#include "core/base/choice.h"
+#include "core/model/map.h"
+#include "core/model/mark.h"
+#include "core/model/problem.h"
+
+typedef enum {
+    KT_LABELS_NONE,
+    KT_LABELS_NAMES,
+    KT_LABELS_NUMBERS,
+} KtLabels;
+
+extern const KtChoice kt_labels[];
+
+typedef struct {
+    gboolean board;
+    gboolean trail;
+    gboolean numbers;
+    gboolean knight;
+    KtLabels labels;
+    double line_width; /* In hundredths of a square; 0 picks one that suits the size. */
+} KtLook;
+
+#define KT_FULL_LOOK ((KtLook){TRUE, TRUE, TRUE, TRUE, KT_LABELS_NAMES, 0})
+
+/* A scene built on the stack borrows what it points to; kt_scene_copy() makes one that owns it.
+ * None of that is changed afterwards, so threads may share it. */
+typedef struct {
+    KtProblem problem;
+    KtLook look;
+    KtTour *tour;         /* Or NULL. */
+    KtMove shown;         /* The knight's move; later ones are hidden. */
+    gboolean arriving;    /* The knight is still in the air, so the last line is not yet drawn. */
+    gboolean show_starts; /* Marks the squares on which a tour can start. */
+    GArray *marks;        /* Of KtMark, or NULL. */
+    KtMap *map;           /* Colours the squares, or NULL. */
+} KtScene;
+
+KtScene kt_scene_copy(const KtScene *scene);
+void kt_scene_clear(KtScene *scene);
+gboolean kt_scene_equal(const KtScene *a, const KtScene *b);
+
+/* Where the knight stands: on the move shown, else on the start, else KT_NO_SQUARE. */
+KtSquare kt_scene_knight(const KtScene *scene);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtScene, kt_scene_clear)

@@ -1,0 +1,133 @@
+#include "render/export/figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A board with its gutters. */
+typedef struct {
+    KtViewport view;
+    double gutter;
+    KtPoint size;
+} Panel;
+
+KtFigure kt_figure_of(KtScene scene)
+{
+    return (KtFigure){.scene = scene, .region = kt_region_of(scene.problem.board)};
+}
+
+KtFigure kt_figure_copy(const KtFigure *figure)
+{
+    KtFigure copy = *figure;
+
+    copy.scene = kt_scene_copy(&figure->scene);
+    for (int i = 0; i < figure->n_lanes; i++)
+        copy.lanes[i] = kt_scene_copy(&figure->lanes[i]);
+    return copy;
+}
+
+void kt_figure_clear(KtFigure *figure)
+{
+    kt_scene_clear(&figure->scene);
+    for (int i = 0; i < figure->n_lanes; i++)
+        kt_scene_clear(&figure->lanes[i]);
+}
+
+static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
+{
+    KtBoard board = scene->problem.board;
+    gboolean has_rulers = scene->look.labels == KT_LABELS_NAMES;
+    double share = MAX(region.rows, region.cols) <= 16 ? 0.045 : 0.028;
+    double gutter =
+        has_rulers ? round(fmin(fmax(room.x, room.y) * share, fmin(room.x, room.y) / 8)) : 0;
+    double side = kt_ranks_width(board, gutter);
+    KtPoint inner = {room.x - 2 * side, room.y - 2 * gutter};
+    KtViewport view = kt_viewport_fit(board, region, (KtRect){0, 0, inner.x, inner.y});
+    KtRect squares = kt_viewport_rect_of(&view, region);
+    KtPoint size = {squares.width + 2 * side, squares.height + 2 * gutter};
+
+    /* What rounding to whole pixels left over becomes margin, so the asked size is met. */
+    double spare = fmin(room.x - size.x, room.y - size.y);
+    view.frame =
+        (KtRect){side + floor(spare / 2), gutter + floor(spare / 2), squares.width, squares.height};
+    view.origin.x += view.frame.x - squares.x;
+    view.origin.y += view.frame.y - squares.y;
+    return (Panel){view, gutter, {size.x + spare, size.y + spare}};
+}
+
+/* A vector picture can be enlarged at will, so it keeps its lines at any size, and its numbers
+ * as long as a viewer can bear their count. */
+static double vector_resolution(const Panel *panel, KtRegion region)
+{
+    const gint64 most_numbers = 10000;
+
+    return fmax(1, (region.rows * region.cols <= most_numbers ? 40 : 10) / panel->view.cell);
+}
+
+static void draw_panel(const Panel *panel, const KtScene *scene, KtRegion region, KtCanvas canvas)
+{
+    canvas.view = panel->view;
+    if (canvas.resolution == 0)
+        canvas.resolution = vector_resolution(panel, region);
+    kt_draw_scene(&canvas, scene, panel->gutter);
+}
+
+/* From the top: titles (in a race), a row of panels, and a chart (in a race or under a map). */
+typedef struct {
+    double font;
+    double titles;
+    double chart;
+    Panel panel;
+    KtPoint size;
+} Layout;
+
+static Layout lay_out(const KtFigure *figure, KtPoint room)
+{
+    Layout layout = {round(fmin(room.x, room.y) / (figure->n_lanes > 0 ? 56 : 46))};
+    int columns = MAX(figure->n_lanes, 1);
+
+    if (figure->n_lanes > 0) {
+        layout.titles = 2 * layout.font;
+        layout.chart = ceil((KT_BARS_HEIGHT(figure->n_lanes) + 1) * layout.font);
+    } else if (figure->scene.map) {
+        layout.chart = ceil((KT_LEGEND_HEIGHT + 1) * layout.font);
+    }
+    layout.panel =
+        lay_out_panel(&figure->scene, figure->region,
+                      (KtPoint){floor(room.x / columns), room.y - layout.titles - layout.chart});
+    layout.size =
+        (KtPoint){layout.panel.size.x, layout.titles + layout.panel.size.y + layout.chart};
+    if (layout.chart > 0)
+        layout.size.x = figure->n_lanes > 0 ? room.x : fmax(layout.size.x, 32 * layout.font);
+    return layout;
+}
+
+KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room)
+{
+    return lay_out(figure, room).size;
+}
+
+void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
+{
+    Layout layout = lay_out(figure, room);
+    int columns = MAX(figure->n_lanes, 1);
+    KtRect chart = {2 * layout.font, layout.size.y - layout.chart + layout.font / 2,
+                    layout.size.x - 4 * layout.font, layout.chart - layout.font};
+
+    for (int i = 0; i < columns; i++) {
+        double middle = layout.size.x * (i + 0.5) / columns;
+
+        cairo_save(canvas.cr);
+        kt_colour_use(canvas.cr, canvas.palette->ink, 1);
+        if (figure->n_lanes > 0)
+            kt_chart_text(canvas.cr, _(kt_methods[figure->bars[i].method].title), 1.1 * layout.font,
+                          (KtPoint){middle, 1.3 * layout.font}, 0.5);
+        cairo_translate(canvas.cr, round(middle - layout.panel.size.x / 2), layout.titles);
+        draw_panel(&layout.panel, figure->n_lanes > 0 ? &figure->lanes[i] : &figure->scene,
+                   figure->region, canvas);
+        cairo_restore(canvas.cr);
+    }
+    if (figure->n_lanes > 0)
+        kt_chart_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
+    else if (figure->scene.map)
+        kt_chart_legend(canvas.cr, canvas.palette, figure->scene.map, chart);
+}

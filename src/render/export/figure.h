@@ -1,0 +1,35 @@
+/* What an exported picture holds, and where each part goes. */
+#pragma once
+
+#include "render/board/chart.h"
+#include "render/board/draw.h"
+
+enum {
+    KT_MAX_FIGURE_LANES = 3
+};
+
+/* Like a scene, a figure borrows what it points to unless kt_figure_copy() made it. */
+typedef struct {
+    KtScene scene;
+    KtRegion region; /* The part of the board to show. */
+
+    /* A race shows these side by side in place of the scene, above their bars. */
+    int n_lanes;
+    KtScene lanes[KT_MAX_FIGURE_LANES];
+    KtBar bars[KT_MAX_FIGURE_LANES];
+} KtFigure;
+
+/* The whole board of @scene. */
+KtFigure kt_figure_of(KtScene scene);
+
+KtFigure kt_figure_copy(const KtFigure *figure);
+void kt_figure_clear(KtFigure *figure);
+
+/* The size at which the figure fills @room in one direction. */
+KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room);
+
+/* Draws from the origin, at the size that kt_figure_measure() gives. The canvas's viewport is
+ * ignored, and a resolution of 0 means a vector picture. */
+void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtFigure, kt_figure_clear)

@@ -1,0 +1,42 @@
+/* The Compare page without its widgets: a race, a survey or a count. */
+#pragma once
+
+#include "core/every-start.h"
+#include "state/stepper.h"
+
+typedef enum {
+    KT_COMPARE_RACE,
+    KT_COMPARE_SURVEY,
+    KT_COMPARE_COUNT,
+} KtCompareMode;
+
+typedef struct {
+    KtCompareMode mode;
+    KtProblem problem;
+    int n_strategies; /* One for a survey, and none for a count. */
+    KtStrategy strategies[KT_MAX_LANES];
+} KtComparison;
+
+/* Read the fields freely; change them through the functions, which notify. */
+typedef struct {
+    KtComparison comparison;
+    gboolean autoplay;
+    GError *refusal;
+    KtStepper race;
+    KtPlayback playback;
+    KtMap *map;
+    gboolean stopped;
+
+    KtJob *job;
+    KtNotify notify;
+} KtCompareModel;
+
+void kt_compare_model_init(KtCompareModel *model, KtBoard board, KtNotify notify);
+void kt_compare_model_clear(KtCompareModel *model);
+
+gboolean kt_comparison_equal(const KtComparison *a, const KtComparison *b);
+void kt_compare_model_request(KtCompareModel *model, const KtComparison *comparison);
+void kt_compare_model_stop(KtCompareModel *model);
+
+/* Transfer full. */
+char *kt_compare_model_describe(const KtCompareModel *model);

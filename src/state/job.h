@@ -1,0 +1,50 @@
+/* Work on a GTask thread that streams frames to the main loop.
+ *
+ * Frames pass through a mailbox with one slot, and the worker makes one only when the last has
+ * been taken, so no backlog can form. Each job has its own mailbox, so a stale frame can never
+ * reach an owner that has moved on. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/base/monitor.h"
+
+typedef struct KtJob KtJob;
+
+typedef struct {
+    /* On the worker. Returns the result, or NULL with an error. It never touches the owner. */
+    gpointer (*work)(KtJob *job, gpointer input, GError **error);
+
+    /* On the main thread. Both take ownership of their first argument. */
+    void (*on_frame)(gpointer frame, gpointer owner);
+    void (*on_done)(gpointer result, const GError *error, gpointer owner);
+
+    /* Each may be NULL, and may run on either thread. */
+    GDestroyNotify free_input;
+    GDestroyNotify free_frame;
+    GDestroyNotify free_result;
+} KtJobClass;
+
+/* Abandons whatever job is in @slot and starts another there, which takes @input. The slot is
+ * set to NULL just before on_done() is called, so it doubles as a "busy" flag. */
+void kt_job_start(KtJob **slot, const KtJobClass *class, gpointer input, gpointer owner);
+
+/* Asks the work to end early. Its result still arrives. Accepts NULL. */
+void kt_job_stop(KtJob *job);
+
+/* Stops the job in @slot, if any, and guarantees that its owner hears no more of it. */
+void kt_job_abandon(KtJob **slot);
+
+/* Runs the main loop until every job has ended: for shutdown, so that files are tidied. */
+void kt_job_wait_for_all(void);
+
+/* The rest are for the worker. */
+gboolean kt_job_is_stopped(KtJob *job);
+gboolean kt_job_wants_frame(KtJob *job);
+void kt_job_post(KtJob *job, gpointer frame);
+
+/* A monitor that watches for a stop and posts nothing. */
+KtMonitor kt_job_quiet_monitor(KtJob *job);
+
+/* A monitor that also posts the fraction done, as a double to be freed with g_free(). */
+KtMonitor kt_job_progress_monitor(KtJob *job);

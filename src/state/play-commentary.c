@@ -1,0 +1,121 @@
+/* What the Play page says and marks. */
+#include "state/play-model.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/notation.h"
+
+static gboolean is_free(const KtPlayModel *self, KtSquare square)
+{
+    return !kt_square_set_has(&self->game.position.blocked, square) &&
+           !(self->path && kt_tour_move_at(self->path, square));
+}
+
+/* Fills @moves with the free squares a knight's move from @square, and returns how many. */
+static int list_moves(const KtPlayModel *self, KtSquare square, KtSquare moves[KT_N_LEAPS])
+{
+    int neighbours = kt_board_neighbours(self->game.position.board, square, moves);
+    int count = 0;
+
+    for (int i = 0; i < neighbours; i++)
+        if (is_free(self, moves[i]))
+            moves[count++] = moves[i];
+    return count;
+}
+
+static KtSquare hinted_square(const KtPlayModel *self)
+{
+    return self->hint_shown
+               ? kt_tour_square(self->advice->tour, kt_problem_moves_made(&self->game.position) + 1)
+               : KT_NO_SQUARE;
+}
+
+GArray *kt_play_model_mark(const KtPlayModel *self)
+{
+    const KtAdvice *advice = kt_play_model_advice(self);
+    GArray *marks = kt_marks_new();
+    KtSquare hint = hinted_square(self);
+    KtSquare moves[KT_N_LEAPS] = {hint};
+    KtSquare onward[KT_N_LEAPS];
+    int n_moves = self->path ? list_moves(self, kt_problem_head(&self->game.position), moves)
+                             : hint != KT_NO_SQUARE;
+
+    if (advice && advice->verdict == KT_VERDICT_IMPOSSIBLE)
+        kt_reason_mark(&advice->reason, marks);
+    for (int i = 0; i < n_moves; i++)
+        kt_marks_add(
+            marks,
+            (KtMark){moves[i] == hint ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE, moves[i],
+                     self->show_exits ? list_moves(self, moves[i], onward) : KT_NO_EXIT_COUNT});
+    if (self->refused != KT_NO_SQUARE)
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, self->refused});
+    return marks;
+}
+
+static char *describe_win(const KtPlayModel *self)
+{
+    gint64 seconds = self->game.microseconds / G_USEC_PER_SEC;
+    KtText time = kt_text_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
+
+    return kt_join_sentences(
+        kt_describe_tour(self->path),
+        /* Translators: the first is minutes and seconds, as in 4:07. */
+        g_strdup_printf(ngettext("Finished in %s with %s hint.", "Finished in %s with %s hints.",
+                                 self->game.hints),
+                        time.str, kt_text_count(self->game.hints).str));
+}
+
+static char *describe_loss(const KtPlayModel *self, const KtAdvice *advice)
+{
+    const char *way_out = NULL;
+
+    if (!self->path)
+        return g_strdup(_("No start has such a tour on this board."));
+    if (kt_play_model_wants_other_start(self))
+        way_out = _("Tours start on the ticked squares.");
+    else if (self->help == KT_HELP_HINT || self->help == KT_HELP_FINISH)
+        way_out = _("No move can help: go back to the last good position first.");
+    return kt_join_sentences(kt_reason_describe(&advice->reason, &self->game.position),
+                             g_strdup(way_out));
+}
+
+static char *describe_advice(const KtPlayModel *self, const KtAdvice *advice)
+{
+    const KtProblem *position = &self->game.position;
+
+    if (advice->verdict == KT_VERDICT_UNDECIDED)
+        return g_strdup(_("The coach could not decide this position in time."));
+    if (advice->verdict == KT_VERDICT_IMPOSSIBLE)
+        return describe_loss(self, advice);
+    if (self->hint_shown)
+        return g_strdup_printf(_("%s keeps a tour possible."),
+                               kt_square_name(position->board, hinted_square(self)).str);
+    if (self->help == KT_HELP_GO_BACK)
+        return g_strdup(_("There is no need to go back: a tour is still possible from here."));
+    return NULL;
+}
+
+char *kt_play_model_describe(const KtPlayModel *self)
+{
+    const KtProblem *position = &self->game.position;
+    const KtAdvice *advice = kt_play_model_advice(self);
+    KtMove left = kt_problem_length(position) - kt_problem_moves_made(position);
+    KtSquare moves[KT_N_LEAPS];
+
+    if (self->remark)
+        return g_strdup(self->remark);
+    if (kt_play_model_is_won(self))
+        return describe_win(self);
+
+    char *sentence = advice ? describe_advice(self, advice) : NULL;
+    if (sentence)
+        return sentence;
+    if (!self->path)
+        return g_strdup(_("Pick a start, then visit every square exactly once."));
+    if (left == 0)
+        return g_strdup_printf(_("Every square is visited, but the tour may not end on %s."),
+                               kt_square_name(position->board, kt_problem_head(position)).str);
+    if (list_moves(self, kt_problem_head(position), moves) == 0)
+        return kt_reason_describe(&(KtReason){KT_REASON_NO_MOVE}, position);
+    return g_strdup_printf(ngettext("%d square to go.", "%d squares to go.", left), (int)left);
+}

@@ -1,0 +1,39 @@
+/* Keeps one search, or several in lockstep, at the step that a playback asks for.
+ *
+ * Each move is a job that takes the timelines to the worker and brings them back, so they have
+ * one owner at a time and need no lock. */
+#pragma once
+
+#include "core/search/timeline.h"
+#include "state/job.h"
+#include "state/playback.h"
+
+enum {
+    KT_MAX_LANES = 3
+};
+
+typedef struct KtSeek KtSeek;
+
+/* Starts zeroed. Only the first two fields are for reading. */
+typedef struct {
+    int n_lanes;                         /* 0 while there is no search. */
+    KtSearchFrame *frames[KT_MAX_LANES]; /* NULL until the first arrive. */
+
+    KtPlayback *playback;
+    KtJob *job;
+    KtSeek *idle_seek; /* NULL while the job has it. */
+    gint64 asked;
+    int dead_ends_wanted;
+    KtNotify notify;
+} KtStepper;
+
+/* Resets and borrows @playback, whose every change must be followed by kt_stepper_catch_up(). */
+void kt_stepper_start(KtStepper *stepper, const KtProblem *problem, const KtStrategy *strategies,
+                      int n_lanes, KtPlayback *playback, KtNotify notify);
+void kt_stepper_clear(KtStepper *stepper);
+
+void kt_stepper_catch_up(KtStepper *stepper);
+void kt_stepper_seek_dead_end(KtStepper *stepper, gboolean forwards);
+
+/* Pauses at the step last shown. */
+void kt_stepper_stop(KtStepper *stepper);

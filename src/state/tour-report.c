@@ -1,0 +1,33 @@
+#include "state/tour-report.h"
+
+KtTourReport *kt_tour_report_new(const KtProblem *problem, KtTour *tour)
+{
+    KtTourReport *report = g_new0(KtTourReport, 1);
+
+    report->problem = *problem;
+    report->tour = kt_tour_ref(tour);
+    return report;
+}
+
+gpointer kt_tour_report_work(KtJob *job, gpointer input, GError **error)
+{
+    KtTourReport *report = input;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+    KtFacts facts;
+
+    report->faults = kt_faults_find(&report->problem, report->tour, &monitor);
+    if (report->faults && kt_faults_none(report->faults) &&
+        kt_facts_find(report->tour, &facts, &monitor))
+        report->facts = kt_facts_describe(&facts);
+    return report;
+}
+
+void kt_tour_report_free(gpointer data)
+{
+    KtTourReport *report = data;
+
+    g_clear_pointer(&report->faults, kt_faults_free);
+    g_strfreev(report->facts);
+    kt_tour_unref(report->tour);
+    g_free(report);
+}

@@ -1,0 +1,21 @@
+/* What a worker finds out about the tour on the board. */
+#pragma once
+
+#include "core/check/facts.h"
+#include "core/check/faults.h"
+#include "state/job.h"
+
+typedef struct {
+    KtFaults *faults;
+    GStrv facts; /* NULL for a wrong tour or a very large one. */
+    KtProblem problem;
+    KtTour *tour;
+} KtTourReport;
+
+/* A report not yet made. Transfer full. */
+KtTourReport *kt_tour_report_new(const KtProblem *problem, KtTour *tour);
+
+/* A job's work(): fills in the report that it is given, and returns it. */
+gpointer kt_tour_report_work(KtJob *job, gpointer report, GError **error);
+
+void kt_tour_report_free(gpointer report);
