@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/model/notation.h"
+#include "core/words/words.h"
 
 static const struct {
     const char *name;
@@ -135,31 +136,36 @@ gboolean kt_arguments_board(const KtArguments *self, KtBoard *value, GError **er
     return !text || kt_board_parse(text, value, error) || kt_option_failed(KT_OPTION_BOARD, error);
 }
 
-static gboolean block(KtProblem *problem, KtSquare square, GError **error)
+/* Transfer full. */
+static GArray *read_squares(const KtArguments *self, KtOption option, KtBoard board, GError **error)
 {
-    kt_square_set_put(&problem->blocked, square, TRUE);
-    return TRUE;
+    g_autoptr(GArray) squares =
+        kt_squares_parse(board, self->text[option] ? self->text[option] : "", error);
+
+    if (squares && (squares->len == 0 || kt_accepted(kt_problem_check_puzzle_size(board), error)))
+        return g_steal_pointer(&squares);
+    kt_option_failed(option, error);
+    return NULL;
 }
 
-static gboolean read_squares(const KtArguments *self, KtOption option,
-                             gboolean (*add)(KtProblem *, KtSquare, GError **), KtProblem *problem,
-                             GError **error)
+static gboolean read_opening(const KtArguments *self, KtProblem *problem, GError **error)
 {
-    if (!self->text[option])
-        return TRUE;
+    g_autoptr(GArray) via = read_squares(self, KT_OPTION_VIA, problem->board, error);
 
-    g_autoptr(GArray) squares = kt_squares_parse(problem->board, self->text[option], error);
-    gboolean ok =
-        squares && (squares->len == 0 || kt_problem_check_puzzle_size(problem->board, error));
-    for (guint i = 0; ok && i < squares->len; i++)
-        ok = add(problem, g_array_index(squares, KtSquare, i), error);
-    return ok || kt_option_failed(option, error);
+    for (guint i = 0; via && i < via->len; i++)
+        if (!kt_accepted(kt_problem_move(problem, g_array_index(via, KtSquare, i)), error))
+            return kt_option_failed(KT_OPTION_VIA, error);
+    return via != NULL;
 }
 
 gboolean kt_arguments_constraints(const KtArguments *self, KtProblem *problem, GError **error)
 {
+    g_autoptr(GArray) blocked = read_squares(self, KT_OPTION_BLOCKED, problem->board, error);
+
     problem->closed |= self->flag[KT_OPTION_CLOSED];
-    return read_squares(self, KT_OPTION_BLOCKED, block, problem, error);
+    if (blocked)
+        kt_problem_set_blocked(problem, (const KtSquare *)blocked->data, blocked->len, TRUE);
+    return blocked != NULL;
 }
 
 gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GError **error)
@@ -168,8 +174,7 @@ gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GErro
     return kt_arguments_board(self, &problem->board, error) &&
            kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error) &&
            kt_arguments_square(self, KT_OPTION_END, problem->board, &problem->end, error) &&
-           kt_arguments_constraints(self, problem, error) &&
-           read_squares(self, KT_OPTION_VIA, kt_problem_move, problem, error);
+           kt_arguments_constraints(self, problem, error) && read_opening(self, problem, error);
 }
 
 static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error)
@@ -187,7 +192,7 @@ gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GE
 {
     const double longest_timeout = 1e9;
     int method = (int)strategy->method;
-    int order = (int)strategy->order;
+    int order = KT_ORDER_CLOCKWISE;
     int ties = (int)strategy->ties;
     double seconds = (double)strategy->timeout / G_USEC_PER_SEC;
 
@@ -199,7 +204,7 @@ gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GE
         !kt_arguments_decimal(self, KT_OPTION_TIMEOUT, longest_timeout, &seconds, error))
         return FALSE;
     strategy->method = method;
-    strategy->order = order;
+    strategy->order = kt_order_preset(order);
     strategy->ties = ties;
     strategy->timeout = seconds > 0 ? MAX((gint64)(seconds * G_USEC_PER_SEC), 1) : 0;
     strategy->anyway = self->flag[KT_OPTION_ANYWAY];

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/check/facts.h"
 #include "core/check/faults.h"
+#include "core/words/words.h"
 
 typedef struct {
     const KtArguments *arguments;
@@ -14,16 +15,20 @@ typedef struct {
     char *last_form; /* Of several answers, only one that is read differently says how. */
 } Checker;
 
+/* Takes @lines. */
+static void print_lines(GStrv lines, KtSink *sink)
+{
+    for (char **line = lines; *line; line++)
+        kt_sink_printf(sink, "  %s\n", *line);
+    g_strfreev(lines);
+}
+
 static void print_facts(const KtTour *tour, KtSink *sink)
 {
     KtFacts facts;
 
-    if (!kt_facts_find(tour, &facts, kt_terminal_monitor()))
-        return;
-
-    g_auto(GStrv) lines = kt_facts_describe(&facts);
-    for (char **line = lines; *line; line++)
-        kt_sink_printf(sink, "  %s\n", *line);
+    if (kt_facts_find(tour, &facts, kt_terminal_monitor()))
+        print_lines(kt_describe_facts(&facts), sink);
 }
 
 /* Among several answers, a correct one gets its verdict alone. */
@@ -33,15 +38,17 @@ static KtExit print_verdict(Checker *self, const char *name, const KtReading *re
     KtSink *sink = self->sink;
     g_autoptr(KtFaults) faults =
         kt_faults_find(&reading->problem, reading->tour, kt_terminal_monitor());
-    g_autofree char *verdict = kt_faults_describe(faults, &reading->problem, reading->tour);
+    g_autofree char *verdict =
+        kt_describe_verdict(faults, &reading->problem, reading->tour, KT_NOTATION_NAMES);
 
     kt_sink_printf(sink, "%s: %s\n", name, verdict);
     if (!briefly || g_strcmp0(reading->form, self->last_form) != 0)
         kt_sink_printf(sink, "  %s\n", reading->how);
     g_free(self->last_form);
     self->last_form = g_strdup(reading->form);
-    for (guint i = 0; i < faults->lines->len; i++)
-        kt_sink_printf(sink, "  %s\n", (const char *)faults->lines->pdata[i]);
+    print_lines(
+        kt_describe_faults(faults, KT_MOST_LISTED_FAULTS, reading->tour->board, KT_NOTATION_NAMES),
+        sink);
     if (!briefly && kt_faults_none(faults))
         print_facts(reading->tour, sink);
     return kt_faults_none(faults) ? KT_EXIT_OK : KT_EXIT_NO_TOUR;

@@ -6,6 +6,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/check/faults.h"
+#include "core/words/words.h"
 
 /* A wrong tour is written too, since a picture of its faults is of use. */
 static KtExit convert(const KtArguments *arguments, const KtReading *reading, GError **error)
@@ -25,7 +26,8 @@ static KtExit convert(const KtArguments *arguments, const KtReading *reading, GE
     if (kt_faults_none(faults))
         return KT_EXIT_OK;
 
-    g_autofree char *verdict = kt_faults_describe(faults, &reading->problem, reading->tour);
+    g_autofree char *verdict =
+        kt_describe_verdict(faults, &reading->problem, reading->tour, KT_NOTATION_NAMES);
     kt_terminal_say("%s", verdict);
     return KT_EXIT_NO_TOUR;
 }

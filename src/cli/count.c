@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 #include "core/count/count.h"
 #include "core/every-start.h"
+#include "core/words/words.h"
 
 static gint64 count(const KtMapRequest *request, gboolean one_start)
 {
@@ -24,7 +25,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
 
     if (!kt_arguments_problem(arguments, &request.problem, error) ||
-        !kt_every_start_check(&request, error))
+        !kt_accepted(kt_every_start_check(&request), error))
         return KT_EXIT_ERROR;
     kt_sink_printf(sink, "%" G_GINT64_FORMAT "\n",
                    count(&request, arguments->text[KT_OPTION_START] != NULL));

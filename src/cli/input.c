@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/words/words.h"
 #include "formats/source.h"
 
 gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error)
@@ -48,7 +49,7 @@ const KtReading *kt_input_sole_reading(const GPtrArray *readings, const KtArgume
         if (!arguments->flag[KT_OPTION_CLOSED] && !arguments->text[KT_OPTION_BLOCKED])
             return reading;
         return kt_arguments_constraints(arguments, &reading->problem, error) &&
-                       kt_problem_check(&reading->problem, error)
+                       kt_accepted(kt_problem_check(&reading->problem), error)
                    ? reading
                    : NULL;
     }

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/model/notation.h"
 #include "core/solve.h"
+#include "core/words/words.h"
 
 /* Well inside a judge's 32 MB. Past it, answers are computed again. */
 enum {
@@ -34,7 +35,7 @@ static gboolean solve_and_write(Judge *self, const KtProblem *problem, KtSink *s
     /* With --grid, 0 means only that the method found nothing. Without, -1 claims more. */
     if (!found && answer->outcome != KT_OUTCOME_NO_TOUR &&
         (!self->as_grids || answer->outcome != KT_OUTCOME_STUCK)) {
-        g_autofree char *sentence = kt_answer_describe(answer, problem);
+        g_autofree char *sentence = kt_describe_answer(answer, problem, KT_NOTATION_NAMES);
 
         kt_terminal_say("%" G_GINT64_FORMAT ": %s", problem->start + 1, sentence);
         self->gave_up = TRUE;
@@ -59,7 +60,7 @@ static gboolean answer(Judge *self, KtBoard board, KtSquare start, GError **erro
     }
 
     KtProblem problem = kt_problem(board, start);
-    if (!kt_solve_check(&problem, &self->strategy, error))
+    if (!kt_accepted(kt_solve_check(&problem, &self->strategy), error))
         return FALSE;
     if (kt_board_size(board) > MOST_MEMO_SQUARES || self->memo_bytes > MEMO_BYTES)
         return solve_and_write(self, &problem, self->sink, error);

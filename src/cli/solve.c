@@ -6,6 +6,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/solve.h"
+#include "core/words/words.h"
 
 static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,
                           GError **error)
@@ -37,14 +38,14 @@ static gboolean write_path(KtExport *export, KtSquare when, KtTour *path, KtSink
 
 static KtExit run(const KtArguments *arguments, GError **error)
 {
-    KtProblem problem;
+    g_auto(KtProblem) problem = {0};
     KtStrategy strategy = {.timeout = KT_DEFAULT_TIMEOUT};
     KtSquare when = KT_NO_SQUARE;
     KtExport export;
 
     if (!kt_arguments_problem(arguments, &problem, error) ||
         !kt_arguments_strategy(arguments, &strategy, error) ||
-        !kt_solve_check(&problem, &strategy, error) ||
+        !kt_accepted(kt_solve_check(&problem, &strategy), error) ||
         !read_when(arguments, problem.board, &when, error) ||
         !kt_output_plan(arguments, &problem, &export, error))
         return KT_EXIT_ERROR;
@@ -65,7 +66,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
     if (answer->outcome == KT_OUTCOME_TOUR)
         return KT_EXIT_OK;
 
-    g_autofree char *sentence = kt_answer_describe(answer, &problem);
+    g_autofree char *sentence = kt_describe_answer(answer, &problem, KT_NOTATION_NAMES);
     if (answer->outcome == KT_OUTCOME_TIMEOUT)
         sentence = kt_join_sentences(sentence, g_strdup(_("--timeout allows more time.")));
     kt_terminal_say("%s", sentence);

@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/every-start.h"
+#include "core/words/words.h"
 #include "formats/write-map.h"
 
 static gboolean check_form(const KtExport *export, GError **error)
@@ -36,7 +37,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
 
     if (!kt_arguments_problem(arguments, &request.problem, error) ||
         !kt_arguments_strategy(arguments, &request.strategy, error) ||
-        !kt_every_start_check(&request, error) ||
+        !kt_accepted(kt_every_start_check(&request), error) ||
         !kt_output_plan(arguments, &request.problem, &export, error) || !check_form(&export, error))
         return KT_EXIT_ERROR;
 

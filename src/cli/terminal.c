@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
+#include "core/search/search.h"
 
 #define ERASE_LINE "\r\033[K"
 

@@ -20,7 +20,7 @@ static KtAdvice judge_any_start(KtProblem position, const KtMonitor *monitor)
     gint64 deadline = g_get_monotonic_time() + PATIENCE;
 
     for (position.start = 0; position.start < kt_board_size(position.board); position.start++) {
-        if (kt_square_set_has(&position.blocked, position.start))
+        if (!kt_problem_has(&position, position.start))
             continue;
 
         KtAdvice advice = judge_within(&position, deadline - g_get_monotonic_time(), monitor);

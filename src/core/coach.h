@@ -1,6 +1,7 @@
 /* What the exact solver makes of a game in progress. */
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/exact/cycle.h"
 #include "core/model/answer.h"
 

@@ -1,9 +1,5 @@
 #include "core/every-start.h"
 
-#include <glib/gi18n.h>
-
-#include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/count/count.h"
 #include "core/solve.h"
 
@@ -22,22 +18,15 @@ typedef struct {
     KtMapCell result;
 } Task;
 
-gboolean kt_every_start_check(const KtMapRequest *request, GError **error)
+KtRefusal kt_every_start_check(const KtMapRequest *request)
 {
-    gint64 size = kt_board_size(request->problem.board);
+    KtBoard board = request->problem.board;
 
     if (request->kind == KT_MAP_COUNT)
-        return size <= KT_MAX_COUNT_SQUARES ||
-               kt_fail(error, KT_ERROR_TOO_LARGE,
-                       _("Counting takes boards of at most %d squares, such as 6×6"),
-                       KT_MAX_COUNT_SQUARES);
+        return kt_refuse_above(board, KT_MAX_COUNT_SQUARES, KT_REFUSAL_TOO_LARGE_TO_COUNT);
     if (request->strategy.method == KT_METHOD_AUTO)
-        return kt_fail(error, KT_ERROR_INVALID,
-                       _("The automatic method places no knights to survey; choose backtrack, "
-                         "warnsdorff or greedy"));
-    return size <= KT_MAX_SURVEY_SQUARES ||
-           kt_fail(error, KT_ERROR_TOO_LARGE, _("A survey takes boards of at most %s squares"),
-                   kt_text_count(KT_MAX_SURVEY_SQUARES).str);
+        return (KtRefusal){KT_REFUSAL_NOTHING_TO_SURVEY};
+    return kt_refuse_above(board, KT_MAX_SURVEY_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SURVEY);
 }
 
 static gboolean until_stopped(const KtProgress *progress, gpointer crew)

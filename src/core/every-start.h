@@ -1,8 +1,9 @@
-/* Fills a map on all cores. */
+/* Runs a survey or a count from every start, on all cores, and fills a map with the results. */
 #pragma once
 
 #include "core/base/monitor.h"
 #include "core/model/map.h"
+#include "core/model/strategy.h"
 
 #define KT_MAX_SURVEY_SQUARES 10000
 #define KT_DEFAULT_SURVEY_LIMIT 10000000
@@ -13,7 +14,7 @@ typedef struct {
     KtStrategy strategy; /* For a survey. */
 } KtMapRequest;
 
-gboolean kt_every_start_check(const KtMapRequest *request, GError **error);
+KtRefusal kt_every_start_check(const KtMapRequest *request);
 
 /* Blocks until the map is full or the monitor stops it. The monitor is called on this thread,
  * with the map so far. Transfer full. */

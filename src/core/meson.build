@@ -22,8 +22,11 @@ core_sources = files(
   'model/board.c',
   'model/map.c',
   'model/notation.c',
+  'model/order.c',
   'model/problem.c',
   'model/reason.c',
+  'model/shape.c',
+  'model/square-set.c',
   'model/stored-tour.c',
   'model/strategy.c',
   'model/tour.c',
@@ -35,6 +38,13 @@ core_sources = files(
   'search/search.c',
   'search/timeline.c',
   'solve.c',
+  'words/answer-words.c',
+  'words/fact-words.c',
+  'words/fault-words.c',
+  'words/map-words.c',
+  'words/reason-words.c',
+  'words/refusal-words.c',
+  'words/step-words.c',
 )
 core_needs = [glib]
 

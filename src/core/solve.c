@@ -1,13 +1,9 @@
 #include "core/solve.h"
 
-#include <glib/gi18n.h>
-
-#include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/construct/construction.h"
 #include "core/exact/exact.h"
-#include "core/model/notation.h"
 #include "core/rules/diagnose.h"
-#include "core/rules/rules.h"
 
 /* The caller's monitor with the strategy's timeout added. */
 typedef struct {
@@ -26,26 +22,13 @@ static gboolean before_deadline(const KtProgress *progress, gpointer data)
     return !deadline->expired && kt_monitor_report(deadline->monitor, *progress);
 }
 
-gboolean kt_solve_check(const KtProblem *problem, const KtStrategy *strategy, GError **error)
+KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy)
 {
-    if (strategy->method != KT_METHOD_AUTO && kt_board_size(problem->board) > KT_MAX_SEARCH_SQUARES)
-        return kt_fail(
-            error, KT_ERROR_TOO_LARGE,
-            _("The classic searches take at most %s squares; the automatic method takes any board"),
-            kt_text_count(KT_MAX_SEARCH_SQUARES).str);
-    return kt_problem_check(problem, error);
-}
+    KtRefusal too_large =
+        kt_refuse_above(problem->board, KT_MAX_SEARCH_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SEARCH);
 
-KtReason kt_solve_foresee(const KtProblem *problem)
-{
-    KtReason reason = {KT_REASON_NONE};
-
-    /* The rules hold for whole rectangles only: 3×3 without its centre has a closed tour. */
-    if (kt_square_set_count(&problem->blocked) == 0)
-        reason.kind = problem->closed ? kt_rules_forbid_closed(problem->board)
-                                      : kt_rules_forbid_start(problem->board, problem->start);
-    return reason.kind == KT_REASON_NONE && kt_problem_is_puzzle(problem) ? kt_diagnose(problem)
-                                                                          : reason;
+    return strategy->method != KT_METHOD_AUTO && too_large.kind ? too_large
+                                                                : kt_problem_check(problem);
 }
 
 static KtAnswer *solve_puzzle(const KtProblem *problem, guint64 seed, const KtMonitor *monitor)
@@ -88,7 +71,7 @@ static KtAnswer *search_classically(const KtProblem *problem, const KtStrategy *
     while (within_limit && kt_search_state(search) == KT_SEARCH_RUNNING &&
            kt_monitor_report(monitor, (KtProgress){-1, search}));
 
-    KtAnswer *answer = kt_answer_from_search(search);
+    KtAnswer *answer = kt_search_answer(search);
     if (answer->outcome == KT_OUTCOME_SEARCHING)
         answer->outcome = within_limit ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
     return answer;
@@ -98,7 +81,7 @@ KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const K
 {
     Deadline deadline = {monitor, g_get_monotonic_time(), strategy->timeout, FALSE};
     KtMonitor timed = {before_deadline, &deadline};
-    KtReason foreseen = kt_solve_foresee(problem);
+    KtReason foreseen = kt_diagnose(problem);
     KtAnswer *answer;
 
     if (foreseen.kind != KT_REASON_NONE &&

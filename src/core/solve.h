@@ -3,12 +3,10 @@
 
 #include "core/base/monitor.h"
 #include "core/model/answer.h"
+#include "core/search/search.h"
 
 /* Refuses a request that makes no sense or lies past a limit. */
-gboolean kt_solve_check(const KtProblem *problem, const KtStrategy *strategy, GError **error);
-
-/* Why @problem has no tour, as far as can be told without a search. */
-KtReason kt_solve_foresee(const KtProblem *problem);
+KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy);
 
 /* Answers a request that has passed kt_solve_check(). Transfer full. */
 KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const KtMonitor *monitor);

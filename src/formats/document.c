@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/words/words.h"
 #include "formats/json.h"
 
 static const KtJsonFormat format = {"knights-tour", 1};
@@ -63,10 +64,10 @@ GBytes *kt_document_find(GBytes *text)
 static gboolean read_opening(JsonObject *object, KtSquare start, KtProblem *problem, GError **error)
 {
     g_autoptr(GArray) via = kt_json_get_squares(object, "via", problem->board, error);
-    gboolean ok = via && kt_problem_move(problem, start, error);
+    gboolean ok = via && kt_accepted(kt_problem_move(problem, start), error);
 
     for (guint i = 0; ok && i < via->len; i++)
-        ok = kt_problem_move(problem, g_array_index(via, KtSquare, i), error);
+        ok = kt_accepted(kt_problem_move(problem, g_array_index(via, KtSquare, i)), error);
     return ok;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/text.h"
+#include "core/words/words.h"
 #include "formats/json.h"
 #include "formats/source.h"
 
@@ -15,10 +16,11 @@ static gboolean parse(GBytes *bytes, KtGame *game, GError **error)
     g_autoptr(GArray) moves =
         object ? kt_json_get_squares(object, "moves", game->position.board, error) : NULL;
 
-    if (!moves || !kt_problem_check_puzzle_size(game->position.board, error))
+    if (!moves || !kt_accepted(kt_problem_check_puzzle_size(game->position.board), error))
         return FALSE;
     for (guint i = 0; i < moves->len; i++)
-        if (!kt_problem_move(&game->position, g_array_index(moves, KtSquare, i), error))
+        if (!kt_accepted(kt_problem_move(&game->position, g_array_index(moves, KtSquare, i)),
+                         error))
             return FALSE;
     return kt_json_get_integer(object, "microseconds", 0, G_MAXINT64 / 2, &game->microseconds,
                                error) &&

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/words/words.h"
 
 /* Above what the largest document holds. json-glib needs a hundred bytes for each value. */
 enum {
@@ -14,10 +15,10 @@ JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
 {
     JsonObject *object = json_object_new();
     JsonArray *blocked = json_array_new();
+    g_autoptr(GArray) squares = kt_problem_list_blocked(problem);
 
-    for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
-        if (kt_square_set_has(&problem->blocked, square))
-            json_array_add_int_element(blocked, square + 1);
+    for (guint i = 0; i < squares->len; i++)
+        json_array_add_int_element(blocked, g_array_index(squares, KtSquare, i) + 1);
     json_object_set_string_member(object, "format", format.name);
     json_object_set_int_member(object, "version", format.version);
     json_object_set_int_member(object, "rows", problem->board.rows);
@@ -187,11 +188,11 @@ static gboolean read_problem(JsonObject *object, KtProblem *problem, GError **er
     problem->end = end - 1;
 
     g_autoptr(GArray) blocked = kt_json_get_squares(object, "blocked", problem->board, error);
-    if (!blocked || (blocked->len > 0 && !kt_problem_check_puzzle_size(problem->board, error)))
+    if (!blocked ||
+        (blocked->len > 0 && !kt_accepted(kt_problem_check_puzzle_size(problem->board), error)))
         return FALSE;
-    for (guint i = 0; i < blocked->len; i++)
-        kt_square_set_put(&problem->blocked, g_array_index(blocked, KtSquare, i), TRUE);
-    return kt_problem_check(problem, error);
+    kt_problem_set_blocked(problem, (const KtSquare *)blocked->data, blocked->len, TRUE);
+    return kt_accepted(kt_problem_check(problem), error);
 }
 
 JsonObject *kt_json_parse(const char *text, gsize size, KtJsonFormat format, KtProblem *problem,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/model/problem.h"
 #include "formats/sink.h"
 
 /* Moves @first to @last of a tour, both included. The tour may be NULL where @last is 0. */

@@ -4,6 +4,7 @@
 
 #include "core/model/notation.h"
 #include "core/solve.h"
+#include "core/words/words.h"
 
 static gboolean post_map(const KtProgress *progress, gpointer job)
 {
@@ -52,7 +53,8 @@ void kt_compare_model_clear(KtCompareModel *self)
     kt_stepper_clear(&self->race);
     kt_playback_reset(&self->playback, 0, FALSE);
     g_clear_pointer(&self->map, kt_map_unref);
-    g_clear_error(&self->refusal);
+    kt_problem_clear(&self->comparison.problem);
+    self->refusal = KT_ACCEPTED;
     self->stopped = FALSE;
 }
 
@@ -70,27 +72,37 @@ static void start_race(KtCompareModel *self)
 {
     const KtComparison *race = &self->comparison;
 
-    if (kt_solve_check(&race->problem, &race->strategies[0], &self->refusal) &&
-        race->problem.start != KT_NO_SQUARE) {
+    self->refusal = kt_solve_check(&race->problem, &race->strategies[0]);
+    if (!self->refusal.kind && race->problem.start != KT_NO_SQUARE) {
         kt_stepper_start(&self->race, &race->problem, race->strategies, race->n_strategies,
                          &self->playback, self->notify);
         kt_playback_set_playing(&self->playback, self->autoplay);
     }
 }
 
+static void request_free(gpointer request)
+{
+    kt_problem_clear(&((KtMapRequest *)request)->problem);
+    g_free(request);
+}
+
 static void start_map(KtCompareModel *self)
 {
-    static const KtJobClass job = {map_in_worker,
-                                   on_map,
-                                   on_last_map,
-                                   g_free,
-                                   (GDestroyNotify)kt_map_unref,
-                                   (GDestroyNotify)kt_map_unref};
+    static const KtJobClass job = {
+        .work = map_in_worker,
+        .on_frame = on_map,
+        .on_done = on_last_map,
+        .free_input = request_free,
+        .free_frame = (GDestroyNotify)kt_map_unref,
+        .free_result = (GDestroyNotify)kt_map_unref,
+    };
     const KtComparison *comparison = &self->comparison;
     KtMapRequest request = {comparison->mode == KT_COMPARE_COUNT ? KT_MAP_COUNT : KT_MAP_SURVEY,
                             comparison->problem, comparison->strategies[0]};
 
-    if (kt_every_start_check(&request, &self->refusal)) {
+    self->refusal = kt_every_start_check(&request);
+    if (!self->refusal.kind) {
+        request.problem = kt_problem_copy(&request.problem);
         self->map = kt_map_new(request.kind, request.problem.board);
         kt_job_start(&self->job, &job, g_memdup2(&request, sizeof request), self);
     }
@@ -98,8 +110,11 @@ static void start_map(KtCompareModel *self)
 
 void kt_compare_model_request(KtCompareModel *self, const KtComparison *comparison)
 {
+    KtProblem kept = kt_problem_copy(&comparison->problem);
+
     kt_compare_model_clear(self);
     self->comparison = *comparison;
+    self->comparison.problem = kept;
     if (comparison->mode == KT_COMPARE_RACE)
         start_race(self);
     else
@@ -114,7 +129,7 @@ void kt_compare_model_stop(KtCompareModel *self)
     kt_stepper_stop(&self->race);
 }
 
-static char *describe_race(const KtCompareModel *self)
+static char *describe_race(const KtCompareModel *self, KtNotation notation)
 {
     const KtProblem *problem = &self->comparison.problem;
     const KtAnswer *best = NULL;
@@ -125,7 +140,7 @@ static char *describe_race(const KtCompareModel *self)
         const KtAnswer *answer = self->race.frames[i]->answer;
 
         if (answer->reason.kind != KT_REASON_NONE)
-            return kt_reason_describe(&answer->reason, problem);
+            return kt_describe_reason(&answer->reason, problem, notation);
         if (answer->outcome != KT_OUTCOME_TOUR ||
             (best && answer->counters.placed > best->counters.placed))
             continue;
@@ -144,21 +159,21 @@ static char *describe_race(const KtCompareModel *self)
     if (kt_playback_at_end(&self->playback))
         return g_strdup(_("None of these methods found a tour, though one exists."));
     return g_strdup_printf(_("Racing from %s, a step each at a time."),
-                           kt_square_name(problem->board, problem->start).str);
+                           kt_square_text(problem->board, problem->start, notation).str);
 }
 
-char *kt_compare_model_describe(const KtCompareModel *self)
+char *kt_compare_model_describe(const KtCompareModel *self, KtNotation notation)
 {
-    if (self->refusal)
-        return g_strdup(self->refusal->message);
+    if (self->refusal.kind)
+        return kt_describe_refusal(self->refusal, notation);
     if (self->race.n_lanes > 0)
-        return describe_race(self);
+        return describe_race(self, notation);
     if (!self->map)
         return g_strdup(_("Pick a square, and the methods will race from there."));
     if (self->stopped)
-        return kt_join_sentences(g_strdup(_("Stopped.")), kt_map_describe(self->map));
+        return kt_join_sentences(g_strdup(_("Stopped.")), kt_describe_map(self->map, notation));
     if (self->job || self->map->kind == KT_MAP_COUNT)
-        return kt_map_describe(self->map);
-    return kt_join_sentences(kt_map_describe(self->map),
+        return kt_describe_map(self->map, notation);
+    return kt_join_sentences(kt_describe_map(self->map, notation),
                              g_strdup(_("Pick a square to watch its search.")));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/every-start.h"
+#include "core/model/notation.h"
 #include "state/stepper.h"
 
 typedef enum {
@@ -21,7 +22,7 @@ typedef struct {
 typedef struct {
     KtComparison comparison;
     gboolean autoplay;
-    GError *refusal;
+    KtRefusal refusal;
     KtStepper race;
     KtPlayback playback;
     KtMap *map;
@@ -39,4 +40,4 @@ void kt_compare_model_request(KtCompareModel *model, const KtComparison *compari
 void kt_compare_model_stop(KtCompareModel *model);
 
 /* Transfer full. */
-char *kt_compare_model_describe(const KtCompareModel *model);
+char *kt_compare_model_describe(const KtCompareModel *model, KtNotation notation);

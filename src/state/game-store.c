@@ -18,6 +18,7 @@ static void transfer_free(gpointer data)
 {
     Transfer *transfer = data;
 
+    kt_problem_clear(&transfer->game.position);
     g_free(transfer->path);
     g_free(transfer->message);
     g_free(transfer);
@@ -74,6 +75,7 @@ void kt_game_store_save(KtGameStore *self, const KtGame *game)
         return;
 
     Transfer transfer = {g_strdup(self->path), *game, ++saves};
+    transfer.game.position = kt_problem_copy(&game->position);
     kt_job_start(&self->saving, &job, g_memdup2(&transfer, sizeof transfer), self);
 }
 

@@ -4,10 +4,11 @@
 #include <glib/gi18n.h>
 
 #include "core/model/notation.h"
+#include "core/words/words.h"
 
 static gboolean is_free(const KtPlayModel *self, KtSquare square)
 {
-    return !kt_square_set_has(&self->game.position.blocked, square) &&
+    return kt_problem_has(&self->game.position, square) &&
            !(self->path && kt_tour_move_at(self->path, square));
 }
 
@@ -47,25 +48,25 @@ GArray *kt_play_model_mark(const KtPlayModel *self)
             marks,
             (KtMark){moves[i] == hint ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE, moves[i],
                      self->show_exits ? list_moves(self, moves[i], onward) : KT_NO_EXIT_COUNT});
-    if (self->refused != KT_NO_SQUARE)
-        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, self->refused});
+    if (self->refusal.kind)
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, self->refusal.square});
     return marks;
 }
 
-static char *describe_win(const KtPlayModel *self)
+static char *describe_win(const KtPlayModel *self, KtNotation notation)
 {
     gint64 seconds = self->game.microseconds / G_USEC_PER_SEC;
     KtText time = kt_text_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
 
     return kt_join_sentences(
-        kt_describe_tour(self->path),
+        kt_describe_tour(self->path, notation),
         /* Translators: the first is minutes and seconds, as in 4:07. */
         g_strdup_printf(ngettext("Finished in %s with %s hint.", "Finished in %s with %s hints.",
                                  self->game.hints),
                         time.str, kt_text_count(self->game.hints).str));
 }
 
-static char *describe_loss(const KtPlayModel *self, const KtAdvice *advice)
+static char *describe_loss(const KtPlayModel *self, const KtAdvice *advice, KtNotation notation)
 {
     const char *way_out = NULL;
 
@@ -75,47 +76,50 @@ static char *describe_loss(const KtPlayModel *self, const KtAdvice *advice)
         way_out = _("Tours start on the ticked squares.");
     else if (self->help == KT_HELP_HINT || self->help == KT_HELP_FINISH)
         way_out = _("No move can help: go back to the last good position first.");
-    return kt_join_sentences(kt_reason_describe(&advice->reason, &self->game.position),
+    return kt_join_sentences(kt_describe_reason(&advice->reason, &self->game.position, notation),
                              g_strdup(way_out));
 }
 
-static char *describe_advice(const KtPlayModel *self, const KtAdvice *advice)
+static char *describe_advice(const KtPlayModel *self, const KtAdvice *advice, KtNotation notation)
 {
     const KtProblem *position = &self->game.position;
 
     if (advice->verdict == KT_VERDICT_UNDECIDED)
         return g_strdup(_("The coach could not decide this position in time."));
     if (advice->verdict == KT_VERDICT_IMPOSSIBLE)
-        return describe_loss(self, advice);
+        return describe_loss(self, advice, notation);
     if (self->hint_shown)
         return g_strdup_printf(_("%s keeps a tour possible."),
-                               kt_square_name(position->board, hinted_square(self)).str);
+                               kt_square_text(position->board, hinted_square(self), notation).str);
     if (self->help == KT_HELP_GO_BACK)
         return g_strdup(_("There is no need to go back: a tour is still possible from here."));
     return NULL;
 }
 
-char *kt_play_model_describe(const KtPlayModel *self)
+char *kt_play_model_describe(const KtPlayModel *self, KtNotation notation)
 {
     const KtProblem *position = &self->game.position;
     const KtAdvice *advice = kt_play_model_advice(self);
     KtMove left = kt_problem_length(position) - kt_problem_moves_made(position);
     KtSquare moves[KT_N_LEAPS];
 
+    if (self->refusal.kind)
+        return kt_describe_refusal(self->refusal, notation);
     if (self->remark)
         return g_strdup(self->remark);
     if (kt_play_model_is_won(self))
-        return describe_win(self);
+        return describe_win(self, notation);
 
-    char *sentence = advice ? describe_advice(self, advice) : NULL;
+    char *sentence = advice ? describe_advice(self, advice, notation) : NULL;
     if (sentence)
         return sentence;
     if (!self->path)
         return g_strdup(_("Pick a start, then visit every square exactly once."));
     if (left == 0)
-        return g_strdup_printf(_("Every square is visited, but the tour may not end on %s."),
-                               kt_square_name(position->board, kt_problem_head(position)).str);
+        return g_strdup_printf(
+            _("Every square is visited, but the tour may not end on %s."),
+            kt_square_text(position->board, kt_problem_head(position), notation).str);
     if (list_moves(self, kt_problem_head(position), moves) == 0)
-        return kt_reason_describe(&(KtReason){KT_REASON_NO_MOVE}, position);
+        return kt_describe_reason(&(KtReason){KT_REASON_NO_MOVE}, position, notation);
     return g_strdup_printf(ngettext("%d square to go.", "%d squares to go.", left), (int)left);
 }

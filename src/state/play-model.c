@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/check/verify.h"
+#include "core/words/words.h"
 
 typedef struct {
     KtGame game;
@@ -11,6 +12,15 @@ typedef struct {
 } Snapshot;
 
 static void give_help(KtPlayModel *self);
+
+static GArray *history_new(void)
+{
+    GArray *history = g_array_new(FALSE, FALSE, sizeof(Snapshot));
+
+    G_STATIC_ASSERT(G_STRUCT_OFFSET(Snapshot, game.position) == 0);
+    g_array_set_clear_func(history, (GDestroyNotify)kt_problem_clear);
+    return history;
+}
 
 gboolean kt_play_model_is_won(const KtPlayModel *self)
 {
@@ -37,11 +47,11 @@ static void show(KtPlayModel *self)
     kt_notify(self->notify);
 }
 
-static void set_remark(KtPlayModel *self, const char *remark, KtSquare refused)
+static void set_remark(KtPlayModel *self, const char *remark)
 {
     g_free(self->remark);
     self->remark = g_strdup(remark);
-    self->refused = refused;
+    self->refusal = KT_ACCEPTED;
 }
 
 static gpointer judge_in_worker(KtJob *job, gpointer position, GError **error)
@@ -63,11 +73,11 @@ static void consult_coach(KtPlayModel *self)
 {
     static const KtJobClass job = {.work = judge_in_worker,
                                    .on_done = on_judged,
-                                   .free_input = g_free,
+                                   .free_input = kt_problem_free,
                                    .free_result = (GDestroyNotify)kt_advice_free};
 
     if (!self->advice && !self->job && (self->coach_on || self->help != KT_HELP_NONE))
-        kt_job_start(&self->job, &job, g_memdup2(&self->game.position, sizeof(KtProblem)), self);
+        kt_job_start(&self->job, &job, kt_problem_dup(&self->game.position), self);
 }
 
 static void read_clock(KtPlayModel *self)
@@ -95,7 +105,7 @@ static void arrive(KtPlayModel *self)
     self->path = kt_problem_opening(position);
     self->help = KT_HELP_NONE;
     self->hint_shown = FALSE;
-    set_remark(self, NULL, KT_NO_SQUARE);
+    set_remark(self, NULL);
     consult_coach(self);
 }
 
@@ -104,6 +114,7 @@ static void remember(KtPlayModel *self, GArray *history)
     read_clock(self);
 
     Snapshot snapshot = {self->game, self->game_number};
+    snapshot.game.position = kt_problem_copy(&self->game.position);
     g_array_append_val(history, snapshot);
 }
 
@@ -120,7 +131,7 @@ static void change(KtPlayModel *self, const KtProblem *position, gboolean is_new
 
     remember(self, self->past);
     g_array_set_size(self->future, 0);
-    self->game.position = *position;
+    kt_problem_assign(&self->game.position, position);
     if (is_new_game) {
         self->game.microseconds = self->game.hints = 0;
         self->game_number = ++games;
@@ -133,11 +144,13 @@ static void recall(KtPlayModel *self, GArray *history)
 {
     Snapshot snapshot = g_array_index(history, Snapshot, history->len - 1);
 
-    g_array_set_size(history, history->len - 1);
-    if (snapshot.game_number != self->game_number)
-        self->game = snapshot.game;
-    self->game.position = snapshot.game.position;
+    kt_problem_assign(&self->game.position, &snapshot.game.position);
+    if (snapshot.game_number != self->game_number) {
+        self->game.microseconds = snapshot.game.microseconds;
+        self->game.hints = snapshot.game.hints;
+    }
     self->game_number = snapshot.game_number;
+    g_array_set_size(history, history->len - 1);
 }
 
 gboolean kt_play_model_can_undo(const KtPlayModel *self)
@@ -170,16 +183,17 @@ void kt_play_model_redo(KtPlayModel *self)
 void kt_play_model_move(KtPlayModel *self, KtSquare square)
 {
     KtProblem position = self->game.position;
-    g_autoptr(GError) error = NULL;
 
     if (self->store.loading || square == kt_problem_head(&position) || kt_play_model_is_won(self))
         return;
     if (kt_play_model_wants_other_start(self))
         kt_problem_cut(&position, 0);
-    if (kt_problem_move(&position, square, &error)) {
+    KtRefusal refusal = kt_problem_move(&position, square);
+    if (!refusal.kind) {
         change(self, &position, FALSE);
     } else {
-        set_remark(self, error->message, square);
+        set_remark(self, NULL);
+        self->refusal = refusal;
         show(self);
     }
 }
@@ -190,7 +204,8 @@ gboolean kt_play_model_set_position(KtPlayModel *self, const KtProblem *position
 
     if (self->store.loading)
         return kt_fail(error, KT_ERROR_FAILED, _("The saved game is still loading"));
-    if (!kt_problem_check_puzzle_size(position->board, error) || !kt_problem_check(position, error))
+    if (!kt_accepted(kt_problem_check_puzzle_size(position->board), error) ||
+        !kt_accepted(kt_problem_check(position), error))
         return FALSE;
     if (kt_problem_equal(position, old))
         return TRUE;
@@ -200,8 +215,7 @@ gboolean kt_play_model_set_position(KtPlayModel *self, const KtProblem *position
     gboolean loses_moves = is_new_game && old->n_via > 0 && position->start == KT_NO_SQUARE;
     change(self, position, is_new_game);
     if (loses_moves) {
-        set_remark(self, _("Pick a start for a new game, or undo to return to the last one."),
-                   KT_NO_SQUARE);
+        set_remark(self, _("Pick a start for a new game, or undo to return to the last one."));
         show(self);
     }
     return TRUE;
@@ -217,7 +231,7 @@ static gpointer look_back_in_worker(KtJob *job, gpointer position, GError **erro
 
 static void on_looked_back(gpointer result, const GError *error, gpointer owner)
 {
-    g_autofree KtProblem *position = result;
+    g_autoptr(KtProblem) position = result;
     KtPlayModel *self = owner;
 
     self->game.hints++;
@@ -230,7 +244,7 @@ static void finish_the_tour(KtPlayModel *self)
 
     for (KtMove move = kt_problem_moves_made(&position) + 1; move <= self->advice->tour->length;
          move++) {
-        kt_problem_move(&position, kt_tour_square(self->advice->tour, move), NULL);
+        kt_problem_move(&position, kt_tour_square(self->advice->tour, move));
         self->game.hints++;
     }
     change(self, &position, FALSE);
@@ -239,7 +253,7 @@ static void finish_the_tour(KtPlayModel *self)
 static void give_help(KtPlayModel *self)
 {
     static const KtJobClass look_back = {
-        .work = look_back_in_worker, .on_done = on_looked_back, .free_result = g_free};
+        .work = look_back_in_worker, .on_done = on_looked_back, .free_result = kt_problem_free};
     KtVerdict verdict = self->advice ? self->advice->verdict : KT_VERDICT_UNDECIDED;
 
     if (verdict == KT_VERDICT_POSSIBLE && self->help == KT_HELP_FINISH) {
@@ -252,8 +266,7 @@ static void give_help(KtPlayModel *self)
         kt_game_store_save(&self->store, &self->game);
     }
     if (verdict == KT_VERDICT_IMPOSSIBLE && self->help == KT_HELP_GO_BACK && self->path)
-        kt_job_start(&self->job, &look_back, g_memdup2(&self->game.position, sizeof(KtProblem)),
-                     self);
+        kt_job_start(&self->job, &look_back, kt_problem_dup(&self->game.position), self);
     show(self);
 }
 
@@ -262,7 +275,7 @@ void kt_play_model_ask(KtPlayModel *self, KtHelp help)
     if (self->store.loading || kt_play_model_is_won(self))
         return;
     self->help = help;
-    set_remark(self, NULL, KT_NO_SQUARE);
+    set_remark(self, NULL);
     consult_coach(self);
     give_help(self);
 }
@@ -290,10 +303,12 @@ static void on_store_report(const KtGame *game, const char *message, gpointer ow
     KtPlayModel *self = owner;
 
     if (game) {
+        kt_problem_clear(&self->game.position);
         self->game = *game;
+        self->game.position = kt_problem_copy(&game->position);
         arrive(self);
     }
-    set_remark(self, message, KT_NO_SQUARE);
+    set_remark(self, message);
     show(self);
 }
 
@@ -301,9 +316,8 @@ void kt_play_model_init(KtPlayModel *self, const char *path, KtNotify notify)
 {
     *self = (KtPlayModel){
         .game.position = kt_problem((KtBoard){8, 8}, KT_NO_SQUARE),
-        .refused = KT_NO_SQUARE,
-        .past = g_array_new(FALSE, FALSE, sizeof(Snapshot)),
-        .future = g_array_new(FALSE, FALSE, sizeof(Snapshot)),
+        .past = history_new(),
+        .future = history_new(),
         .store = {g_strdup(path), on_store_report, self},
         .notify = notify,
     };
@@ -314,6 +328,7 @@ void kt_play_model_clear(KtPlayModel *self)
 {
     kt_job_abandon(&self->job);
     kt_game_store_clear(&self->store);
+    kt_problem_clear(&self->game.position);
     g_clear_pointer(&self->advice, kt_advice_free);
     g_clear_pointer(&self->path, kt_tour_unref);
     g_clear_pointer(&self->marks, g_array_unref);

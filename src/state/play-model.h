@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/coach.h"
+#include "core/model/notation.h"
 #include "state/game-store.h"
 #include "state/notify.h"
 
@@ -24,8 +25,8 @@ typedef struct {
     KtAdvice *advice; /* Always of this very position; NULL until it is judged. */
     KtHelp help;
     gboolean hint_shown;
-    char *remark; /* On the last thing that happened, or NULL. */
-    KtSquare refused;
+    char *remark;      /* On the last thing that happened, or NULL. */
+    KtRefusal refusal; /* Of the last move tried, if it was illegal. */
 
     GArray *past; /* Of snapshots, the latest last. */
     GArray *future;
@@ -63,5 +64,5 @@ gboolean kt_play_model_wants_other_start(const KtPlayModel *model);
 const KtAdvice *kt_play_model_advice(const KtPlayModel *model);
 
 /* In play-commentary.c. Both transfer full. */
-char *kt_play_model_describe(const KtPlayModel *model);
+char *kt_play_model_describe(const KtPlayModel *model, KtNotation notation);
 GArray *kt_play_model_mark(const KtPlayModel *model);

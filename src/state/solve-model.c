@@ -4,6 +4,7 @@
 
 #include "core/model/notation.h"
 #include "core/solve.h"
+#include "core/words/words.h"
 
 typedef struct {
     KtProblem problem;
@@ -12,12 +13,18 @@ typedef struct {
     gint64 began;
 } Request;
 
+static void request_free(gpointer request)
+{
+    kt_problem_clear(&((Request *)request)->problem);
+    g_free(request);
+}
+
 static gboolean post_path(const KtProgress *progress, gpointer data)
 {
     Request *request = data;
 
     if (progress->search && kt_job_wants_frame(request->job)) {
-        KtAnswer *frame = kt_answer_from_search(progress->search);
+        KtAnswer *frame = kt_search_answer(progress->search);
 
         frame->microseconds = g_get_monotonic_time() - request->began;
         kt_job_post(request->job, frame);
@@ -95,7 +102,7 @@ static const KtJobClass solve_job = {
     .work = solve_in_worker,
     .on_frame = on_frame,
     .on_done = on_done,
-    .free_input = g_free,
+    .free_input = request_free,
     .free_frame = (GDestroyNotify)kt_answer_free,
     .free_result = (GDestroyNotify)kt_answer_free,
 };
@@ -124,27 +131,29 @@ void kt_solve_model_clear(KtSolveModel *self)
     g_clear_pointer(&self->note, g_free);
     g_clear_pointer(&self->answer, kt_answer_free);
     g_clear_pointer(&self->marks, g_array_unref);
-    g_clear_error(&self->refusal);
+    kt_problem_clear(&self->problem);
+    self->refusal = KT_ACCEPTED;
     kt_playback_reset(&self->playback, 0, FALSE);
 }
 
 void kt_solve_model_request(KtSolveModel *self, const KtProblem *problem,
                             const KtStrategy *strategy, gboolean show_search)
 {
-    Request request = {*problem, *strategy};
+    Request request = {kt_problem_copy(problem), *strategy};
 
     kt_solve_model_clear(self);
     self->problem = request.problem;
     self->strategy = request.strategy;
     self->show_search = show_search;
-    if (!kt_solve_check(&self->problem, &self->strategy, &self->refusal) ||
-        self->problem.start == KT_NO_SQUARE) {
+    self->refusal = kt_solve_check(&self->problem, &self->strategy);
+    if (self->refusal.kind || self->problem.start == KT_NO_SQUARE) {
         kt_notify(self->notify);
     } else if (show_search && self->strategy.method != KT_METHOD_AUTO) {
         kt_stepper_start(&self->stepper, &self->problem, &self->strategy, 1, &self->playback,
                          self->notify);
         kt_playback_set_playing(&self->playback, self->autoplay);
     } else {
+        request.problem = kt_problem_copy(&self->problem);
         kt_job_start(&self->job, &solve_job, g_memdup2(&request, sizeof request), self);
         kt_notify(self->notify);
     }
@@ -153,8 +162,10 @@ void kt_solve_model_request(KtSolveModel *self, const KtProblem *problem,
 void kt_solve_model_present(KtSolveModel *self, const KtProblem *problem, KtTour *tour,
                             const char *title, const char *note)
 {
+    KtProblem kept = kt_problem_copy(problem);
+
     kt_solve_model_clear(self);
-    self->problem = *problem;
+    self->problem = kept;
     self->title = g_strdup(title);
     self->note = g_strdup(note);
     self->answer = kt_answer_new(KT_OUTCOME_TOUR);
@@ -210,26 +221,32 @@ KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)
     return path;
 }
 
-char *kt_solve_model_describe(const KtSolveModel *self)
+static char *describe_opened(const KtSolveModel *self, KtNotation notation)
 {
-    if (self->refusal)
-        return g_strdup(self->refusal->message);
+    const KtFaults *faults = self->report->faults;
+
+    return kt_join_sentences(
+        kt_describe_verdict(faults, &self->problem, self->answer->path, notation),
+        faults->count > 0 ? kt_describe_fault(&g_array_index(faults->list, KtFault, 0),
+                                              self->problem.board, notation)
+                          : g_strdup(self->note));
+}
+
+char *kt_solve_model_describe(const KtSolveModel *self, KtNotation notation)
+{
+    if (self->refusal.kind)
+        return kt_describe_refusal(self->refusal, notation);
     if (self->problem.start == KT_NO_SQUARE)
         return g_strdup(
             _("Pick a square, and the knight will visit every other square exactly once."));
-    if (self->title && !self->report)
-        return g_strdup(_("Checking…"));
     if (self->title)
-        return kt_join_sentences(
-            kt_faults_describe(self->report->faults, &self->problem, self->answer->path),
-            g_strdup(self->report->faults->count > 0 ? self->report->faults->lines->pdata[0]
-                                                     : self->note));
+        return self->report ? describe_opened(self, notation) : g_strdup(_("Checking…"));
     if (self->stepper.frames[0])
-        return g_strdup(self->stepper.frames[0]->sentence);
+        return kt_describe_frame(self->stepper.frames[0], &self->problem, notation);
     if (!self->answer)
-        return kt_answer_describe(&(KtAnswer){KT_OUTCOME_SEARCHING}, &self->problem);
+        return kt_describe_answer(&(KtAnswer){KT_OUTCOME_SEARCHING}, &self->problem, notation);
 
-    char *sentence = kt_answer_describe(self->answer, &self->problem);
+    char *sentence = kt_describe_answer(self->answer, &self->problem, notation);
     if (self->answer->outcome == KT_OUTCOME_NO_TOUR &&
         kt_reason_blames_start(&self->answer->reason))
         return kt_join_sentences(sentence, g_strdup(_("Tours start on the ticked squares.")));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/answer.h"
+#include "core/model/notation.h"
 #include "state/stepper.h"
 #include "state/tour-report.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
     KtStepper stepper; /* In its place, while the search itself is shown. */
     GArray *marks;     /* What the answer points out. */
-    GError *refusal;
+    KtRefusal refusal;
     KtPlayback playback;
 
     char *title; /* Of a tour that came from elsewhere; NULL for our own. */
@@ -52,4 +53,4 @@ GArray *kt_solve_model_marks(const KtSolveModel *model);
 KtTour *kt_solve_model_path(const KtSolveModel *model, KtMove *shown);
 
 /* The sentence under the board. Transfer full. */
-char *kt_solve_model_describe(const KtSolveModel *model);
+char *kt_solve_model_describe(const KtSolveModel *model, KtNotation notation);

@@ -41,6 +41,7 @@ static void seek_free(gpointer data)
     for (int i = 0; i < seek->n_lanes; i++)
         g_clear_pointer(&seek->timelines[i], kt_timeline_free);
     g_clear_pointer(&seek->frames, frames_free);
+    kt_problem_clear(&seek->problem);
     g_free(seek);
 }
 
@@ -149,8 +150,13 @@ static void on_return(gpointer result, const GError *error, gpointer owner)
 
 void kt_stepper_catch_up(KtStepper *self)
 {
-    static const KtJobClass job = {seek_in_worker, on_frames,   on_return,
-                                   NULL,           frames_free, seek_free};
+    static const KtJobClass job = {
+        .work = seek_in_worker,
+        .on_frame = on_frames,
+        .on_done = on_return,
+        .free_frame = frames_free,
+        .free_result = seek_free,
+    };
 
     if (self->n_lanes == 0)
         return;
@@ -186,7 +192,7 @@ void kt_stepper_start(KtStepper *self, const KtProblem *problem, const KtStrateg
     kt_stepper_clear(self);
     *self = (KtStepper){n_lanes, .playback = playback, .idle_seek = g_new0(KtSeek, 1),
                         .notify = notify};
-    self->idle_seek->problem = *problem;
+    self->idle_seek->problem = kt_problem_copy(problem);
     self->idle_seek->n_lanes = n_lanes;
     memcpy(self->idle_seek->strategies, strategies, n_lanes * sizeof *strategies);
     kt_playback_reset(playback, 1, TRUE);

@@ -4,7 +4,7 @@ KtTourReport *kt_tour_report_new(const KtProblem *problem, KtTour *tour)
 {
     KtTourReport *report = g_new0(KtTourReport, 1);
 
-    report->problem = *problem;
+    report->problem = kt_problem_copy(problem);
     report->tour = kt_tour_ref(tour);
     return report;
 }
@@ -13,12 +13,9 @@ gpointer kt_tour_report_work(KtJob *job, gpointer input, GError **error)
 {
     KtTourReport *report = input;
     KtMonitor monitor = kt_job_quiet_monitor(job);
-    KtFacts facts;
-
     report->faults = kt_faults_find(&report->problem, report->tour, &monitor);
-    if (report->faults && kt_faults_none(report->faults) &&
-        kt_facts_find(report->tour, &facts, &monitor))
-        report->facts = kt_facts_describe(&facts);
+    report->has_facts = report->faults && kt_faults_none(report->faults) &&
+                        kt_facts_find(report->tour, &report->facts, &monitor);
     return report;
 }
 
@@ -27,7 +24,7 @@ void kt_tour_report_free(gpointer data)
     KtTourReport *report = data;
 
     g_clear_pointer(&report->faults, kt_faults_free);
-    g_strfreev(report->facts);
+    kt_problem_clear(&report->problem);
     kt_tour_unref(report->tour);
     g_free(report);
 }

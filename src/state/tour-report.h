@@ -7,7 +7,8 @@
 
 typedef struct {
     KtFaults *faults;
-    GStrv facts; /* NULL for a wrong tour or a very large one. */
+    gboolean has_facts; /* Not for a wrong tour or a very large one. */
+    KtFacts facts;
     KtProblem problem;
     KtTour *tour;
 } KtTourReport;

@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "core/rules/diagnose.h"
 #include "core/solve.h"
 
 /* Plays up to half of a game. A random player soon loses for an obvious reason, so this one
@@ -29,9 +30,9 @@ static KtProblem play_half(KtBoard board, GRand *random)
         }
         if (best == KT_NO_SQUARE)
             break;
-        kt_problem_move(&position, best, NULL);
+        kt_accepted(kt_problem_move(&position, best), NULL);
         /* Stop short of a loss that needs no search, so that every game tests the solver. */
-        if (kt_solve_foresee(&position).kind != KT_REASON_NONE)
+        if (kt_diagnose(&position).kind != KT_REASON_NONE)
             kt_problem_cut(&position, position.n_via);
     }
     return position;

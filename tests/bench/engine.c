@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "core/base/hash.h"
 #include "core/rules/rules.h"
 
 enum {

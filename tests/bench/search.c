@@ -58,7 +58,7 @@ static double wait_for(const KtSolveModel *model)
 static void measure_backtracking(KtSolveModel *model)
 {
     KtProblem problem = kt_problem((KtBoard){SIDE, SIDE}, START);
-    KtStrategy strategy = {KT_METHOD_BACKTRACK, KT_ORDER_LEFT_TO_RIGHT};
+    KtStrategy strategy = {KT_METHOD_BACKTRACK, kt_order_preset(KT_ORDER_LEFT_TO_RIGHT)};
     double speed_up[ROUNDS];
     double streaming[ROUNDS];
     double rate[ROUNDS];

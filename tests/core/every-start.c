@@ -12,8 +12,8 @@ static void test_surveys_match_the_table(void)
         KtMapRequest request = {KT_MAP_SURVEY,
                                 kt_test_problem(row[0], "1"),
                                 {kt_choice_find(kt_methods, row[2], NULL),
-                                 kt_choice_find(kt_orders, row[1], NULL), .limit = 2000000,
-                                 .anyway = TRUE}};
+                                 kt_order_preset(kt_choice_find(kt_orders, row[1], NULL)),
+                                 .limit = 2000000, .anyway = TRUE}};
 
         if (!map || !kt_board_equal(map->board, request.problem.board) ||
             !kt_strategy_equal(&request.strategy, &last.strategy)) {

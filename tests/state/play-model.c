@@ -34,7 +34,7 @@ static void ask(KtHelp help)
 
 static void assert_says(const char *part)
 {
-    g_autofree char *sentence = kt_play_model_describe(&model);
+    g_autofree char *sentence = kt_play_model_describe(&model, KT_NOTATION_NAMES);
 
     kt_assert_contains(sentence, part);
 }

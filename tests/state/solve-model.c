@@ -10,7 +10,7 @@ static void request(KtSolveModel *model, const char *board, const char *start, K
 
 static void assert_says(const KtSolveModel *model, const char *part)
 {
-    g_autofree char *sentence = kt_solve_model_describe(model);
+    g_autofree char *sentence = kt_solve_model_describe(model, KT_NOTATION_NAMES);
 
     kt_assert_contains(sentence, part);
 }

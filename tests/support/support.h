@@ -6,6 +6,7 @@
 #include "core/check/verify.h"
 #include "core/model/notation.h"
 #include "core/solve.h"
+#include "core/words/words.h"
 
 #define kt_assert_contains(text, part)                                                             \
     G_STMT_START                                                                                   \

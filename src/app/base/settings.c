@@ -79,7 +79,7 @@ void kt_settings_set_board(const char *prefix, KtBoard board)
 KtStrategy kt_settings_strategy(const char *method_key)
 {
     return (KtStrategy){kt_settings_choice(method_key, kt_methods),
-                        kt_settings_choice("order", kt_orders),
+                        kt_order_preset(kt_settings_choice("order", kt_orders)),
                         kt_settings_choice("ties", kt_ties)};
 }
 

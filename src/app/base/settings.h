@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "core/model/strategy.h"
 #include "render/board/palette.h"
 #include "render/board/scene.h"
 

@@ -5,6 +5,7 @@
 
 #include "core/model/notation.h"
 #include "core/rules/rules.h"
+#include "core/words/words.h"
 
 static void add_fact(GString *label, const char *fact)
 {
@@ -45,14 +46,14 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
 
     g_string_append(label, kt_square_name(scene->problem.board, square).str);
     if (scene->map) {
-        g_autofree char *result = kt_map_describe_cell(scene->map, square);
+        g_autofree char *result = kt_describe_map_cell(scene->map, square);
 
         add_fact(label, result);
         return;
     }
     if (square == kt_scene_knight(scene) && scene->look.knight)
         add_fact(label, _("knight"));
-    if (kt_square_set_has(&scene->problem.blocked, square))
+    if (!kt_problem_has(&scene->problem, square))
         add_fact(label, _("blocked"));
     else if (move > 0 && move <= scene->shown)
         add_fact(

@@ -118,7 +118,7 @@ static void snapshot_pieces(KtBoardView *self, GtkSnapshot *snapshot, const KtSc
         return;
     }
     if (self->hovered != KT_NO_SQUARE && self->hovered != knight && self->tool == KT_TOOL_KNIGHT &&
-        !scene->map && !kt_square_set_has(&scene->problem.blocked, self->hovered)) {
+        !scene->map && kt_problem_has(&scene->problem, self->hovered)) {
         KtCanvas canvas = open_canvas(self, snapshot, around(self, self->hovered, 0.5));
 
         kt_draw_piece(&canvas, kt_viewport_centre_of(&self->view, self->hovered), 0.3);

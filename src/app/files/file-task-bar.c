@@ -84,7 +84,13 @@ void kt_file_task_bar_start(KtFileTaskBar *self, const char *title, const KtFile
 {
     /* A bar for quick work would only make the board jump. */
     const guint reveal_milliseconds = 250;
-    static const KtJobClass job = {run_task, on_progress, on_done, NULL, g_free, parcel_free};
+    static const KtJobClass job = {
+        .work = run_task,
+        .on_frame = on_progress,
+        .on_done = on_done,
+        .free_frame = g_free,
+        .free_result = parcel_free,
+    };
     Parcel parcel = {task, input};
 
     hide(self);

@@ -97,8 +97,9 @@ static void set_mode(GSimpleAction *action, GVariant *state, gpointer page)
     if (mode < 0)
         return;
     g_simple_action_set_state(action, state);
-    KtProblem problem =
-        self->set_aside.board.rows > 0 ? self->set_aside : self->model.comparison.problem;
+    g_auto(KtProblem) problem = self->set_aside.board.rows > 0
+                                    ? self->set_aside
+                                    : kt_problem_copy(&self->model.comparison.problem);
     self->set_aside = (KtProblem){0};
     if (mode == KT_COMPARE_COUNT && kt_board_size(problem.board) > KT_MAX_COUNT_SQUARES) {
         self->set_aside = problem;
@@ -137,7 +138,7 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
                            mode == KT_COMPARE_RACE ||
                                model->comparison.strategies[0].method != KT_METHOD_BACKTRACK);
 
-    report->sentence = kt_compare_model_describe(model);
+    report->sentence = kt_compare_model_describe(model, KT_NOTATION_NAMES);
     report->figure =
         kt_figure_of((KtScene){model->comparison.problem, kt_settings_look(), .map = model->map});
     report->abilities = (model->job || model->race.job ? KT_CAN_STOP : 0) |
@@ -160,7 +161,7 @@ static gboolean kt_compare_page_set_problem(KtPage *page, const KtProblem *probl
 {
     KtComparePage *self = KT_COMPARE_PAGE(page);
 
-    self->set_aside = (KtProblem){0};
+    kt_problem_assign(&self->set_aside, &(KtProblem){0});
     request(self, self->model.comparison.mode, problem);
     return TRUE;
 }
@@ -193,6 +194,7 @@ static void kt_compare_page_stop(KtPage *page)
 static void kt_compare_page_dispose(GObject *object)
 {
     g_signal_handlers_disconnect_by_data(kt_settings(), object);
+    kt_problem_clear(&KT_COMPARE_PAGE(object)->set_aside);
     kt_compare_model_clear(&KT_COMPARE_PAGE(object)->model);
     G_OBJECT_CLASS(kt_compare_page_parent_class)->dispose(object);
 }

@@ -114,7 +114,7 @@ static void kt_play_page_refresh(KtPage *page, KtPageReport *report)
     kt_move_list_show(self->moves, scene.tour, scene.shown);
     show_verdict(self, won);
 
-    report->sentence = kt_play_model_describe(model);
+    report->sentence = kt_play_model_describe(model, KT_NOTATION_NAMES);
     report->figure = kt_figure_of(scene);
     report->board = self->board;
     report->abilities = KT_CAN_SET_START | KT_CAN_SET_CLOSED | KT_CAN_SET_PUZZLE |

@@ -115,6 +115,7 @@ static void continue_by_hand(GSimpleAction *action, GVariant *parameter, gpointe
 
 static void opened_tour_clear(OpenedTour *opened)
 {
+    kt_problem_clear(&opened->problem);
     kt_tour_unref(opened->tour);
     g_free(opened->title);
     g_free(opened->note);
@@ -174,7 +175,7 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     kt_board_view_set_scene(self->board, &scene, !model->job);
     refresh_sidebar(self, &scene, can_vary);
 
-    report->sentence = kt_solve_model_describe(model);
+    report->sentence = kt_solve_model_describe(model, KT_NOTATION_NAMES);
     report->figure = kt_figure_of(scene);
     report->playback = &model->playback;
     report->board = self->board;
@@ -207,7 +208,7 @@ static gboolean kt_solve_page_receive(KtPage *page, const KtHandOver *parcel, GE
     g_autofree char *way_back = g_strdup_printf(_("Back to “%s”"), parcel->title);
     gtk_label_set_text(self->reopen_label, way_back);
     opened_tour_clear(&self->opened);
-    self->opened = (OpenedTour){*parcel->problem, kt_tour_ref(parcel->tour),
+    self->opened = (OpenedTour){kt_problem_copy(parcel->problem), kt_tour_ref(parcel->tour),
                                 g_strdup(parcel->title), g_strdup(parcel->note), parcel->was_read};
     show_opened(self);
     return TRUE;

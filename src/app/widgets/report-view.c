@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "core/base/text.h"
+#include "core/words/words.h"
 
 /* Laying out more text than this would hold up the main thread. */
 enum {
@@ -21,16 +22,16 @@ G_DEFINE_FINAL_TYPE(KtReportView, kt_report_view, ADW_TYPE_BIN)
 
 static char *list_findings(const KtTourReport *report)
 {
-    GString *text = g_string_new(NULL);
-    guint n_lines = report ? report->faults->lines->len : 0;
+    if (!report)
+        return NULL;
 
-    for (char **fact = report ? report->facts : NULL; fact && *fact; fact++)
-        g_string_append_printf(text, "%s\n", *fact);
-    for (guint i = 0; i < MIN(n_lines, MOST_LINES); i++)
-        g_string_append_printf(text, "• %s\n", (const char *)report->faults->lines->pdata[i]);
-    if (n_lines > MOST_LINES)
-        g_string_append(
-            text, _("The rest are marked on the board; “knights-tour-cli check” lists them."));
+    g_auto(GStrv) lines = report->has_facts
+                              ? kt_describe_facts(&report->facts)
+                              : kt_describe_faults(report->faults, MOST_LINES,
+                                                   report->problem.board, KT_NOTATION_NAMES);
+    GString *text = g_string_new(NULL);
+    for (char **line = lines; *line; line++)
+        g_string_append_printf(text, "%s%s\n", report->has_facts ? "" : "• ", *line);
     return g_strchomp(g_string_free(text, FALSE));
 }
 

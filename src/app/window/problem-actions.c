@@ -2,6 +2,7 @@
 #include "app/window/window-private.h"
 
 #include "core/model/notation.h"
+#include "core/words/words.h"
 
 static const KtChoice tools[] = {
     [KT_TOOL_KNIGHT] = {"knight"}, [KT_TOOL_END] = {"end"}, [KT_TOOL_BLOCK] = {"block"}, {NULL}};
@@ -10,7 +11,7 @@ static void apply(KtWindow *self, const KtProblem *problem)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!kt_problem_check(problem, &error) ||
+    if (!kt_accepted(kt_problem_check(problem), &error) ||
         !KT_PAGE_GET_CLASS(self->page)->set_problem(self->page, problem, &error))
         kt_window_notify(self, error->message);
 }
@@ -46,13 +47,12 @@ static void end_on(KtWindow *self, KtSquare square)
 
 void kt_window_paint(KtWindow *self, KtSquare square)
 {
-    KtProblem problem = kt_window_scene(self)->problem;
+    g_auto(KtProblem) problem = kt_problem_copy(&kt_window_scene(self)->problem);
 
-    if (self->tool != KT_TOOL_BLOCK ||
-        kt_square_set_has(&problem.blocked, square) == self->blocking)
+    if (self->tool != KT_TOOL_BLOCK || kt_problem_has(&problem, square) != self->blocking)
         return;
     /* Blocking a bare start or the end takes it away. Moves made are worth a complaint. */
-    kt_square_set_put(&problem.blocked, square, self->blocking);
+    kt_problem_set_blocked(&problem, &square, 1, self->blocking);
     if (square == problem.start && problem.n_via == 0)
         problem.start = KT_NO_SQUARE;
     if (square == problem.end)
@@ -66,7 +66,7 @@ void kt_window_pick(KtWindow *self, KtSquare square)
     const KtProblem *problem = &kt_window_scene(self)->problem;
 
     if (self->tool == KT_TOOL_BLOCK) {
-        self->blocking = !kt_square_set_has(&problem->blocked, square);
+        self->blocking = kt_problem_has(problem, square);
         kt_window_paint(self, square);
     } else if (self->tool == KT_TOOL_END) {
         self->tool = KT_TOOL_KNIGHT;
@@ -102,10 +102,10 @@ static void set_end(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void clear_puzzle(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    KtProblem problem = kt_window_scene(window)->problem;
+    g_auto(KtProblem) problem = kt_problem_copy(&kt_window_scene(window)->problem);
 
     problem.end = KT_NO_SQUARE;
-    problem.blocked = (KtSquareSet){0};
+    kt_problem_unblock_all(&problem);
     apply(window, &problem);
 }
 

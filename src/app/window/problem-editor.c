@@ -70,7 +70,7 @@ static void on_puzzle_folded(KtProblemEditor *self)
 
 static void show_puzzle(KtProblemEditor *self)
 {
-    int blocked = kt_square_set_count(&self->shown.blocked);
+    int blocked = (int)kt_problem_count_blocked(&self->shown);
 
     show_square(self, self->end, self->shown.end);
     adw_expander_row_set_subtitle(
@@ -89,16 +89,23 @@ void kt_problem_editor_show(KtProblemEditor *self, const KtProblem *problem, gui
     /* Leave alone what the user may be typing. */
     if (kt_problem_equal(problem, &self->shown))
         return;
-    self->shown = *problem;
+    kt_problem_assign(&self->shown, problem);
     show_size(self);
     show_square(self, self->start, problem->start);
     show_puzzle(self);
+}
+
+static void kt_problem_editor_finalize(GObject *object)
+{
+    kt_problem_clear(&KT_PROBLEM_EDITOR(object)->shown);
+    G_OBJECT_CLASS(kt_problem_editor_parent_class)->finalize(object);
 }
 
 static void kt_problem_editor_class_init(KtProblemEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    G_OBJECT_CLASS(class)->finalize = kt_problem_editor_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/problem-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, rows);
     gtk_widget_class_bind_template_child(widget_class, KtProblemEditor, cols);

@@ -1,12 +1,14 @@
 /* How long work reports its progress and learns that it should stop. */
 #pragma once
 
-#include "core/search/search.h"
+#include <glib.h>
 
+/* The work in hand is named by tag only, so that the engines can depend on this file and not the
+ * other way round. */
 typedef struct {
-    double fraction;         /* From 0 to 1, or negative where nobody can tell. */
-    const KtSearch *search;  /* The classic search at work, if that is the work. */
-    const struct KtMap *map; /* Or the map so far. */
+    double fraction;               /* From 0 to 1, or negative where nobody can tell. */
+    const struct KtSearch *search; /* The classic search at work, if that is the work. */
+    const struct KtMap *map;       /* Or the map so far. */
 } KtProgress;
 
 typedef struct {

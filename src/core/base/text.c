@@ -68,3 +68,15 @@ gboolean kt_text_to_number(const char *text, gint64 *number)
     *number = g_ascii_strtoll(text, NULL, 10);
     return TRUE;
 }
+
+char *kt_join_sentences(char *first, char *second)
+{
+    if (!first || !second)
+        return first ? first : second;
+
+    /* Translators: two whole sentences in a row. */
+    char *both = g_strdup_printf(C_("sentences", "%s %s"), first, second);
+    g_free(first);
+    g_free(second);
+    return both;
+}

@@ -25,3 +25,6 @@ char *kt_text_printable(const char *input);
 /* Reads plain decimal digits and nothing else. Numbers past 64 bits come out as G_MAXINT64,
  * so that callers refuse them as too large instead of as malformed. */
 gboolean kt_text_to_number(const char *text, gint64 *number);
+
+/* Joins two sentences as the language does. Frees both; either may be NULL. Transfer full. */
+char *kt_join_sentences(char *first, char *second);

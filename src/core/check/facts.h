@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/model/tour.h"
 
 #define KT_MAX_FACT_SQUARES 1000000
 
@@ -22,6 +23,3 @@ typedef struct {
 
 /* Returns FALSE if the board is too large or the monitor stopped it. */
 gboolean kt_facts_find(const KtTour *tour, KtFacts *facts, const KtMonitor *monitor);
-
-/* A translated line for each fact. Transfer full. */
-GStrv kt_facts_describe(const KtFacts *facts);

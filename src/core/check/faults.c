@@ -1,12 +1,6 @@
 #include "core/check/faults.h"
 
-#include <glib/gi18n.h>
-
-#include "core/model/answer.h"
-#include "core/model/notation.h"
-
 enum {
-    MOST_NAMED_SQUARES = 100,
     MOST_COMPARED_TWINS = 8,
     MOVES_PER_REPORT = 1 << 16
 };
@@ -17,57 +11,42 @@ typedef struct {
     KtFaults *faults;
 } Check;
 
-/* Counts a fault, and says whether there is room to list it. */
-static gboolean found(const Check *check)
+static void mark_fault(const KtFault *fault, GArray *marks)
 {
-    return ++check->faults->count <= KT_MOST_LISTED_FAULTS;
+    switch (fault->kind) {
+    case KT_FAULT_BAD_JUMP:
+        kt_marks_add(marks,
+                     (KtMark){KT_MARK_BAD_JUMP, fault->second.square, .from = fault->first.square});
+        break;
+    case KT_FAULT_NUMBER_TWICE:
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, fault->first.square});
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, fault->second.square});
+        break;
+    case KT_FAULT_SQUARE_TWICE:
+    case KT_FAULT_NUMBER_TOO_LARGE:
+    case KT_FAULT_ON_BLOCKED:
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, fault->first.square});
+        break;
+    default:
+        break;
+    }
 }
 
-static void list(const Check *check, char *sentence)
+static void add_fault(const Check *check, KtFault fault)
 {
-    g_ptr_array_add(check->faults->lines, sentence);
-}
-
-static void mark(const Check *check, KtMove move)
-{
-    kt_marks_add(check->faults->marks, (KtMark){KT_MARK_FAULT, kt_tour_square(check->tour, move)});
-}
-
-static KtText name_of(const Check *check, KtMove move)
-{
-    return kt_square_name(check->tour->board, kt_tour_square(check->tour, move));
-}
-
-static KtText digits(gint64 number)
-{
-    return kt_text_printf("%" G_GINT64_FORMAT, number);
-}
-
-static KtText number_of(const Check *check, KtMove move)
-{
-    return digits(kt_tour_number(check->tour, move));
-}
-
-static void report_jump(const Check *check, KtMove before, KtMove move)
-{
-    KtBoard board = check->tour->board;
-    KtSquare from = kt_tour_square(check->tour, before);
-    KtSquare to = kt_tour_square(check->tour, move);
-    gboolean straight = from != to && (kt_board_row(board, from) == kt_board_row(board, to) ||
-                                       kt_board_col(board, from) == kt_board_col(board, to));
-
-    if (!found(check))
+    if (++check->faults->count > KT_MOST_LISTED_FAULTS)
         return;
-    /* Translators: two move numbers, then their two squares. */
-    list(check, g_strdup_printf(
-                    straight ? _("%s to %s (%s to %s) is a straight jump, not a knight’s move.")
-                             : _("%s to %s (%s to %s) is not a knight’s move."),
-                    number_of(check, before).str, number_of(check, move).str,
-                    name_of(check, before).str, name_of(check, move).str));
-    kt_marks_add(check->faults->marks, (KtMark){KT_MARK_BAD_JUMP, to, .from = from});
+    g_array_append_val(check->faults->list, fault);
+    mark_fault(&fault, check->faults->marks);
 }
 
-/* Where a number stands twice, one of its squares is the right one, so any leap will do. */
+static KtVisit visit(const Check *check, KtMove move)
+{
+    return (KtVisit){kt_tour_number(check->tour, move), kt_tour_square(check->tour, move)};
+}
+
+/* Twins are moves that bear the same number in a faulty grid. Only one of them can be meant, so
+ * the jump from the twins at @before to those from @first up to @end is sound if any pair is. */
 static void check_jump(const Check *check, KtMove before, KtMove first, KtMove end)
 {
     for (KtMove from = before; from < MIN(first, before + MOST_COMPARED_TWINS); from++)
@@ -75,19 +54,14 @@ static void check_jump(const Check *check, KtMove before, KtMove first, KtMove e
             if (kt_board_is_leap(check->tour->board, kt_tour_square(check->tour, from),
                                  kt_tour_square(check->tour, to)))
                 return;
-    report_jump(check, before, first);
+    add_fault(check, (KtFault){KT_FAULT_BAD_JUMP, visit(check, before), visit(check, first)});
 }
 
 static void check_missing(const Check *check, gint64 first, gint64 last)
 {
-    if (first > last || !found(check))
-        return;
-    if (first == last)
-        list(check, g_strdup_printf(_("%s is missing."), digits(first).str));
-    else
-        list(check, g_strdup_printf(first + 1 == last ? _("%s and %s are missing.")
-                                                      : _("%s to %s are missing."),
-                                    digits(first).str, digits(last).str));
+    if (first <= last)
+        add_fault(check,
+                  (KtFault){KT_FAULT_MISSING_NUMBERS, {first, KT_NO_SQUARE}, {last, KT_NO_SQUARE}});
 }
 
 static void check_square(const Check *check, KtMove move)
@@ -95,17 +69,11 @@ static void check_square(const Check *check, KtMove move)
     KtSquare square = kt_tour_square(check->tour, move);
     KtMove first_visit = kt_tour_move_at(check->tour, square);
 
-    if (first_visit != move && found(check)) {
-        list(check, g_strdup_printf(_("%s is visited twice, at moves %s and %s."),
-                                    name_of(check, move).str, number_of(check, first_visit).str,
-                                    number_of(check, move).str));
-        mark(check, move);
-    }
-    if (kt_square_set_has(&check->problem->blocked, square) && found(check)) {
-        list(check, g_strdup_printf(_("Move %s lands on %s, which is blocked."),
-                                    number_of(check, move).str, name_of(check, move).str));
-        mark(check, move);
-    }
+    if (first_visit != move)
+        add_fault(check,
+                  (KtFault){KT_FAULT_SQUARE_TWICE, visit(check, first_visit), visit(check, move)});
+    if (!kt_problem_has(check->problem, square))
+        add_fault(check, (KtFault){KT_FAULT_ON_BLOCKED, visit(check, move)});
 }
 
 /* Checks the moves from @first on that bear one number, and returns the move after them. */
@@ -117,13 +85,9 @@ static KtMove check_twins(const Check *check, KtMove first)
            kt_tour_number(check->tour, move) == kt_tour_number(check->tour, first);
          move++) {
         check_square(check, move);
-        if (move > first && found(check)) {
-            list(check,
-                 g_strdup_printf(_("%s stands twice (%s and %s)."), number_of(check, move).str,
-                                 name_of(check, first).str, name_of(check, move).str));
-            mark(check, first);
-            mark(check, move);
-        }
+        if (move > first)
+            add_fault(check,
+                      (KtFault){KT_FAULT_NUMBER_TWICE, visit(check, first), visit(check, move)});
     }
     return move;
 }
@@ -146,10 +110,8 @@ static gboolean check_moves(const Check *check, const KtMonitor *monitor)
             if (before > 0 && number == expected)
                 check_jump(check, before, move, next);
             expected = number + 1;
-        } else if (found(check)) {
-            list(check, g_strdup_printf(_("%s, on %s, is too large for this board."),
-                                        digits(number).str, name_of(check, move).str));
-            mark(check, move);
+        } else {
+            add_fault(check, (KtFault){KT_FAULT_NUMBER_TOO_LARGE, visit(check, move)});
         }
         before = move;
         move = next;
@@ -164,38 +126,26 @@ static void check_constraints(const Check *check)
     const KtTour *tour = check->tour;
 
     for (KtMove move = 2; move <= MIN(problem->n_via + 1, tour->length); move++)
-        if (kt_tour_square(tour, move) != problem->via[move - 2] && found(check))
-            list(check, g_strdup_printf(_("Move %s should be %s."), digits(move).str,
-                                        kt_square_name(tour->board, problem->via[move - 2]).str));
+        if (kt_tour_square(tour, move) != problem->via[move - 2])
+            add_fault(check, (KtFault){KT_FAULT_WRONG_OPENING, {move, problem->via[move - 2]}});
     if (check->faults->unvisited > 0)
         return;
-    if (problem->end != KT_NO_SQUARE && kt_tour_square(tour, tour->length) != problem->end &&
-        found(check))
-        list(check, g_strdup_printf(_("The tour should end on %s."),
-                                    kt_square_name(tour->board, problem->end).str));
-    if (problem->closed && !kt_tour_returns(tour) && found(check))
-        list(check, g_strdup(_("The tour should be closed, and is not.")));
+    if (problem->end != KT_NO_SQUARE && kt_tour_square(tour, tour->length) != problem->end)
+        add_fault(check, (KtFault){KT_FAULT_WRONG_END, {tour->length, problem->end}});
+    if (problem->closed && !kt_tour_returns(tour))
+        add_fault(check, (KtFault){KT_FAULT_NOT_CLOSED, visit(check, tour->length)});
 }
 
-/* Returns their names. Transfer full. */
-static char *find_unvisited(const Check *check)
+static void find_unvisited(const Check *check)
 {
-    KtBoard board = check->tour->board;
-    GString *names = g_string_new(NULL);
-
-    for (KtSquare square = 0; square < kt_board_size(board); square++) {
-        if (kt_tour_move_at(check->tour, square) > 0 ||
-            kt_square_set_has(&check->problem->blocked, square))
+    for (KtSquare square = 0; square < kt_board_size(check->tour->board); square++) {
+        if (kt_tour_move_at(check->tour, square) > 0 || !kt_problem_has(check->problem, square))
             continue;
-        if (++check->faults->unvisited <= KT_MOST_LISTED_FAULTS)
+        if (++check->faults->unvisited <= KT_MOST_LISTED_FAULTS) {
+            g_array_append_val(check->faults->unvisited_squares, square);
             kt_marks_add(check->faults->marks, (KtMark){KT_MARK_UNVISITED, square});
-        if (check->faults->unvisited <= MOST_NAMED_SQUARES + 1)
-            g_string_append_printf(names, " %s",
-                                   check->faults->unvisited > MOST_NAMED_SQUARES
-                                       ? "…"
-                                       : kt_square_name(board, square).str);
+        }
     }
-    return g_strchug(g_string_free(names, FALSE));
 }
 
 KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtMonitor *monitor)
@@ -203,38 +153,21 @@ KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtM
     g_autoptr(KtFaults) faults = g_new0(KtFaults, 1);
     Check check = {problem, tour, faults};
 
-    faults->lines = g_ptr_array_new_with_free_func(g_free);
+    faults->list = g_array_new(FALSE, FALSE, sizeof(KtFault));
+    faults->unvisited_squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
     faults->marks = kt_marks_new();
     if (!check_moves(&check, monitor))
         return NULL;
 
-    g_autofree char *unvisited = find_unvisited(&check);
+    find_unvisited(&check);
     check_constraints(&check);
-    if (faults->count > KT_MOST_LISTED_FAULTS)
-        list(&check, g_strdup_printf(_("Further faults, not listed: %s."),
-                                     kt_text_count(faults->count - KT_MOST_LISTED_FAULTS).str));
-    if (faults->unvisited > 0)
-        list(&check, g_strdup_printf(_("Unvisited: %s"), unvisited));
     return g_steal_pointer(&faults);
 }
 
 void kt_faults_free(KtFaults *faults)
 {
-    g_ptr_array_unref(faults->lines);
+    g_array_unref(faults->list);
+    g_array_unref(faults->unvisited_squares);
     g_array_unref(faults->marks);
     g_free(faults);
-}
-
-char *kt_faults_describe(const KtFaults *faults, const KtProblem *problem, const KtTour *tour)
-{
-    gint64 all = faults->count + (faults->unvisited > 0);
-
-    if (faults->count > 0)
-        return g_strdup_printf(ngettext("Not a tour: %s fault.", "Not a tour: %s faults.", all),
-                               kt_text_count(all).str);
-    if (faults->unvisited > 0)
-        return g_strdup_printf(
-            _("Not a tour: every move is legal, but the path stops after %s of %s squares."),
-            kt_text_count(tour->length).str, kt_text_count(kt_problem_length(problem)).str);
-    return kt_describe_tour(tour);
 }

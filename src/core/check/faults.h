@@ -3,16 +3,43 @@
 
 #include "core/base/monitor.h"
 #include "core/model/mark.h"
+#include "core/model/problem.h"
 
 /* Past this many, faults are counted but neither listed nor marked. */
 #define KT_MOST_LISTED_FAULTS 10000
 
+typedef enum {
+    KT_FAULT_BAD_JUMP,
+    KT_FAULT_MISSING_NUMBERS, /* From the first number to the second, with no squares. */
+    KT_FAULT_SQUARE_TWICE,
+    KT_FAULT_NUMBER_TWICE,
+    KT_FAULT_NUMBER_TOO_LARGE,
+    KT_FAULT_ON_BLOCKED,
+
+    /* The tour breaks a constraint of its problem. The square is the one that was asked for. */
+    KT_FAULT_WRONG_OPENING,
+    KT_FAULT_WRONG_END,
+    KT_FAULT_NOT_CLOSED,
+} KtFaultKind;
+
+/* A move as its author numbered it. */
+typedef struct {
+    gint64 number;
+    KtSquare square;
+} KtVisit;
+
+typedef struct {
+    KtFaultKind kind;
+    KtVisit first;
+    KtVisit second; /* Of a fault that takes two: the end of a jump, or the repeat. */
+} KtFault;
+
 typedef struct {
     gint64 count; /* Leaving squares unvisited is not among them. */
     gint64 unvisited;
-    GPtrArray
-        *lines;    /* A translated sentence for each fault, then one for the unvisited squares. */
-    GArray *marks; /* Of KtMark. */
+    GArray *list;              /* Of KtFault, in the order of the moves. */
+    GArray *unvisited_squares; /* Of KtSquare. */
+    GArray *marks;             /* Of KtMark, for both. */
 } KtFaults;
 
 /* NULL if the monitor stopped it. Transfer full. */
@@ -23,8 +50,5 @@ static inline gboolean kt_faults_none(const KtFaults *faults)
 {
     return faults->count == 0 && faults->unvisited == 0;
 }
-
-/* The verdict, in a sentence. Transfer full. */
-char *kt_faults_describe(const KtFaults *faults, const KtProblem *problem, const KtTour *tour);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtFaults, kt_faults_free)

@@ -10,7 +10,7 @@ static gboolean a_knight_apart(KtSquare a, KtSquare b, gint64 cols)
 
 static gboolean breaks_constraint(const KtProblem *problem, KtMove move, KtSquare square)
 {
-    if (kt_square_set_has(&problem->blocked, square))
+    if (!kt_problem_has(problem, square))
         return TRUE;
     if (move == 1)
         return square != problem->start;
@@ -40,7 +40,7 @@ KtVerifyResult kt_verify(const KtProblem *problem, const KtTour *tour)
         last = square;
     }
     for (KtSquare square = 0; square < size; square++)
-        if (!seen[square] && !kt_square_set_has(&problem->blocked, square))
+        if (!seen[square] && kt_problem_has(problem, square))
             return KT_VERIFY_UNFINISHED;
     if (problem->end != KT_NO_SQUARE && last != problem->end)
         return KT_VERIFY_WRONG_ENDING;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/model/board.h"
 
 #define KT_MAX_COUNT_SQUARES 40
 

@@ -1,5 +1,7 @@
 #include "core/exact/cycle-private.h"
 
+#include "core/base/hash.h"
+
 enum {
     FIRST_PATIENCE = 8,
     BRANCHES_PER_REPORT = 32,

@@ -13,7 +13,7 @@ KtRoute kt_route_of(const KtProblem *problem)
     KtRoute route = {.board = problem->board, .head = problem->start};
 
     for (KtSquare square = 0; square < kt_board_size(problem->board); square++) {
-        kt_square_set_put(&route.squares, square, !kt_square_set_has(&problem->blocked, square));
+        kt_square_set_put(&route.squares, square, kt_problem_has(problem, square));
         kt_square_set_put(&route.ends, square, may_end_on(problem, square));
     }
     for (int i = 0; i < problem->n_via; i++) {

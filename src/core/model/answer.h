@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/model/reason.h"
-#include "core/search/search.h"
 
 typedef enum {
     KT_OUTCOME_SEARCHING, /* A snapshot of work in progress. */
@@ -14,6 +13,13 @@ typedef enum {
     KT_OUTCOME_STOPPED,
 } KtOutcome;
 
+/* What a classic search has cost. */
+typedef struct {
+    gint64 placed; /* Arrivals on a square, the start included. */
+    gint64 undone;
+    KtMove deepest;
+} KtCounters;
+
 typedef struct {
     KtOutcome outcome;
     KtTour *path;    /* Owned. The tour or the path reached; NULL where there is neither. */
@@ -22,19 +28,8 @@ typedef struct {
     gint64 microseconds;
 } KtAnswer;
 
-/* Both transfer full. */
+/* Transfer full. */
 KtAnswer *kt_answer_new(KtOutcome outcome);
-KtAnswer *kt_answer_from_search(const KtSearch *search);
-
 void kt_answer_free(KtAnswer *answer);
-
-/* What happened, in translated sentences. Transfer full. */
-char *kt_answer_describe(const KtAnswer *answer, const KtProblem *problem);
-
-/* "Open tour from a1 to g6." or its closed counterpart. Transfer full. */
-char *kt_describe_tour(const KtTour *tour);
-
-/* Joins two sentences as the language does. Frees both; either may be NULL. Transfer full. */
-char *kt_join_sentences(char *first, char *second);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtAnswer, kt_answer_free)

@@ -38,8 +38,4 @@ typedef struct {
 
 KtMapSummary kt_map_summarise(const KtMap *map);
 
-/* What one square shows, and what all show together, in translated words. Transfer full. */
-char *kt_map_describe_cell(const KtMap *map, KtSquare square);
-char *kt_map_describe(const KtMap *map);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtMap, kt_map_unref)

@@ -133,3 +133,18 @@ KtText kt_square_name(KtBoard board, KtSquare square)
     return kt_text_printf("%s%d", kt_file_name(kt_board_col(board, square)).str,
                           (int)(board.rows - kt_board_row(board, square)));
 }
+
+KtText kt_square_text(KtBoard board, KtSquare square, KtNotation notation)
+{
+    switch (notation) {
+    case KT_NOTATION_NUMBERS:
+        /* The sign tells a square from a move number in the same sentence. */
+        return kt_text_printf("#%" G_GINT64_FORMAT, square + 1);
+    case KT_NOTATION_COORDINATES:
+        return kt_text_printf("(%d,%d)", (int)kt_board_row(board, square),
+                              (int)kt_board_col(board, square));
+    case KT_NOTATION_NAMES:
+        break;
+    }
+    return kt_square_name(board, square);
+}

@@ -4,6 +4,13 @@
 #include "core/base/text.h"
 #include "core/model/board.h"
 
+/* How a square is written for people: e4, #37 or (4,4). */
+typedef enum {
+    KT_NOTATION_NAMES,
+    KT_NOTATION_NUMBERS,     /* From 1 at the top left, row by row. */
+    KT_NOTATION_COORDINATES, /* Row and column from 0. */
+} KtNotation;
+
 /* "8", "5x6", "5X6", "5×6" or "5*6": rows, then columns. */
 gboolean kt_board_parse(const char *text, KtBoard *board, GError **error);
 
@@ -19,6 +26,7 @@ gint64 kt_file_parse(const char *letters, gsize length);
 KtText kt_board_name(KtBoard board);
 KtText kt_file_name(gint64 col);
 KtText kt_square_name(KtBoard board, KtSquare square);
+KtText kt_square_text(KtBoard board, KtSquare square, KtNotation notation);
 
 /* Writes a column's letters with no NUL, and returns their end. */
 char *kt_file_write(char *out, gint64 col);

@@ -1,26 +1,5 @@
 #include "core/model/problem.h"
 
-#include <glib/gi18n.h>
-
-#include "core/base/error.h"
-#include "core/model/notation.h"
-
-void kt_square_set_put(KtSquareSet *set, KtSquare square, gboolean member)
-{
-    g_assert(square >= 0 && square < KT_MAX_PUZZLE_SQUARES);
-    if (kt_square_set_has(set, square) != !!member)
-        set->words[square / 64] ^= G_GUINT64_CONSTANT(1) << (square % 64);
-}
-
-int kt_square_set_count(const KtSquareSet *set)
-{
-    int count = 0;
-
-    for (gsize i = 0; i < G_N_ELEMENTS(set->words); i++)
-        count += __builtin_popcountll(set->words[i]);
-    return count;
-}
-
 KtProblem kt_problem(KtBoard board, KtSquare start)
 {
     return (KtProblem){.board = board, .start = start, .end = KT_NO_SQUARE};
@@ -29,19 +8,83 @@ KtProblem kt_problem(KtBoard board, KtSquare start)
 gboolean kt_problem_equal(const KtProblem *a, const KtProblem *b)
 {
     return kt_board_equal(a->board, b->board) && a->start == b->start && a->end == b->end &&
-           a->closed == b->closed && memcmp(&a->blocked, &b->blocked, sizeof a->blocked) == 0 &&
-           a->n_via == b->n_via && memcmp(a->via, b->via, a->n_via * sizeof a->via[0]) == 0;
+           a->closed == b->closed && kt_shape_equal(a->shape, b->shape) && a->n_via == b->n_via &&
+           memcmp(a->via, b->via, a->n_via * sizeof a->via[0]) == 0;
+}
+
+KtProblem kt_problem_copy(const KtProblem *problem)
+{
+    kt_shape_ref(problem->shape);
+    return *problem;
+}
+
+void kt_problem_assign(KtProblem *owned, const KtProblem *value)
+{
+    KtShape *old = owned->shape;
+
+    *owned = kt_problem_copy(value);
+    kt_shape_unref(old);
+}
+
+void kt_problem_clear(KtProblem *owned)
+{
+    g_clear_pointer(&owned->shape, kt_shape_unref);
+}
+
+KtProblem *kt_problem_dup(const KtProblem *problem)
+{
+    KtProblem copy = kt_problem_copy(problem);
+
+    return g_memdup2(&copy, sizeof copy);
+}
+
+void kt_problem_free(gpointer problem)
+{
+    kt_problem_clear(problem);
+    g_free(problem);
 }
 
 KtMove kt_problem_length(const KtProblem *problem)
 {
-    return kt_board_size(problem->board) - kt_square_set_count(&problem->blocked);
+    return problem->shape ? kt_shape_count(problem->shape) : kt_board_size(problem->board);
+}
+
+gint64 kt_problem_count_blocked(const KtProblem *problem)
+{
+    return kt_board_size(problem->board) - kt_problem_length(problem);
+}
+
+GArray *kt_problem_list_blocked(const KtProblem *problem)
+{
+    GArray *blocked = g_array_new(FALSE, FALSE, sizeof(KtSquare));
+
+    for (KtSquare square = 0; blocked->len < kt_problem_count_blocked(problem); square++)
+        if (!kt_problem_has(problem, square))
+            g_array_append_val(blocked, square);
+    return blocked;
+}
+
+void kt_problem_set_blocked(KtProblem *owned, const KtSquare *squares, gsize count,
+                            gboolean blocked)
+{
+    if (count == 0 || (!blocked && !owned->shape))
+        return;
+
+    g_autoptr(KtShape) old = owned->shape;
+    owned->shape = kt_shape_new(owned->board, old, squares, count, !blocked);
+    /* A whole rectangle has one spelling, so that equal problems compare equal. */
+    if (kt_problem_count_blocked(owned) == 0)
+        kt_problem_unblock_all(owned);
+}
+
+void kt_problem_unblock_all(KtProblem *owned)
+{
+    kt_problem_clear(owned);
 }
 
 gboolean kt_problem_is_puzzle(const KtProblem *problem)
 {
-    return problem->end != KT_NO_SQUARE || problem->n_via > 0 ||
-           kt_square_set_count(&problem->blocked) > 0;
+    return problem->end != KT_NO_SQUARE || problem->n_via > 0 || problem->shape;
 }
 
 gboolean kt_problem_is_closed_by(const KtProblem *problem, const KtTour *path)
@@ -77,12 +120,9 @@ void kt_problem_cut(KtProblem *problem, KtMove moves)
         problem->start = KT_NO_SQUARE;
 }
 
-gboolean kt_problem_check_puzzle_size(KtBoard board, GError **error)
+KtRefusal kt_problem_check_puzzle_size(KtBoard board)
 {
-    return kt_board_size(board) <= KT_MAX_PUZZLE_SQUARES ||
-           kt_fail(error, KT_ERROR_TOO_LARGE,
-                   _("Puzzles and play by hand take boards of at most %d squares, such as 20×20"),
-                   KT_MAX_PUZZLE_SQUARES);
+    return kt_refuse_above(board, KT_MAX_PUZZLE_SQUARES, KT_REFUSAL_TOO_LARGE_FOR_PUZZLE);
 }
 
 static gboolean has_visited(const KtProblem *problem, KtSquare square)
@@ -93,43 +133,37 @@ static gboolean has_visited(const KtProblem *problem, KtSquare square)
     return square == problem->start;
 }
 
-gboolean kt_problem_move(KtProblem *problem, KtSquare square, GError **error)
+KtRefusal kt_problem_move(KtProblem *problem, KtSquare square)
 {
     KtBoard board = problem->board;
     KtSquare head = kt_problem_head(problem);
 
-    if (kt_square_set_has(&problem->blocked, square))
-        return kt_fail(error, KT_ERROR_INVALID,
-                       _("The knight cannot stand on %s, which is blocked"),
-                       kt_square_name(board, square).str);
+    if (!kt_problem_has(problem, square))
+        return (KtRefusal){KT_REFUSAL_STANDS_ON_BLOCKED, board, square};
     if (head == KT_NO_SQUARE) {
         problem->start = square;
-        return TRUE;
+        return KT_ACCEPTED;
     }
-    if (!kt_problem_check_puzzle_size(board, error))
-        return FALSE;
+    if (kt_board_size(board) > KT_MAX_PUZZLE_SQUARES)
+        return kt_problem_check_puzzle_size(board);
     if (has_visited(problem, square))
-        return kt_fail(error, KT_ERROR_INVALID, _("The knight has already been on %s"),
-                       kt_square_name(board, square).str);
+        return (KtRefusal){KT_REFUSAL_ALREADY_VISITED, board, square};
     if (!kt_board_is_leap(board, head, square))
-        return kt_fail(error, KT_ERROR_INVALID, _("%s to %s is not a knight’s move"),
-                       kt_square_name(board, head).str, kt_square_name(board, square).str);
+        return (KtRefusal){KT_REFUSAL_NOT_A_LEAP, board, square, head};
     problem->via[problem->n_via++] = (guint16)square;
-    return TRUE;
+    return KT_ACCEPTED;
 }
 
-gboolean kt_problem_check(const KtProblem *problem, GError **error)
+KtRefusal kt_problem_check(const KtProblem *problem)
 {
     KtProblem replay = *problem;
+    KtRefusal refusal =
+        kt_problem_is_puzzle(problem) ? kt_problem_check_puzzle_size(problem->board) : KT_ACCEPTED;
 
-    if (kt_problem_is_puzzle(problem) && !kt_problem_check_puzzle_size(problem->board, error))
-        return FALSE;
-    if (kt_square_set_has(&problem->blocked, problem->end))
-        return kt_fail(error, KT_ERROR_INVALID, _("The tour cannot end on %s, which is blocked"),
-                       kt_square_name(problem->board, problem->end).str);
+    if (!refusal.kind && problem->end != KT_NO_SQUARE && !kt_problem_has(problem, problem->end))
+        return (KtRefusal){KT_REFUSAL_ENDS_ON_BLOCKED, problem->board, problem->end};
     kt_problem_cut(&replay, 0);
-    for (int i = 0; i < kt_problem_moves_made(problem); i++)
-        if (!kt_problem_move(&replay, i == 0 ? problem->start : problem->via[i - 1], error))
-            return FALSE;
-    return TRUE;
+    for (int i = 0; !refusal.kind && i < kt_problem_moves_made(problem); i++)
+        refusal = kt_problem_move(&replay, i == 0 ? problem->start : problem->via[i - 1]);
+    return refusal;
 }

@@ -41,9 +41,6 @@ typedef struct {
     int light;
 } KtReason;
 
-/* One or two translated sentences. Transfer full. */
-char *kt_reason_describe(const KtReason *reason, const KtProblem *problem);
-
 /* Adds a KtMark for each square to blame. */
 void kt_reason_mark(const KtReason *reason, GArray *marks);
 

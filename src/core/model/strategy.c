@@ -12,12 +12,6 @@ const KtChoice kt_methods[] = {
     {NULL, NULL},
 };
 
-const KtChoice kt_orders[] = {
-    [KT_ORDER_CLOCKWISE] = {"clockwise", N_("Clockwise")},
-    [KT_ORDER_LEFT_TO_RIGHT] = {"left-to-right", N_("Left to right")},
-    {NULL, NULL},
-};
-
 const KtChoice kt_ties[] = {
     [KT_TIES_FIRST] = {"first", N_("First in order")},
     [KT_TIES_FAR] = {"far", N_("Far from centre")},
@@ -29,7 +23,7 @@ const KtChoice kt_ties[] = {
 
 gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b)
 {
-    return a->method == b->method && a->order == b->order && a->ties == b->ties &&
+    return a->method == b->method && kt_order_equal(a->order, b->order) && a->ties == b->ties &&
            a->seed == b->seed && a->limit == b->limit && a->timeout == b->timeout &&
            a->anyway == b->anyway;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/choice.h"
+#include "core/model/order.h"
 
 typedef enum {
     KT_METHOD_AUTO,
@@ -9,11 +10,6 @@ typedef enum {
     KT_METHOD_WARNSDORFF,
     KT_METHOD_GREEDY,
 } KtMethod;
-
-typedef enum {
-    KT_ORDER_CLOCKWISE,
-    KT_ORDER_LEFT_TO_RIGHT,
-} KtOrder;
 
 /* How Warnsdorff's rule chooses between squares with equally few exits. */
 typedef enum {
@@ -24,7 +20,6 @@ typedef enum {
 } KtTies;
 
 extern const KtChoice kt_methods[];
-extern const KtChoice kt_orders[];
 extern const KtChoice kt_ties[];
 
 typedef struct {
@@ -38,14 +33,3 @@ typedef struct {
 } KtStrategy;
 
 gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b);
-
-/* Stirs @value into @seed. Unlike a running generator it has no state, so a choice made with it
- * comes out the same however the search arrived there. The constants are SplitMix64's. */
-static inline guint64 kt_hash(guint64 seed, guint64 value)
-{
-    guint64 bits = (seed ^ (seed >> 32)) * 0xd6e8feb86659fd93U + (value + 1) * 0x9e3779b97f4a7c15U;
-
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31);
-}

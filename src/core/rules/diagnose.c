@@ -1,6 +1,7 @@
 #include "core/rules/diagnose.h"
 
 #include "core/exact/exact.h"
+#include "core/rules/rules.h"
 
 typedef struct {
     const KtProblem *problem;
@@ -119,7 +120,7 @@ static KtReason check_colours(const Position *position)
     return (KtReason){KT_REASON_NONE};
 }
 
-KtReason kt_diagnose(const KtProblem *problem)
+static KtReason diagnose_puzzle(const KtProblem *problem)
 {
     static KtReason (*const checks[])(const Position *) = {check_ending, check_reach, check_colours,
                                                            check_ways_out};
@@ -132,4 +133,16 @@ KtReason kt_diagnose(const KtProblem *problem)
     for (gsize i = 0; i < G_N_ELEMENTS(checks) && reason.kind == KT_REASON_NONE; i++)
         reason = checks[i](&position);
     return reason;
+}
+
+KtReason kt_diagnose(const KtProblem *problem)
+{
+    KtReason reason = {KT_REASON_NONE};
+
+    /* The rules hold for whole rectangles only: 3×3 without its centre has a closed tour. */
+    if (kt_problem_count_blocked(problem) == 0)
+        reason.kind = problem->closed ? kt_rules_forbid_closed(problem->board)
+                                      : kt_rules_forbid_start(problem->board, problem->start);
+    return reason.kind == KT_REASON_NONE && kt_problem_is_puzzle(problem) ? diagnose_puzzle(problem)
+                                                                          : reason;
 }

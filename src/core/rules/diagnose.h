@@ -1,4 +1,5 @@
-/* Simple reasons why a puzzle or a position is lost. Finding none proves nothing. */
+/* Why a problem has no tour, as far as can be told without a search. For a plain problem the rules
+ * are complete; for a puzzle or a position, finding no reason proves nothing. */
 #pragma once
 
 #include "core/model/reason.h"

@@ -1,80 +1,68 @@
-/* A search's next step, in words and marks. */
+/* A search's next step, as a record and as marks. */
 #include "core/search/search-private.h"
 
-#include <glib/gi18n.h>
-
-#include "core/model/answer.h"
 #include "core/model/mark.h"
-#include "core/model/notation.h"
 
 enum {
     MOST_CUT_OFF_MARKS = 2000
 };
 
-static KtText name_of(const KtSearch *self, KtCell cell)
-{
-    return kt_square_name(self->problem.board, kt_search_square(self, cell));
-}
-
-/* Returns how many untried candidates have as few exits as @choice. */
-static int mark_candidates(const KtSearch *self, int choice, GArray *marks)
+static void list_candidates(const KtSearch *self, KtStep *step)
 {
     KtLevel knight = self->levels[self->depth];
-    int equals = 0;
 
     for (KtLeapSet leaps = kt_search_candidates(self); leaps; leaps &= leaps - 1) {
-        int i = __builtin_ctz(leaps);
-        KtCell cell = knight.cell + self->leap[i];
-        KtMark mark = {i == choice ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE,
-                       kt_search_square(self, cell), kt_search_exits(self, cell)};
+        int leap = __builtin_ctz(leaps);
+        KtCell cell = knight.cell + self->leap[leap];
+        gboolean tried = !(knight.untried >> leap & 1);
 
-        if (knight.untried & leaps & -leaps)
-            equals += mark.exits == kt_search_exits(self, knight.cell + self->leap[choice]);
-        else
-            mark.kind = KT_MARK_TRIED;
-        kt_marks_add(marks, mark);
+        step->candidates[step->n_candidates++] =
+            (KtStepCandidate){kt_search_square(self, cell), kt_search_exits(self, cell), tried};
+        step->has_tried |= tried;
     }
-    return equals;
 }
 
-static char *narrate_advance(const KtSearch *self, int choice, int equals)
+static void mark_candidates(const KtStep *step, GArray *marks)
+{
+    for (int i = 0; i < step->n_candidates; i++) {
+        KtStepCandidate candidate = step->candidates[i];
+        KtMarkKind untried = candidate.square == step->to ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE;
+
+        kt_marks_add(marks, (KtMark){candidate.tried ? KT_MARK_TRIED : untried, candidate.square,
+                                     candidate.exits});
+    }
+}
+
+static void explain_advance(const KtSearch *self, KtStep *step)
 {
     KtLevel knight = self->levels[self->depth];
-    KtText next = name_of(self, knight.cell + self->leap[choice]);
-    int exits = kt_search_exits(self, knight.cell + self->leap[choice]);
-    gboolean has_tried = kt_search_candidates(self) != knight.untried;
+    int choice = kt_search_prefer(self, knight.untried);
+    int equals = 0;
+
+    step->to = kt_search_square(self, knight.cell + self->leap[choice]);
+    step->exits = kt_search_exits(self, knight.cell + self->leap[choice]);
+    for (int i = 0; i < step->n_candidates; i++)
+        equals += !step->candidates[i].tried && step->candidates[i].exits == step->exits;
 
     if (knight.untried == 1U << choice)
-        return g_strdup_printf(has_tried ? _("%s is the last move left to try from %s.")
-                                         : _("%s is the only move from %s."),
-                               next.str, name_of(self, knight.cell).str);
-    if (self->strategy.method == KT_METHOD_BACKTRACK)
-        return g_strdup_printf(has_tried ? _("%s is next in the move order.")
-                                         : _("%s comes first in the move order."),
-                               next.str);
-    if (equals > 1)
-        return g_strdup_printf(_("%s shares the fewest exits (%d) and wins the tie."), next.str,
-                               exits);
-    return g_strdup_printf(has_tried ? _("Of the moves left, %s has the fewest exits (%d).")
-                                     : _("%s has the fewest exits (%d)."),
-                           next.str, exits);
+        step->kind = KT_STEP_ONLY_MOVE;
+    else if (self->strategy.method == KT_METHOD_BACKTRACK)
+        step->kind = KT_STEP_NEXT_IN_ORDER;
+    else
+        step->kind = equals > 1 ? KT_STEP_WINS_TIE : KT_STEP_FEWEST_EXITS;
 }
 
-static char *narrate_retreat(const KtSearch *self)
+static void explain_retreat(const KtSearch *self, KtStep *step)
 {
-    KtText here = name_of(self, self->levels[self->depth].cell);
-
-    if (self->depth == 1)
-        return g_strdup_printf(_("Nothing is left to try from the start, %s."), here.str);
-
-    KtText back = name_of(self, self->levels[self->depth - 1].cell);
+    if (self->depth == 1) {
+        step->kind = KT_STEP_START_FAILED;
+        return;
+    }
+    step->to = kt_search_square(self, self->levels[self->depth - 1].cell);
     if (self->depth == self->goal)
-        return g_strdup_printf(
-            _("Every square is visited, but the tour may not end on %s: back to %s."), here.str,
-            back.str);
-    if (kt_search_is_at_dead_end(self))
-        return g_strdup_printf(_("No exits from %s: back to %s."), here.str, back.str);
-    return g_strdup_printf(_("Every move from %s has failed: back to %s."), here.str, back.str);
+        step->kind = KT_STEP_WRONG_END;
+    else
+        step->kind = step->n_candidates == 0 ? KT_STEP_DEAD_END : KT_STEP_ALL_FAILED;
 }
 
 /* Marks the free squares that no path from @from reaches. */
@@ -141,29 +129,29 @@ static KtSquare first_cut_off(const KtSearch *self, const GArray *marks)
     return first;
 }
 
-char *kt_search_explain(const KtSearch *self, GArray *marks)
+KtStep kt_search_explain(const KtSearch *self, GArray *marks)
 {
     KtSearchState state = kt_search_state(self);
+    KtStep step = {.from = KT_NO_SQUARE, .to = KT_NO_SQUARE, .lost = KT_NO_SQUARE};
 
     if (state == KT_SEARCH_FOUND || state == KT_SEARCH_EXHAUSTED)
-        return NULL;
+        return step;
 
     KtLevel knight = self->levels[self->depth];
-    int choice = knight.untried ? kt_search_prefer(self, knight.untried) : -1;
-    int equals = mark_candidates(self, choice, marks);
-    gboolean at_dead_end = kt_search_is_at_dead_end(self);
-    /* From a dead end nothing can be reached. What tells is what was lost before. */
+    step.from = kt_search_square(self, knight.cell);
+    list_candidates(self, &step);
+    if (knight.untried)
+        explain_advance(self, &step);
+    else if (state == KT_SEARCH_RUNNING)
+        explain_retreat(self, &step);
+    mark_candidates(&step, marks);
+
+    /* Nothing at all can be reached from a dead end, which explains nothing. So look from the
+     * square before it, to show the squares whose loss doomed the path. */
+    gboolean at_dead_end = step.n_candidates == 0;
     mark_cut_off(self, self->levels[MAX(self->depth - at_dead_end, 1)].cell, marks);
-
-    KtSquare lost = first_cut_off(self, marks);
-
+    step.lost = first_cut_off(self, marks);
     if (at_dead_end)
-        kt_marks_add(marks, (KtMark){KT_MARK_DEAD_END, kt_search_square(self, knight.cell)});
-    if (state == KT_SEARCH_STUCK)
-        return NULL;
-    return kt_join_sentences(
-        knight.untried ? narrate_advance(self, choice, equals) : narrate_retreat(self),
-        lost == KT_NO_SQUARE ? NULL
-                             : g_strdup_printf(_("%s can no longer be reached."),
-                                               kt_square_name(self->problem.board, lost).str));
+        kt_marks_add(marks, (KtMark){KT_MARK_DEAD_END, step.from});
+    return step;
 }

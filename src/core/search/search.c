@@ -1,8 +1,6 @@
 #include "core/search/search-private.h"
 
-static const KtLeap left_to_right[KT_N_LEAPS] = {
-    {-1, -2}, {1, -2}, {2, -1}, {-2, -1}, {2, 1}, {-2, 1}, {-1, 2}, {1, 2},
-};
+#include "core/base/hash.h"
 
 /* Written out and free of branches: this is where plain backtracking spends its time. */
 static inline KtLeapSet free_leaps(const guint8 *at, const KtCell leap[KT_N_LEAPS])
@@ -233,12 +231,11 @@ gboolean kt_search_advance_within(KtSearch *self, gint64 steps, gint64 limit)
 KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
 {
     KtBoard board = problem->board;
-    const KtLeap *order = strategy->order == KT_ORDER_CLOCKWISE ? kt_leaps : left_to_right;
 
     g_assert(kt_board_size(board) <= KT_MAX_SEARCH_SQUARES);
 
     KtSearch *self = g_new0(KtSearch, 1);
-    self->problem = *problem;
+    self->problem = kt_problem_copy(problem);
     self->strategy = *strategy;
     self->goal = kt_problem_length(problem);
     self->stride = (KtCell)board.cols + KT_FRAME;
@@ -246,10 +243,13 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
     self->first_reached = g_new0(gint64, self->goal + 1);
     self->is_free = g_malloc0(kt_search_count_cells(self));
 
-    for (int i = 0; i < KT_N_LEAPS; i++)
-        self->leap[i] = order[i].rows * self->stride + order[i].cols;
+    for (int i = 0; i < KT_N_LEAPS; i++) {
+        KtLeap leap = kt_order_leap(strategy->order, i);
+
+        self->leap[i] = leap.rows * self->stride + leap.cols;
+    }
     for (KtSquare square = 0; square < kt_board_size(board); square++)
-        self->is_free[kt_search_cell(self, square)] = !kt_square_set_has(&problem->blocked, square);
+        self->is_free[kt_search_cell(self, square)] = kt_problem_has(problem, square);
     if (kt_board_size(board) <= KT_MAX_SWEPT_SQUARES)
         kt_search_prepare_sweeps(self);
     place(self, kt_search_cell(self, problem->start));
@@ -258,6 +258,7 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
 
 void kt_search_free(KtSearch *self)
 {
+    kt_problem_clear(&self->problem);
     g_free(self->is_free);
     g_free(self->levels);
     g_free(self->first_reached);
@@ -278,4 +279,22 @@ KtTour *kt_search_path(const KtSearch *self)
     for (KtMove move = 1; move <= self->depth; move++)
         squares[move - 1] = kt_search_square(self, self->levels[move].cell);
     return kt_tour_new(self->problem.board, squares, self->depth);
+}
+
+KtAnswer *kt_search_answer(const KtSearch *search)
+{
+    static const KtOutcome outcomes[] = {
+        [KT_SEARCH_RUNNING] = KT_OUTCOME_SEARCHING,
+        [KT_SEARCH_FOUND] = KT_OUTCOME_TOUR,
+        [KT_SEARCH_STUCK] = KT_OUTCOME_STUCK,
+        [KT_SEARCH_EXHAUSTED] = KT_OUTCOME_NO_TOUR,
+    };
+    KtAnswer *answer = kt_answer_new(outcomes[kt_search_state(search)]);
+
+    answer->counters = kt_search_counters(search);
+    if (answer->outcome == KT_OUTCOME_NO_TOUR)
+        answer->reason.kind = KT_REASON_EXHAUSTED;
+    else
+        answer->path = kt_search_path(search);
+    return answer;
 }

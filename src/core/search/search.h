@@ -2,8 +2,9 @@
  * knight on a square or takes it back. They are teaching instruments, so they prune nothing. */
 #pragma once
 
-#include "core/model/problem.h"
+#include "core/model/answer.h"
 #include "core/model/strategy.h"
+#include "core/search/step.h"
 
 #define KT_MAX_SEARCH_SQUARES 1000000
 
@@ -16,12 +17,6 @@ typedef enum {
     KT_SEARCH_STUCK,     /* Greedy, at a dead end. */
     KT_SEARCH_EXHAUSTED, /* Even the start has been taken back. */
 } KtSearchState;
-
-typedef struct {
-    gint64 placed; /* Arrivals on a square, the start included. */
-    gint64 undone;
-    KtMove deepest;
-} KtCounters;
 
 typedef struct KtSearch KtSearch;
 
@@ -49,14 +44,14 @@ gint64 kt_search_step(const KtSearch *search);
 /* Whether the knight has just landed where no move leads on. */
 gboolean kt_search_is_at_dead_end(const KtSearch *search);
 
-/* Says in a sentence what the search will do next and why, and adds the marks (KtMark) that show
- * it. Returns NULL once the search has ended. Transfer full. */
-char *kt_search_explain(const KtSearch *search, GArray *marks);
+/* What the search will do next and why. Adds the marks (KtMark) that show it. */
+KtStep kt_search_explain(const KtSearch *search, GArray *marks);
 
 KtSearchState kt_search_state(const KtSearch *search);
 KtCounters kt_search_counters(const KtSearch *search);
 
-/* A copy of the current path. Transfer full. */
+/* A copy of the current path, and how the search stands. Both transfer full. */
 KtTour *kt_search_path(const KtSearch *search);
+KtAnswer *kt_search_answer(const KtSearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtSearch, kt_search_free)

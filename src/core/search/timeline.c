@@ -1,7 +1,7 @@
 #include "core/search/timeline.h"
 
 #include "core/model/mark.h"
-#include "core/solve.h"
+#include "core/rules/diagnose.h"
 
 enum {
     CHECKPOINT_BYTES = 32 << 20,
@@ -17,7 +17,7 @@ typedef struct {
 } Sample;
 
 struct KtTimeline {
-    KtProblem problem;
+    KtMove length; /* Of a whole tour. */
     gint64 limit;
     KtReason foreseen;
     KtSearch *search;
@@ -55,8 +55,7 @@ static gint64 next_checkpoint(const KtTimeline *self)
 
 static void record(KtTimeline *self)
 {
-    gint64 most =
-        CLAMP(CHECKPOINT_BYTES / (8 * kt_problem_length(&self->problem)), 2, MOST_CHECKPOINTS);
+    gint64 most = CLAMP(CHECKPOINT_BYTES / (8 * self->length), 2, MOST_CHECKPOINTS);
     Sample now = sample_now(self);
 
     self->furthest = now.step;
@@ -148,7 +147,7 @@ static void fill_plot(const KtTimeline *self, KtDepthPlot *plot)
     Sample now = sample_now(self);
 
     plot->n_columns = (int)MIN(now.step, KT_PLOT_COLUMNS);
-    plot->goal = kt_problem_length(&self->problem);
+    plot->goal = self->length;
     for (guint i = 0;
          i < self->samples->len && g_array_index(self->samples, Sample, i).step < now.step; i++)
         add_to_plot(plot, g_array_index(self->samples, Sample, i), now.step);
@@ -158,7 +157,7 @@ static void fill_plot(const KtTimeline *self, KtDepthPlot *plot)
 KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
 {
     KtSearchFrame *frame = g_new0(KtSearchFrame, 1);
-    KtAnswer *answer = kt_answer_from_search(self->search);
+    KtAnswer *answer = kt_search_answer(self->search);
 
     *frame = (KtSearchFrame){answer, kt_marks_new(), .step = kt_timeline_step(self), self->furthest,
                              self->end_is_known};
@@ -170,9 +169,7 @@ KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
     if (answer->outcome == KT_OUTCOME_SEARCHING && kt_timeline_is_at_end(self))
         answer->outcome = KT_OUTCOME_LIMIT;
     else
-        frame->sentence = kt_search_explain(self->search, frame->marks);
-    if (!frame->sentence)
-        frame->sentence = kt_answer_describe(answer, &self->problem);
+        frame->next = kt_search_explain(self->search, frame->marks);
     fill_plot(self, &frame->plot);
     return frame;
 }
@@ -181,7 +178,6 @@ void kt_search_frame_free(KtSearchFrame *frame)
 {
     kt_answer_free(frame->answer);
     g_array_unref(frame->marks);
-    g_free(frame->sentence);
     g_free(frame);
 }
 
@@ -189,9 +185,9 @@ KtTimeline *kt_timeline_new(const KtProblem *problem, const KtStrategy *strategy
 {
     KtTimeline *self = g_new0(KtTimeline, 1);
 
-    self->problem = *problem;
+    self->length = kt_problem_length(problem);
     self->limit = strategy->limit;
-    self->foreseen = kt_solve_foresee(problem);
+    self->foreseen = kt_diagnose(problem);
     self->search = kt_search_new(problem, strategy);
     self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     self->interval = KT_SEARCH_BATCH;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/model/answer.h"
+#include "core/search/search.h"
 
 enum {
     KT_PLOT_COLUMNS = 128
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     KtAnswer *answer;
     GArray *marks;
-    char *sentence;
+    KtStep next; /* Of no kind where the search has ended or met its limit. */
     KtDepthPlot plot;
     gint64 step;
     gint64 furthest;

@@ -24,6 +24,7 @@ struct KtTourText {
 
 void kt_reading_free(KtReading *reading)
 {
+    kt_problem_clear(&reading->problem);
     kt_tour_unref(reading->tour);
     g_free(reading->form);
     g_free(reading->how);
@@ -32,9 +33,9 @@ void kt_reading_free(KtReading *reading)
 
 static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **error)
 {
-    KtReading reading = {0};
-    g_autoptr(KtTour) tour = kt_document_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text),
-                                               &reading.problem, error);
+    g_auto(KtProblem) problem = {0};
+    g_autoptr(KtTour) tour =
+        kt_document_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), &problem, error);
 
     if (!tour)
         return NULL;
@@ -45,6 +46,7 @@ static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **er
     }
 
     GPtrArray *readings = kt_readings_new();
+    KtReading reading = {.problem = kt_problem_copy(&problem)};
     reading.form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
     reading.how = g_strdup_printf(_("Read as %s."), reading.form);
     reading.tour = g_steal_pointer(&tour);

@@ -4,6 +4,7 @@
 
 #include "core/base/choice.h"
 #include "core/base/monitor.h"
+#include "core/model/problem.h"
 
 typedef enum {
     KT_READ_AS_ANY,

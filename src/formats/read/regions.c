@@ -1,6 +1,8 @@
 /* Telling the tour from the titles, flags and timings around it. */
 #include "formats/read/read-private.h"
 
+#include "core/base/hash.h"
+
 /* The most tokens in a label such as "Case 1:", or in a heading of sizes and flags. */
 enum {
     LONGEST_LABEL = 3

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/model/strategy.h"
+#include "core/base/hash.h"
 
 enum {
     SHADES = 256

@@ -123,7 +123,7 @@ static void paint_annotations(const KtCanvas *canvas, const KtScene *scene, KtRe
 
             if (dotted && kt_rules_forbid_start(board, square) == KT_REASON_NONE)
                 paint_possible_start(canvas, square);
-            if (numbered && !kt_square_set_has(&scene->problem.blocked, square))
+            if (numbered && kt_problem_has(&scene->problem, square))
                 paint_square_number(canvas, square, font);
         }
     }
@@ -144,7 +144,7 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
             cairo_fill(canvas->cr);
         }
         for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
-            if (kt_square_set_has(&problem->blocked, square))
+            if (!kt_problem_has(problem, square))
                 paint_blocked(canvas, square);
         if (problem->end != KT_NO_SQUARE)
             paint_end(canvas, problem->end);

@@ -11,16 +11,20 @@ const KtChoice kt_labels[] = {
 
 KtScene kt_scene_copy(const KtScene *scene)
 {
+    KtScene copy = *scene;
+
+    copy.problem = kt_problem_copy(&scene->problem);
     kt_tour_ref(scene->tour);
     if (scene->marks)
         g_array_ref(scene->marks);
     if (scene->map)
         kt_map_ref(scene->map);
-    return *scene;
+    return copy;
 }
 
 void kt_scene_clear(KtScene *scene)
 {
+    kt_problem_clear(&scene->problem);
     g_clear_pointer(&scene->tour, kt_tour_unref);
     g_clear_pointer(&scene->marks, g_array_unref);
     g_clear_pointer(&scene->map, kt_map_unref);

@@ -1,4 +1,5 @@
 #include "core/exact/exact.h"
+#include "core/rules/diagnose.h"
 #include "support/support.h"
 
 /* Complete search, sharing nothing with the solvers. Boards have at most 32 squares. */
@@ -29,7 +30,7 @@ static gboolean agrees_with_complete_search(const KtProblem *problem)
     guint32 unvisited = 0;
 
     for (int square = 0; square < kt_board_size(problem->board); square++)
-        if (square != problem->start && !kt_square_set_has(&problem->blocked, square))
+        if (square != problem->start && kt_problem_has(problem, square))
             unvisited |= 1U << square;
 
     gboolean possible = can_finish(problem, (int)problem->start, unvisited);
@@ -41,7 +42,7 @@ static gboolean agrees_with_complete_search(const KtProblem *problem)
         g_assert_null(tour);
     /* The quick reasons may miss an impossible position, but must never condemn a possible one. */
     if (possible)
-        g_assert_cmpint(kt_solve_foresee(problem).kind, ==, KT_REASON_NONE);
+        g_assert_cmpint(kt_diagnose(problem).kind, ==, KT_REASON_NONE);
     return possible;
 }
 
@@ -67,15 +68,16 @@ static void test_random_shapes(void)
     for (int i = 0; i < 4000; i++) {
         KtBoard board = {g_rand_int_range(random, 3, 6), g_rand_int_range(random, 3, 7)};
         int size = (int)kt_board_size(board);
-        KtProblem problem = kt_problem(board, g_rand_int_range(random, 0, size));
+        g_auto(KtProblem) problem = kt_problem(board, g_rand_int_range(random, 0, size));
 
         for (int blocks = g_rand_int_range(random, size > 25 ? 3 : 1, 8); blocks > 0; blocks--)
-            kt_square_set_put(&problem.blocked, g_rand_int_range(random, 0, size), TRUE);
-        kt_square_set_put(&problem.blocked, problem.start, FALSE);
+            kt_problem_set_blocked(&problem, &(KtSquare){g_rand_int_range(random, 0, size)}, 1,
+                                   TRUE);
+        kt_problem_set_blocked(&problem, &problem.start, 1, FALSE);
         problem.closed = i % 4 == 1;
         if (i % 4 == 2)
             problem.end = g_rand_int_range(random, 0, size);
-        if (kt_solve_check(&problem, &(KtStrategy){0}, NULL))
+        if (kt_accepted(kt_solve_check(&problem, &(KtStrategy){0}), NULL))
             possible += agrees_with_complete_search(&problem);
     }
     g_assert_cmpint(possible, >, 100);

@@ -8,13 +8,13 @@ static KtProblem puzzle(const char *board, const char *start, const char *via, c
     g_autoptr(GArray) moves = kt_squares_parse(problem.board, via, NULL);
     g_autoptr(GArray) holes = kt_squares_parse(problem.board, blocked, NULL);
 
-    for (guint i = 0; i < holes->len; i++)
-        kt_square_set_put(&problem.blocked, g_array_index(holes, KtSquare, i), TRUE);
+    kt_problem_set_blocked(&problem, (const KtSquare *)holes->data, holes->len, TRUE);
     for (guint i = 0; i < moves->len; i++)
-        g_assert_true(kt_problem_move(&problem, g_array_index(moves, KtSquare, i), NULL));
+        g_assert_true(
+            kt_accepted(kt_problem_move(&problem, g_array_index(moves, KtSquare, i)), NULL));
     if (*end)
         problem.end = kt_test_square(problem.board, end);
-    g_assert_true(kt_problem_check(&problem, NULL));
+    g_assert_true(kt_accepted(kt_problem_check(&problem), NULL));
     return problem;
 }
 
@@ -24,7 +24,7 @@ static void test_table_of_puzzles(void)
 
     for (guint i = 0; i < rows->len; i++) {
         char **row = rows->pdata[i];
-        KtProblem problem = puzzle(row[0], row[1], row[2], row[3], row[4]);
+        g_auto(KtProblem) problem = puzzle(row[0], row[1], row[2], row[3], row[4]);
 
         problem.closed = strcmp(row[5], "yes") == 0;
 
@@ -36,14 +36,16 @@ static void test_table_of_puzzles(void)
     }
 }
 
+/* Takes @problem. */
 static void assert_lost(KtProblem problem, gboolean closed, const char *words)
 {
     problem.closed = closed;
 
     g_autoptr(KtAdvice) advice = kt_coach_judge(&problem, NULL);
-    g_autofree char *sentence = kt_reason_describe(&advice->reason, &problem);
+    g_autofree char *sentence = kt_describe_reason(&advice->reason, &problem, KT_NOTATION_NAMES);
     g_assert_cmpint(advice->verdict, ==, KT_VERDICT_IMPOSSIBLE);
     kt_assert_contains(sentence, words);
+    kt_problem_clear(&problem);
 }
 
 static void test_simple_reasons(void)

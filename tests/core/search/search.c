@@ -8,7 +8,8 @@ static void test_table_of_searches(void)
         char **row = rows->pdata[i];
         KtProblem problem = kt_test_problem(row[0], row[3]);
         KtStrategy strategy = {kt_choice_find(kt_methods, row[2], NULL),
-                               kt_choice_find(kt_orders, row[1], NULL), .anyway = TRUE};
+                               kt_order_preset(kt_choice_find(kt_orders, row[1], NULL)),
+                               .anyway = TRUE};
         g_autoptr(KtAnswer) answer = kt_solve(&problem, &strategy, NULL);
         g_autofree char *squares = kt_test_spell(answer->path);
         const char *const outcomes[] = {[KT_OUTCOME_TOUR] = "found",

@@ -36,7 +36,8 @@ static void test_steps_back_restore_the_state(void)
     for (gsize i = 0; i < G_N_ELEMENTS(problems); i++)
         for (KtMethod method = KT_METHOD_BACKTRACK; method <= KT_METHOD_GREEDY; method++)
             for (KtTies ties = KT_TIES_FIRST; ties <= KT_TIES_RANDOM; ties++)
-                check_there_and_back(&problems[i], &(KtStrategy){method, ties % 2, ties, 7});
+                check_there_and_back(&problems[i],
+                                     &(KtStrategy){method, kt_order_preset(ties % 2), ties, 7});
 }
 
 /* Long strides take the fast loops, and single steps never do. */
@@ -48,12 +49,15 @@ static void test_strides_equal_single_steps(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
 
     problems[2].closed = TRUE;
-    kt_square_set_put(&problems[3].blocked, 31, TRUE);
-    g_assert_true(kt_problem_move(&problems[3], kt_test_square(problems[3].board, "c2"), NULL));
+    kt_problem_set_blocked(&problems[3], &(KtSquare){31}, 1, TRUE);
+    g_assert_true(
+        kt_accepted(kt_problem_move(&problems[3], kt_test_square(problems[3].board, "c2")), NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(problems); i++) {
-        KtStrategy strategy = {KT_METHOD_BACKTRACK, i % 2};
+        KtStrategy strategy = {KT_METHOD_BACKTRACK, kt_order_preset(i % 2)};
         g_autoptr(KtSearch) striding = kt_search_new(&problems[i], &strategy);
         g_autoptr(KtSearch) stepping = kt_search_new(&problems[i], &strategy);
+
+        kt_problem_clear(&problems[i]);
 
         for (int round = 0; round < 200; round++) {
             int steps = g_rand_int_range(random, 1, 40000);
@@ -109,20 +113,29 @@ static int count_marks(const KtSearchFrame *frame, KtMarkKind kind)
     return count;
 }
 
+static void assert_says(const KtSearchFrame *frame, const KtProblem *problem, const char *words)
+{
+    g_autofree char *sentence = kt_describe_frame(frame, problem, KT_NOTATION_NAMES);
+
+    kt_assert_contains(sentence, words);
+}
+
 static void test_narration(void)
 {
     KtProblem problem = kt_test_problem("8", "c4");
     g_autoptr(KtTimeline) timeline = kt_timeline_new(&problem, &(KtStrategy){KT_METHOD_WARNSDORFF});
     g_autoptr(KtSearchFrame) first = kt_timeline_frame(timeline);
 
-    kt_assert_contains(first->sentence, "fewest exits (3)");
+    assert_says(first, &problem, "fewest exits (3)");
+    g_assert_cmpint(first->next.n_candidates, ==, 8);
+    g_assert_cmpint(first->next.from, ==, problem.start);
     g_assert_cmpint(count_marks(first, KT_MARK_CANDIDATE), ==, 7);
     g_assert_cmpint(count_marks(first, KT_MARK_CHOSEN), ==, 1);
 
     kt_timeline_seek_dead_end(timeline, TRUE);
     g_autoptr(KtSearchFrame) dead_end = kt_timeline_frame(timeline);
     g_assert_cmpint(dead_end->step, ==, 60);
-    kt_assert_contains(dead_end->sentence, "No exits from");
+    assert_says(dead_end, &problem, "No exits from");
     g_assert_cmpint(count_marks(dead_end, KT_MARK_DEAD_END), ==, 1);
 
     g_assert_cmpint(dead_end->plot.high[59], ==, 60);
@@ -144,7 +157,7 @@ static void test_cut_off_square(void)
     kt_timeline_seek(timeline, 4, NULL);
 
     g_autoptr(KtSearchFrame) frame = kt_timeline_frame(timeline);
-    kt_assert_contains(frame->sentence, "a1 can no longer be reached");
+    assert_says(frame, &problem, "a1 can no longer be reached");
     g_assert_cmpint(count_marks(frame, KT_MARK_CUT_OFF), ==, 1);
 }
 

@@ -1,0 +1,56 @@
+/* Why a request is not attempted. */
+#include "core/words/words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+
+char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
+{
+    KtText most = kt_text_count(refusal.most_squares);
+    KtBoard board = refusal.board;
+
+    switch (refusal.kind) {
+    case KT_REFUSAL_TOO_LARGE_FOR_PUZZLE:
+        return g_strdup_printf(
+            _("Puzzles and play by hand take boards of at most %d squares, such as 20×20"),
+            (int)refusal.most_squares);
+    case KT_REFUSAL_TOO_LARGE_TO_SEARCH:
+        return g_strdup_printf(
+            _("The classic searches take at most %s squares; the automatic method takes any board"),
+            most.str);
+    case KT_REFUSAL_TOO_LARGE_TO_SURVEY:
+        return g_strdup_printf(_("A survey takes boards of at most %s squares"), most.str);
+    case KT_REFUSAL_TOO_LARGE_TO_COUNT:
+        return g_strdup_printf(_("Counting takes boards of at most %d squares, such as 6×6"),
+                               (int)refusal.most_squares);
+    case KT_REFUSAL_NOTHING_TO_SURVEY:
+        return g_strdup(_("The automatic method places no knights to survey; choose backtrack, "
+                          "warnsdorff or greedy"));
+    case KT_REFUSAL_ENDS_ON_BLOCKED:
+        return g_strdup_printf(_("The tour cannot end on %s, which is blocked"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_STANDS_ON_BLOCKED:
+        return g_strdup_printf(_("The knight cannot stand on %s, which is blocked"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_ALREADY_VISITED:
+        return g_strdup_printf(_("The knight has already been on %s"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_NOT_A_LEAP:
+        return g_strdup_printf(_("%s to %s is not a knight’s move"),
+                               kt_square_text(board, refusal.from, notation).str,
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_NONE:
+        break;
+    }
+    return NULL;
+}
+
+gboolean kt_accepted(KtRefusal refusal, GError **error)
+{
+    g_autofree char *words = kt_describe_refusal(refusal, KT_NOTATION_NAMES);
+
+    return !words ||
+           kt_fail(error, refusal.most_squares > 0 ? KT_ERROR_TOO_LARGE : KT_ERROR_INVALID, "%s",
+                   words);
+}

@@ -1,0 +1,56 @@
+/* A search's next step. */
+#include "core/words/words.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_move(const KtStep *step, KtBoard board, KtNotation notation)
+{
+    KtText from = kt_square_text(board, step->from, notation);
+    KtText to = kt_square_text(board, step->to == KT_NO_SQUARE ? step->from : step->to, notation);
+
+    switch (step->kind) {
+    case KT_STEP_ONLY_MOVE:
+        return g_strdup_printf(step->has_tried ? _("%s is the last move left to try from %s.")
+                                               : _("%s is the only move from %s."),
+                               to.str, from.str);
+    case KT_STEP_NEXT_IN_ORDER:
+        return g_strdup_printf(step->has_tried ? _("%s is next in the move order.")
+                                               : _("%s comes first in the move order."),
+                               to.str);
+    case KT_STEP_FEWEST_EXITS:
+        return g_strdup_printf(step->has_tried
+                                   ? _("Of the moves left, %s has the fewest exits (%d).")
+                                   : _("%s has the fewest exits (%d)."),
+                               to.str, step->exits);
+    case KT_STEP_WINS_TIE:
+        return g_strdup_printf(_("%s shares the fewest exits (%d) and wins the tie."), to.str,
+                               step->exits);
+    case KT_STEP_DEAD_END:
+        return g_strdup_printf(_("No exits from %s: back to %s."), from.str, to.str);
+    case KT_STEP_ALL_FAILED:
+        return g_strdup_printf(_("Every move from %s has failed: back to %s."), from.str, to.str);
+    case KT_STEP_WRONG_END:
+        return g_strdup_printf(
+            _("Every square is visited, but the tour may not end on %s: back to %s."), from.str,
+            to.str);
+    case KT_STEP_START_FAILED:
+        return g_strdup_printf(_("Nothing is left to try from the start, %s."), from.str);
+    case KT_STEP_NONE:
+        break;
+    }
+    return NULL;
+}
+
+char *kt_describe_frame(const KtSearchFrame *frame, const KtProblem *problem, KtNotation notation)
+{
+    const KtStep *next = &frame->next;
+
+    if (next->kind == KT_STEP_NONE)
+        return kt_describe_answer(frame->answer, problem, notation);
+    return kt_join_sentences(
+        describe_move(next, problem->board, notation),
+        next->lost == KT_NO_SQUARE
+            ? NULL
+            : g_strdup_printf(_("%s can no longer be reached."),
+                              kt_square_text(problem->board, next->lost, notation).str));
+}
