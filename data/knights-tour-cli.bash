@@ -1,29 +1,26 @@
 # shellcheck shell=bash
-# Completion for knights-tour-cli. Options come from --help, so they cannot go stale.
+# Completion for knights-tour-cli. Commands, options and choices all come from --help.
 
 _knights_tour_cli() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
+    local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local help choices=
 
     if [[ $before == = ]]; then
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
-    case $before in
-    --method) choices='auto backtrack warnsdorff greedy' ;;
-    --order) choices='clockwise left-to-right' ;;
-    --ties) choices='first far pohl random' ;;
-    --format) choices='grid numbers names csv json png svg pdf' ;;
-    --style) choices='screen dark print line-art' ;;
-    --paper) choices='a5 a4 a3 a2 a1 a0 letter tabloid' ;;
-    --labels) choices='names numbers none' ;;
-    --read-as) choices='grid squares' ;;
-    *)
-        if ((COMP_CWORD == 1)); then
-            choices='solve judge survey count check convert --help --version'
-        elif [[ $word == -* ]]; then
-            choices=$("${COMP_WORDS[0]}" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -e '--[a-z-]+' | sort -u)
+    if ((COMP_CWORD == 1)); then
+        # The second paragraph is a heading, and then a line for each command.
+        choices=$("$program" --help 2>/dev/null | awk '!NF { gaps++ } gaps == 1 && /^ / { print $1 }')
+        choices+=' --help --version'
+    else
+        help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
+        if [[ $word == -* ]]; then
+            choices=$(grep -oE -e '--[a-z-]+' <<<"$help" | sort -u)
+        elif [[ $before == --* ]]; then
+            # An option's line ends with its choices, as [one|two].
+            choices=$(grep -F -e " $before=" <<<"$help" | sed -n 's/.*\[\(.*\)\]$/\1/p' | tr '|' ' ')
         fi
-        ;;
-    esac
+    fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
 

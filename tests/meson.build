@@ -40,6 +40,8 @@ foreach name : [
   'core/search/timeline',
   'core/words/words',
   'docs/examples',
+  'docs/options',
+  'formats/decode',
   'formats/read/read',
   'formats/sink',
   'released/commands',

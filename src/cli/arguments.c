@@ -5,11 +5,14 @@
 #include "core/base/error.h"
 #include "core/model/notation.h"
 #include "core/words/words.h"
+#include "formats/read/read.h"
 
 static const struct {
     const char *name;
     const char *value; /* NULL for a flag. */
     const char *help;
+    const KtChoice *choices; /* Where the value is a name from a table. */
+    char letter;             /* The short form, if any. */
 } options[KT_N_OPTIONS] = {
     [KT_OPTION_BOARD] = {"board", "B", N_("The board: 8, or 5x6 for rows and columns")},
     [KT_OPTION_START] =
@@ -19,9 +22,9 @@ static const struct {
     [KT_OPTION_END] = {"end", "SQ", N_("The square to end on")},
     [KT_OPTION_VIA] = {"via", "'SQ …'", N_("The moves that follow the start")},
     [KT_OPTION_BLOCKED] = {"blocked", "'SQ …'", N_("Squares to leave out")},
-    [KT_OPTION_METHOD] = {"method", "M", N_("auto, backtrack, warnsdorff or greedy")},
-    [KT_OPTION_ORDER] = {"order", "O", N_("The order of moves: clockwise or left-to-right")},
-    [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break: first, far, pohl or random")},
+    [KT_OPTION_METHOD] = {"method", "M", N_("How to look for a tour"), kt_methods},
+    [KT_OPTION_ORDER] = {"order", "O", N_("The order of moves"), kt_orders},
+    [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break"), kt_ties},
     [KT_OPTION_SEED] = {"seed", "N", N_("Picks another automatic tour, or other random ties")},
     [KT_OPTION_LIMIT] = {"limit", "N", N_("Give up after placing this many knights")},
     [KT_OPTION_TIMEOUT] = {"timeout", "S",
@@ -32,16 +35,18 @@ static const struct {
     [KT_OPTION_MOVES] = {"moves", "FIRST-LAST", N_("Print only these moves, as a list")},
     [KT_OPTION_WHEN] = {"when", "SQ", N_("Print only the move number of this square")},
     [KT_OPTION_GRID] = {"grid", NULL, N_("Read “side row column” and print grids")},
-    [KT_OPTION_READ_AS] = {"read-as", "R", N_("Read bare numbers as a grid or as squares")},
+    [KT_OPTION_READ_AS] = {"read-as", "R", N_("What bare numbers mean"), kt_read_as},
     [KT_OPTION_FORMAT] = {"format", "F",
-                          N_("The format; without it, the output file’s extension decides")},
-    [KT_OPTION_OUTPUT] = {"output", "FILE", N_("Write to this file instead of standard output")},
-    [KT_OPTION_STYLE] = {"style", "S", N_("Pictures: screen, dark, print or line-art")},
+                          N_("The format; without it, the output file’s extension decides"),
+                          kt_formats},
+    [KT_OPTION_OUTPUT] = {"output", "FILE", N_("Write to this file instead of standard output"),
+                          .letter = 'o'},
+    [KT_OPTION_STYLE] = {"style", "S", N_("Pictures: the style"), kt_styles},
     [KT_OPTION_SIZE] = {"size", "PIXELS", N_("Pictures: the longer side (default 1024)")},
-    [KT_OPTION_PAPER] = {"paper", "P", N_("Pictures: a5 to a0, letter or tabloid")},
+    [KT_OPTION_PAPER] = {"paper", "P", N_("Pictures: the size of paper"), kt_papers},
     [KT_OPTION_MARGIN] = {"margin", "MM", N_("Pictures: the margin on paper (default 15)")},
     [KT_OPTION_LINE_WIDTH] = {"line-width", "W", N_("Pictures: in hundredths of a square")},
-    [KT_OPTION_LABELS] = {"labels", "L", N_("Pictures: names, numbers or none")},
+    [KT_OPTION_LABELS] = {"labels", "L", N_("Pictures: how squares are labelled"), kt_labels},
     [KT_OPTION_NO_LABELS] = {"no-labels", NULL, N_("Pictures: leave out the labels")},
     [KT_OPTION_NO_BOARD] = {"no-board", NULL, N_("Pictures: leave out the squares")},
     [KT_OPTION_NO_NUMBERS] = {"no-numbers", NULL, N_("Pictures: leave out the move numbers")},
@@ -52,20 +57,38 @@ static const struct {
     [KT_OPTION_REGION] = {"region", "'SQ SQ'", N_("Pictures: only the part between two corners")},
 };
 
-void kt_arguments_declare(KtArguments *self, KtOptionSet taken, GOptionContext *context)
+/* The completion script finds an option's choices in the brackets at the end of its help. */
+static char *describe(KtOption option, guint traits)
 {
-    for (int i = 0; i < KT_N_OPTIONS; i++) {
+    if (!options[option].choices)
+        return g_strdup(_(options[option].help));
+
+    g_autofree char *names = kt_choice_names(options[option].choices, traits, "|");
+    return g_strdup_printf("%s [%s]", _(options[option].help), names);
+}
+
+void kt_arguments_declare(KtArguments *self, const KtOption *taken, KtFormatTraits format_traits,
+                          GOptionContext *context)
+{
+    for (; *taken != KT_N_OPTIONS; taken++) {
+        KtOption option = *taken;
+        gboolean is_flag = !options[option].value;
+
+        g_return_if_fail(!self->help[option]); /* Listed twice. */
+        self->help[option] =
+            describe(option, option == KT_OPTION_FORMAT ? format_traits : KT_ALL_CHOICES);
+
         /* Values come as file names, which is to say as bytes, so that 5×6 works in any locale. */
         GOptionEntry entries[] = {
-            {options[i].name, i == KT_OPTION_OUTPUT ? 'o' : 0, 0,
-             options[i].value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-             options[i].value ? (gpointer)&self->text[i] : &self->flag[i], options[i].help,
-             options[i].value},
+            {.long_name = options[option].name,
+             .short_name = options[option].letter,
+             .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+             .arg_data = is_flag ? (gpointer)&self->flag[option] : &self->text[option],
+             .description = self->help[option],
+             .arg_description = options[option].value},
             G_OPTION_ENTRY_NULL,
         };
-
-        if (taken >> i & 1)
-            g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+        g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     }
 
     GOptionEntry rest[] = {{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files},
@@ -75,8 +98,10 @@ void kt_arguments_declare(KtArguments *self, KtOptionSet taken, GOptionContext *
 
 void kt_arguments_clear(KtArguments *self)
 {
-    for (int i = 0; i < KT_N_OPTIONS; i++)
+    for (int i = 0; i < KT_N_OPTIONS; i++) {
         g_free(self->text[i]);
+        g_free(self->help[i]);
+    }
     g_strfreev(self->files);
 }
 
@@ -86,11 +111,12 @@ gboolean kt_option_failed(KtOption option, GError **error)
     return FALSE;
 }
 
-gboolean kt_arguments_choice(const KtArguments *self, KtOption option, const KtChoice *choices,
-                             int *value, GError **error)
+gboolean kt_arguments_choice(const KtArguments *self, KtOption option, int *value, GError **error)
 {
+    g_return_val_if_fail(options[option].choices, FALSE);
+
     if (self->text[option])
-        *value = kt_choice_find(choices, self->text[option], error);
+        *value = kt_choice_find(options[option].choices, self->text[option], error);
     return *value >= 0 || kt_option_failed(option, error);
 }
 
@@ -196,9 +222,9 @@ gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GE
     int ties = (int)strategy->ties;
     double seconds = (double)strategy->timeout / G_USEC_PER_SEC;
 
-    if (!kt_arguments_choice(self, KT_OPTION_METHOD, kt_methods, &method, error) ||
-        !kt_arguments_choice(self, KT_OPTION_ORDER, kt_orders, &order, error) ||
-        !kt_arguments_choice(self, KT_OPTION_TIES, kt_ties, &ties, error) ||
+    if (!kt_arguments_choice(self, KT_OPTION_METHOD, &method, error) ||
+        !kt_arguments_choice(self, KT_OPTION_ORDER, &order, error) ||
+        !kt_arguments_choice(self, KT_OPTION_TIES, &ties, error) ||
         !read_seed(self, &strategy->seed, error) ||
         !kt_arguments_integer(self, KT_OPTION_LIMIT, 1, G_MAXINT64, &strategy->limit, error) ||
         !kt_arguments_decimal(self, KT_OPTION_TIMEOUT, longest_timeout, &seconds, error))

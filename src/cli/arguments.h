@@ -43,27 +43,42 @@ typedef enum {
     KT_N_OPTIONS,
 } KtOption;
 
-typedef guint64 KtOptionSet;
+/* A command's list of options and groups of options. KT_N_OPTIONS marks its end. */
+#define KT_OPTIONS(...) ((const KtOption[]){__VA_ARGS__, KT_N_OPTIONS})
 
-#define KT_TAKES(option) (G_GUINT64_CONSTANT(1) << KT_OPTION_##option)
-#define KT_TAKES_RANGE(first, last) ((KT_TAKES(last) << 1) - KT_TAKES(first))
+#define KT_PROBLEM_OPTIONS                                                                         \
+    KT_OPTION_BOARD, KT_OPTION_START, KT_OPTION_CLOSED, KT_OPTION_END, KT_OPTION_VIA,              \
+        KT_OPTION_BLOCKED
+#define KT_STRATEGY_OPTIONS                                                                        \
+    KT_OPTION_METHOD, KT_OPTION_ORDER, KT_OPTION_TIES, KT_OPTION_SEED, KT_OPTION_LIMIT
+#define KT_INPUT_OPTIONS KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_OPTION_BLOCKED, KT_OPTION_READ_AS
+#define KT_FILE_OPTIONS KT_OPTION_FORMAT, KT_OPTION_OUTPUT
+#define KT_SHEET_OPTIONS KT_OPTION_STYLE, KT_OPTION_SIZE, KT_OPTION_PAPER, KT_OPTION_MARGIN
+#define KT_LOOK_OPTIONS                                                                            \
+    KT_OPTION_LINE_WIDTH, KT_OPTION_LABELS, KT_OPTION_NO_LABELS, KT_OPTION_NO_BOARD,               \
+        KT_OPTION_NO_NUMBERS, KT_OPTION_NO_TRAIL, KT_OPTION_NO_KNIGHT, KT_OPTION_TRANSPARENT
+#define KT_OUTPUT_OPTIONS                                                                          \
+    KT_FILE_OPTIONS, KT_SHEET_OPTIONS, KT_LOOK_OPTIONS, KT_OPTION_UP_TO, KT_OPTION_REGION
 
 typedef struct {
     char *text[KT_N_OPTIONS]; /* NULL where absent. */
     gboolean flag[KT_N_OPTIONS];
     GStrv files;
+    char *help[KT_N_OPTIONS]; /* Kept here because a GOptionContext only borrows its texts. */
 } KtArguments;
 
-/* Has @context fill @arguments. */
-void kt_arguments_declare(KtArguments *arguments, KtOptionSet options, GOptionContext *context);
+/* Has @context fill @arguments from the options in @taken. The help for --format lists the formats
+ * that have @format_traits. */
+void kt_arguments_declare(KtArguments *arguments, const KtOption *taken,
+                          KtFormatTraits format_traits, GOptionContext *context);
 void kt_arguments_clear(KtArguments *arguments);
 
 /* Puts the option's name in front of @error. Returns FALSE. */
 gboolean kt_option_failed(KtOption option, GError **error);
 
 /* These leave @value alone where the option is absent. */
-gboolean kt_arguments_choice(const KtArguments *arguments, KtOption option, const KtChoice *choices,
-                             int *value, GError **error);
+gboolean kt_arguments_choice(const KtArguments *arguments, KtOption option, int *value,
+                             GError **error);
 gboolean kt_arguments_integer(const KtArguments *arguments, KtOption option, gint64 least,
                               gint64 most, gint64 *value, GError **error);
 gboolean kt_arguments_decimal(const KtArguments *arguments, KtOption option, double most,

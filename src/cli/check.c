@@ -136,6 +136,6 @@ const KtCommand kt_check_command = {
     .summary = N_("Check anyone’s tour, and list its faults"),
     .examples = "  knights-tour-cli solve | knights-tour-cli check -\n"
                 "  seq 64 | knights-tour-cli judge | knights-tour-cli check -\n",
-    .options = KT_TAKES_INPUT,
+    .options = KT_OPTIONS(KT_INPUT_OPTIONS),
     .run = run,
 };

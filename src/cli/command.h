@@ -17,7 +17,8 @@ typedef struct {
     const char *operands; /* As the usage line shows them; NULL where it takes none. */
     const char *summary;  /* Not yet translated. */
     const char *examples;
-    KtOptionSet options;
+    const KtOption *options;      /* Made with KT_OPTIONS(), in the order of --help. */
+    KtFormatTraits format_traits; /* What a format needs for --help to offer it. */
     /* Sets @error only with KT_EXIT_ERROR, and not for what it has already reported. */
     KtExit (*run)(const KtArguments *arguments, GError **error);
 } KtCommand;

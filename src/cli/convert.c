@@ -59,6 +59,6 @@ const KtCommand kt_convert_command = {
     .summary = N_("Turn anyone’s tour into another format or a picture"),
     .examples =
         "  knights-tour-cli solve | knights-tour-cli convert - --paper a3 --output poster.pdf\n",
-    .options = KT_TAKES_INPUT | KT_TAKES_OUTPUT,
+    .options = KT_OPTIONS(KT_INPUT_OPTIONS, KT_OUTPUT_OPTIONS),
     .run = run,
 };

@@ -38,6 +38,6 @@ const KtCommand kt_count_command = {
     .summary = N_("Count the tours of a small board"),
     .examples = "  knights-tour-cli count --board 5 --start a1\n"
                 "  knights-tour-cli count --board 6 --closed\n",
-    .options = KT_TAKES_RANGE(BOARD, CLOSED),
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_START, KT_OPTION_CLOSED),
     .run = run,
 };

@@ -15,7 +15,7 @@ gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, 
 
     *options = (KtReadOptions){0};
     if (!kt_arguments_board(arguments, &options->board, error) ||
-        !kt_arguments_choice(arguments, KT_OPTION_READ_AS, kt_read_as, &read_as, error))
+        !kt_arguments_choice(arguments, KT_OPTION_READ_AS, &read_as, error))
         return FALSE;
     options->read_as = read_as;
     return TRUE;

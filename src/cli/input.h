@@ -4,8 +4,6 @@
 #include "cli/arguments.h"
 #include "formats/read/read.h"
 
-#define KT_TAKES_INPUT (KT_TAKES(BOARD) | KT_TAKES(CLOSED) | KT_TAKES(BLOCKED) | KT_TAKES(READ_AS))
-
 gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, GError **error);
 
 /* "-" is standard input. Both transfer full. */

@@ -113,7 +113,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
 {
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
     g_autoptr(GHashTable) memo = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
-    g_autofree KtWords *words = g_new0(KtWords, 1);
+    g_autoptr(KtWords) words = kt_words_new(sink);
     Judge judge = {{.timeout = KT_DEFAULT_TIMEOUT}, arguments->flag[KT_OPTION_GRID], sink, memo};
     KtProblem problem;
     KtText word;
@@ -122,7 +122,6 @@ static KtExit run(const KtArguments *arguments, GError **error)
         !kt_arguments_strategy(arguments, &judge.strategy, error))
         return KT_EXIT_ERROR;
 
-    words->replies = sink;
     while (kt_words_next(words, &word, error) && strcmp(word.str, "-1") != 0)
         if (!answer_word(&judge, problem.board, &word, words, error))
             break;
@@ -140,6 +139,6 @@ const KtCommand kt_judge_command = {
     .summary = N_("Answer starts from standard input, as online judges ask"),
     .examples = "  printf '4\\n-1\\n' | knights-tour-cli judge\n"
                 "  echo '5 0 0' | knights-tour-cli judge --grid\n",
-    .options = KT_TAKES(BOARD) | KT_TAKES_RANGE(METHOD, TIMEOUT) | KT_TAKES(GRID),
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT, KT_OPTION_GRID),
     .run = run,
 };

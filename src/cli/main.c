@@ -47,7 +47,7 @@ static KtExit run_command(const KtCommand *command, int argc, char **argv, GErro
     g_set_prgname(name);
     g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_description(context, examples);
-    kt_arguments_declare(&arguments, command->options, context);
+    kt_arguments_declare(&arguments, command->options, command->format_traits, context);
 
     if (g_option_context_parse(context, &argc, &argv, &usage) && arguments.files &&
         !command->operands)

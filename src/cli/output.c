@@ -17,14 +17,17 @@ static const char *output_path(const KtArguments *arguments)
 /* Text under such a name would pass for a broken picture. */
 static gboolean check_extension(const char *path, GError **error)
 {
-
     static const char *const pictures[] = {"jpg", "jpeg", "gif", "bmp", "webp",
                                            "tif", "tiff", "eps", "ps",  NULL};
     const char *dot = strrchr(path, '.');
     g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
 
-    return !g_strv_contains(pictures, extension) ||
-           kt_fail(error, KT_ERROR_INVALID, _("Pictures come as .png, .svg or .pdf, not as .%s"),
+    if (!g_strv_contains(pictures, extension))
+        return TRUE;
+
+    g_autofree char *formats = kt_choice_names(kt_formats, KT_FORMAT_IS_PICTURE, ", .");
+    /* Translators: a list of file extensions, such as “png, .svg”, and then another. */
+    return kt_fail(error, KT_ERROR_INVALID, _("Pictures come as .%s, not as .%s"), formats,
                    extension);
 }
 
@@ -34,12 +37,12 @@ static gboolean read_format(const KtArguments *arguments, KtExport *export, GErr
     KtFormat usual = arguments->text[KT_OPTION_MOVES] ? KT_FORMAT_NUMBERS : KT_FORMAT_GRID;
     int format = (int)(path ? kt_format_for_path(path, usual) : usual);
 
-    if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, kt_formats, &format, error))
+    if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, &format, error))
         return FALSE;
     if (path && !arguments->text[KT_OPTION_FORMAT] && !check_extension(path, error))
         return FALSE;
     export->format = format;
-    if (!path && isatty(STDOUT_FILENO) && (format == KT_FORMAT_PNG || format == KT_FORMAT_PDF))
+    if (!path && isatty(STDOUT_FILENO) && kt_format_has(format, KT_FORMAT_IS_BINARY))
         return kt_fail(error, KT_ERROR_INVALID,
                        _("A terminal cannot show this format; name a file with --output"));
     return TRUE;
@@ -54,6 +57,7 @@ static gboolean read_moves(const KtArguments *arguments, KtMove length, KtExport
         return TRUE;
 
     g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    g_autofree char *lists = kt_choice_names(kt_formats, KT_FORMAT_IS_LIST, ", ");
     KtMove *last = &export->figure.scene.shown;
     if (!ends[0] || !kt_text_to_number(ends[0], &export->first) ||
         !kt_text_to_number(ends[1] ? ends[1] : ends[0], last) || export->first < 1 ||
@@ -61,9 +65,10 @@ static gboolean read_moves(const KtArguments *arguments, KtMove length, KtExport
         kt_fail(error, KT_ERROR_INVALID,
                 _("“%s” is not a range of moves; write FIRST-LAST, from 1 to %s"),
                 kt_text_excerpt(text).str, kt_text_count(length).str);
-    else if (!kt_format_is_list(export->format))
+    else if (!kt_format_has(export->format, KT_FORMAT_IS_LIST))
         kt_fail(error, KT_ERROR_INVALID,
-                _("A range of moves needs a list format, such as numbers or names"));
+                /* Translators: %s is a list of formats, such as “numbers, names”. */
+                _("A range of moves needs a list format, one of: %s"), lists);
     else
         return TRUE;
     return kt_option_failed(KT_OPTION_MOVES, error);
@@ -95,7 +100,7 @@ static gboolean read_look(const KtArguments *arguments, KtLook *look, GError **e
 {
     int labels = KT_LABELS_NAMES;
 
-    if (!kt_arguments_choice(arguments, KT_OPTION_LABELS, kt_labels, &labels, error))
+    if (!kt_arguments_choice(arguments, KT_OPTION_LABELS, &labels, error))
         return FALSE;
     *look = (KtLook){
         .board = !arguments->flag[KT_OPTION_NO_BOARD],
@@ -115,8 +120,8 @@ static gboolean read_picture(const KtArguments *arguments, KtPictureOptions *pic
     int style = (int)picture->style;
     int paper = (int)picture->paper;
     gint64 size = picture->size;
-    if (!kt_arguments_choice(arguments, KT_OPTION_STYLE, kt_styles, &style, error) ||
-        !kt_arguments_choice(arguments, KT_OPTION_PAPER, kt_papers, &paper, error) ||
+    if (!kt_arguments_choice(arguments, KT_OPTION_STYLE, &style, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
         !kt_arguments_integer(arguments, KT_OPTION_SIZE, KT_MIN_PICTURE_SIDE, KT_MAX_PICTURE_SIDE,
                               &size, error) ||
         !kt_arguments_decimal(arguments, KT_OPTION_MARGIN, 1000, &picture->margin, error))

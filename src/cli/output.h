@@ -3,8 +3,6 @@
 
 #include "cli/arguments.h"
 
-#define KT_TAKES_OUTPUT KT_TAKES_RANGE(FORMAT, REGION)
-
 /* Reads the format and the picture options for @problem, and checks them against the limits, so
  * that a refusal comes before the work. The figure has no tour yet. */
 gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,

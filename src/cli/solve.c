@@ -81,6 +81,8 @@ const KtCommand kt_solve_command = {
                 "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
                 "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
                 "  knights-tour-cli solve --board 20 --output tour.svg\n",
-    .options = KT_TAKES_RANGE(BOARD, WHEN) | KT_TAKES_OUTPUT,
+    .options =
+        KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT, KT_OPTION_ANYWAY,
+                   KT_OPTION_STATS, KT_OPTION_MOVES, KT_OPTION_WHEN, KT_OUTPUT_OPTIONS),
     .run = run,
 };

@@ -6,27 +6,25 @@
 #include "core/base/error.h"
 #include "core/every-start.h"
 #include "core/words/words.h"
-#include "formats/write-map.h"
 
 static gboolean check_form(const KtExport *export, GError **error)
 {
     if (export->picture.style == KT_STYLE_LINE_ART)
         return kt_fail(error, KT_ERROR_INVALID, _("Line art needs a tour; choose another style"));
-    return kt_format_is_picture(export->format) || export->format == KT_FORMAT_GRID ||
-           export->format == KT_FORMAT_CSV ||
-           kt_fail(error, KT_ERROR_INVALID, _("A survey comes as grid, csv, png, svg or pdf"));
+    if (kt_format_has(export->format, KT_FORMAT_HOLDS_MAP))
+        return TRUE;
+
+    g_autofree char *formats = kt_choice_names(kt_formats, KT_FORMAT_HOLDS_MAP, ", ");
+    /* Translators: %s is a list of formats, such as “png, svg”. */
+    return kt_fail(error, KT_ERROR_INVALID, _("A survey comes as one of: %s"), formats);
 }
 
 static gboolean write_map(KtExport *export, KtMap *map, KtSink *sink, GError **error)
 {
     kt_terminal_clear_progress();
-    if (kt_format_is_picture(export->format)) {
-        export->figure.scene.map = map;
-        export->figure.scene.problem.start = KT_NO_SQUARE;
-        return kt_export_write(export, sink, kt_terminal_monitor(), error);
-    }
-    (export->format == KT_FORMAT_CSV ? kt_write_map_csv : kt_write_map_grid)(map, sink);
-    return kt_sink_commit(sink, error);
+    export->figure.scene.map = map;
+    export->figure.scene.problem.start = KT_NO_SQUARE;
+    return kt_export_write(export, sink, kt_terminal_monitor(), error);
 }
 
 static KtExit run(const KtArguments *arguments, GError **error)
@@ -51,8 +49,9 @@ const KtCommand kt_survey_command = {
     .summary = N_("Run one method from every start, and show what each cost"),
     .examples = "  knights-tour-cli survey --method greedy --order left-to-right\n"
                 "  knights-tour-cli survey --board 5 --method backtrack --format csv\n",
-    .options = KT_TAKES(BOARD) | KT_TAKES(CLOSED) | KT_TAKES_RANGE(METHOD, LIMIT) |
-               KT_TAKES(ANYWAY) | KT_TAKES_RANGE(FORMAT, MARGIN) | KT_TAKES(LABELS) |
-               KT_TAKES(TRANSPARENT),
+    .options =
+        KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_STRATEGY_OPTIONS, KT_OPTION_ANYWAY,
+                   KT_FILE_OPTIONS, KT_SHEET_OPTIONS, KT_OPTION_LABELS, KT_OPTION_TRANSPARENT),
+    .format_traits = KT_FORMAT_HOLDS_MAP,
     .run = run,
 };

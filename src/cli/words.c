@@ -1,26 +1,40 @@
 #include "cli/words.h"
 
-#include <errno.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
 #include "core/base/error.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+KtWords *kt_words_new(KtSink *replies)
+{
+    g_autoptr(GInputStream) bytes = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+    KtWords *self = g_new0(KtWords, 1);
+
+    self->input = kt_decoder_new(bytes);
+    self->replies = replies;
+    return self;
+}
+
+void kt_words_free(KtWords *self)
+{
+    kt_decoder_free(self->input);
+    g_free(self);
+}
 
 static gboolean refill(KtWords *self, GError **error)
 {
-    gssize size;
+    g_autoptr(GError) failure = NULL;
 
     if (self->ended || !kt_sink_flush(self->replies, error))
         return FALSE;
-    do
-        size = read(STDIN_FILENO, self->buffer, sizeof self->buffer);
-    while (size < 0 && errno == EINTR);
 
-    if (size < 0)
+    gssize size = kt_decoder_read(self->input, self->buffer, sizeof self->buffer, &failure);
+    if (size < 0) {
+        self->line = self->newlines + 1;
         return kt_fail(error, KT_ERROR_FAILED, _("Cannot read “%s”: %s"), _("standard input"),
-                       g_strerror(errno));
+                       failure->message);
+    }
     self->at = 0;
     self->filled = size;
     self->ended = size == 0;
@@ -42,8 +56,6 @@ gboolean kt_words_next(KtWords *self, KtText *word, GError **error)
         } else if (length > 0) {
             break;
         }
-        if (length == strlen(BYTE_ORDER_MARK) && memcmp(word->str, BYTE_ORDER_MARK, length) == 0)
-            length = 0;
     }
     word->str[length] = '\0';
     return length > 0 && !*error;

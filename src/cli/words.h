@@ -2,9 +2,11 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "formats/decode.h"
 #include "formats/sink.h"
 
 typedef struct {
+    KtDecoder *input;
     KtSink *replies; /* Flushed before every wait for more input. */
     gint64 line;     /* Of the last word, from 1. */
     gint64 newlines;
@@ -14,6 +16,12 @@ typedef struct {
     char buffer[KT_SINK_CAPACITY];
 } KtWords;
 
+/* @replies must outlive the result. */
+KtWords *kt_words_new(KtSink *replies);
+void kt_words_free(KtWords *words);
+
 /* Returns FALSE at the end of input, and with an error if reading or replying failed. A word too
  * long for @word is cut short. */
 gboolean kt_words_next(KtWords *words, KtText *word, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtWords, kt_words_free)

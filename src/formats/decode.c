@@ -5,49 +5,117 @@
 #include "core/base/error.h"
 #include "formats/source.h"
 
-/* Without a BOM, UTF-16 still shows in the zero bytes of its first characters. */
-static const char *find_utf16(const guint8 *data, gsize size)
+static const struct {
+    const char *mark;
+    const char *encoding; /* NULL where there is nothing to convert. */
+} marks[] = {
+    {"\xef\xbb\xbf", NULL},
+    {"\xff\xfe", "UTF-16LE"},
+    {"\xfe\xff", "UTF-16BE"},
+};
+
+struct KtDecoder {
+    GInputStream *stream;
+    gboolean started;
+    GString *head; /* Bytes that were read in search of a mark, and turned out to be text. */
+};
+
+KtDecoder *kt_decoder_new(GInputStream *bytes)
 {
-    if (size < 2)
-        return NULL;
-    if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] && !data[1]))
-        return "UTF-16LE";
-    if ((data[0] == 0xfe && data[1] == 0xff) || (!data[0] && data[1]))
-        return "UTF-16BE";
-    return NULL;
+    KtDecoder *self = g_new0(KtDecoder, 1);
+
+    self->stream = g_object_ref(bytes);
+    self->head = g_string_new(NULL);
+    return self;
 }
 
-static gboolean is_text(const char *text, gsize size)
+void kt_decoder_free(KtDecoder *self)
 {
-    /* Terminals colour with the first, and DOS ends files with the second. */
-    const char escape = 0x1b;
-    const char end_of_file = 0x1a;
+    g_object_unref(self->stream);
+    g_string_free(self->head, TRUE);
+    g_free(self);
+}
 
-    for (gsize i = 0; i < size; i++)
-        if ((guchar)text[i] < ' ' && !g_ascii_isspace(text[i]) && text[i] != escape &&
-            text[i] != end_of_file)
-            return FALSE;
+static gboolean convert_from(KtDecoder *self, const char *encoding, GError **error)
+{
+    g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", encoding, error);
+
+    if (!converter)
+        return FALSE;
+
+    g_autoptr(GInputStream) bytes = self->stream;
+    self->stream = g_converter_input_stream_new(bytes, G_CONVERTER(converter));
     return TRUE;
+}
+
+/* Takes one byte at a time, and only while they may still be a mark. To look further ahead would
+ * hang on a sender that has written one short line and waits for the answer. */
+static gboolean read_mark(KtDecoder *self, GError **error)
+{
+    for (gboolean may_be_mark = TRUE; may_be_mark;) {
+        char byte;
+        gssize size = g_input_stream_read(self->stream, &byte, 1, NULL, error);
+
+        if (size <= 0)
+            return size == 0;
+        g_string_append_c(self->head, byte);
+        may_be_mark = FALSE;
+        for (gsize i = 0; byte && i < G_N_ELEMENTS(marks); i++) {
+            if (strcmp(marks[i].mark, self->head->str) == 0) {
+                g_string_truncate(self->head, 0);
+                return !marks[i].encoding || convert_from(self, marks[i].encoding, error);
+            }
+            may_be_mark |= g_str_has_prefix(marks[i].mark, self->head->str);
+        }
+    }
+    return TRUE;
+}
+
+gssize kt_decoder_read(KtDecoder *self, char *text, gsize capacity, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+
+    g_return_val_if_fail(capacity > 0, -1);
+
+    if (!self->started && !read_mark(self, error))
+        return -1;
+    self->started = TRUE;
+    if (self->head->len > 0) {
+        text[0] = self->head->str[0];
+        g_string_erase(self->head, 0, 1);
+        return 1;
+    }
+
+    gssize size = g_input_stream_read(self->stream, text, capacity, NULL, &failure);
+    if (g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
+        g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+        kt_fail(error, KT_ERROR_INVALID,
+                _("This is a binary file, or UTF-16 text that is damaged"));
+    else if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return size;
 }
 
 GBytes *kt_decode(GBytes *bytes, GError **error)
 {
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    const char *utf16 = find_utf16((const guint8 *)data, size);
-
-    if (!kt_source_check_size(size, error))
+    if (!kt_source_check_size(g_bytes_get_size(bytes), error))
         return NULL;
 
-    g_autofree char *converted =
-        utf16 ? g_convert(data, (gssize)size, "UTF-8", utf16, NULL, &size, NULL) : NULL;
-    if ((utf16 && !converted) || !is_text(converted ? converted : data, size)) {
-        kt_fail(error, KT_ERROR_INVALID, _("This is a binary file, not text"));
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    g_autoptr(KtDecoder) decoder = kt_decoder_new(stream);
+    g_autoptr(GString) text = g_string_sized_new(g_bytes_get_size(bytes));
+    char buffer[65536];
+    gssize size;
+
+    while ((size = kt_decoder_read(decoder, buffer, sizeof buffer, error)) > 0)
+        g_string_append_len(text, buffer, size);
+    if (size < 0)
+        return NULL;
+    /* Readers would take a NUL for the end, and pass a verdict on only a part of the file. */
+    if (strlen(text->str) < text->len) {
+        kt_fail(error, KT_ERROR_INVALID,
+                _("This is a binary file, or UTF-16 text without a byte-order mark"));
         return NULL;
     }
-
-    GString *text = g_string_new_len(converted ? converted : data, (gssize)size);
-    if (g_str_has_prefix(text->str, "\xef\xbb\xbf"))
-        g_string_erase(text, 0, 3);
-    return g_string_free_to_bytes(text);
+    return g_string_free_to_bytes(g_steal_pointer(&text));
 }

@@ -6,6 +6,16 @@
 #include "core/solve.h"
 #include "core/words/words.h"
 
+const KtChoice kt_compare_limits[] = {
+    {"1000", N_("1,000")},
+    {"100000", N_("100,000")},
+    {"1000000", N_("1 million")},
+    {"10000000", N_("10 million")},
+    {"100000000", N_("100 million")},
+    {"1000000000", N_("1 billion")},
+    {NULL},
+};
+
 static gboolean post_map(const KtProgress *progress, gpointer job)
 {
     if (kt_job_wants_frame(job))

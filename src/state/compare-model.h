@@ -5,6 +5,9 @@
 #include "core/model/notation.h"
 #include "state/stepper.h"
 
+/* The placements after which a race or a survey may give up. Each name is the number. */
+extern const KtChoice kt_compare_limits[];
+
 typedef enum {
     KT_COMPARE_RACE,
     KT_COMPARE_SURVEY,

@@ -30,6 +30,18 @@ static void test_replies_before_waiting(void)
                    0, "-1\n", NULL);
 }
 
+static void test_utf16(void)
+{
+    kt_test_expect("printf '\\376\\377\\0002\\000\\n\\0004' | kt judge --board 5", 0, "-1\n-1\n",
+                   NULL);
+    kt_test_expect("printf '\\377\\3762\\000\\n\\0004' | kt judge --board 5", 2, "-1\n", "Line 2");
+    /* The second line is sent only once the first has its answer. */
+    kt_test_expect("mkfifo reply; { printf '\\377\\3762\\000\\n\\000'; read -r first; "
+                   "printf '4\\000\\n\\000'; read -r second; echo $first $second >got; } <reply | "
+                   "kt judge --board 5 >reply; cat got",
+                   0, "-1 -1\n", NULL);
+}
+
 static void test_grids(void)
 {
     kt_test_expect("echo 1 0 0 3 0 0 1 0 0 | kt judge --grid", 0,
@@ -49,6 +61,7 @@ int main(int argc, char **argv)
     g_test_add_func("/judge/all-starts", test_all_starts);
     g_test_add_func("/judge/untidy-input", test_untidy_input);
     g_test_add_func("/judge/replies-before-waiting", test_replies_before_waiting);
+    g_test_add_func("/judge/utf16", test_utf16);
     g_test_add_func("/judge/grids", test_grids);
     g_test_add_func("/judge/giving-up-is-told", test_giving_up_is_told);
     return g_test_run();

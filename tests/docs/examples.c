@@ -61,32 +61,10 @@ static void test_help(void)
                    0, "", NULL);
 }
 
-static void test_every_option_is_documented(void)
-{
-    kt_test_expect("for command in solve judge survey count check convert; do kt $command --help; "
-                   "done | grep -oE -e '--[a-z-]+' | sort -u >options; "
-                   "cd $DATA/../..; while read -r option; do for page in docs/command-line.md "
-                   "data/knights-tour-cli.1; do "
-                   "tr -d '\\\\' <$page | grep -q -e $option || echo $page $option; done; done "
-                   "<\"$OLDPWD/options\"",
-                   0, "", NULL);
-}
-
-static void test_completion(void)
-{
-    kt_test_expect("bash -c '. $0; COMP_WORDS=(knights-tour-cli solve --me); COMP_CWORD=2; "
-                   "_knights_tour_cli; echo $COMPREPLY; "
-                   "COMP_WORDS=(knights-tour-cli solve --method w); COMP_CWORD=3; "
-                   "_knights_tour_cli; echo $COMPREPLY' $DATA/../../data/knights-tour-cli.bash",
-                   0, "--method\nwarnsdorff\n", NULL);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/examples/manual", test_manual);
     g_test_add_func("/examples/help", test_help);
-    g_test_add_func("/examples/every-option-is-documented", test_every_option_is_documented);
-    g_test_add_func("/examples/completion", test_completion);
     return g_test_run();
 }

@@ -31,35 +31,39 @@ int kt_settings_choice(const char *key, const KtChoice *choices)
     return MAX(choice, 0);
 }
 
-static gboolean name_to_position(GValue *position, GVariant *name, gpointer choices)
+static gboolean name_to_position(GValue *position, GVariant *name, gpointer names)
 {
-    int choice = kt_choice_find(choices, g_variant_get_string(name, NULL), NULL);
+    guint found = 0;
 
-    g_value_set_uint(position, MAX(choice, 0));
+    g_ptr_array_find_with_equal_func(names, g_variant_get_string(name, NULL), g_str_equal, &found);
+    g_value_set_uint(position, found);
     return TRUE;
 }
 
-static GVariant *position_to_name(const GValue *position, const GVariantType *type,
-                                  gpointer choices)
+static GVariant *position_to_name(const GValue *position, const GVariantType *type, gpointer data)
 {
-    guint choice = g_value_get_uint(position);
+    const GPtrArray *names = data;
+    guint selected = g_value_get_uint(position);
 
-    return choice == GTK_INVALID_LIST_POSITION
-               ? NULL
-               : g_variant_new_string(((const KtChoice *)choices)[choice].name);
+    return selected < names->len ? g_variant_new_string(names->pdata[selected]) : NULL;
 }
 
-void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices, int first,
-                             int end)
+void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices,
+                             guint traits)
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    GPtrArray *names = g_ptr_array_new();
 
-    for (int i = first; choices[i].name && (end == 0 || i < end); i++)
-        gtk_string_list_append(titles, _(choices[i].title));
+    for (const KtChoice *choice = choices; choice->name; choice++) {
+        if (kt_choice_has(choice, traits)) {
+            gtk_string_list_append(titles, _(choice->title));
+            g_ptr_array_add(names, (gpointer)choice->name);
+        }
+    }
     adw_combo_row_set_model(row, G_LIST_MODEL(titles));
     g_settings_bind_with_mapping(kt_settings(), key, row, "selected",
                                  G_SETTINGS_BIND_NO_SENSITIVITY, name_to_position, position_to_name,
-                                 (gpointer)(choices + first), NULL);
+                                 names, (GDestroyNotify)g_ptr_array_unref);
 }
 
 KtBoard kt_settings_board(const char *prefix)

@@ -13,10 +13,9 @@ GSettings *kt_settings(void);
 /* The row of @choices that a string key names. */
 int kt_settings_choice(const char *key, const KtChoice *choices);
 
-/* Lists @choices from @first up to, but not including, @end (0 for all), and binds the row to @key.
- */
-void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices, int first,
-                             int end);
+/* Lists in @row those of @choices that have @traits, and binds it to @key. */
+void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices,
+                             guint traits);
 
 /* A pair of keys, such as "rows" and "columns", that begin with @prefix. */
 KtBoard kt_settings_board(const char *prefix);

@@ -80,9 +80,10 @@ KtExport kt_export_from_settings(const KtFigure *figure)
     look->numbers = g_settings_get_boolean(settings, "export-numbers");
     look->knight = g_settings_get_boolean(settings, "export-knight");
     look->line_width = g_settings_get_double(settings, "export-line-width");
-    look->labels = g_settings_get_boolean(settings, "export-labels")
-                       ? MAX(look->labels, KT_LABELS_NAMES)
-                       : KT_LABELS_NONE;
+    if (!g_settings_get_boolean(settings, "export-labels"))
+        look->labels = KT_LABELS_NONE;
+    else if (look->labels == KT_LABELS_NONE)
+        look->labels = KT_LABELS_NAMES;
     return export;
 }
 
@@ -121,8 +122,8 @@ static gpointer draw_preview(KtJob *job, gpointer input, GError **error)
     double longer = MAX(sheet.width, sheet.height);
     int width = (int)ceil(sheet.width * PREVIEW_SIDE / longer);
     int height = (int)ceil(sheet.height * PREVIEW_SIDE / longer);
-    gboolean as_vector =
-        export->format != KT_FORMAT_PNG && export->picture.style != KT_STYLE_LINE_ART;
+    gboolean as_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR) &&
+                         export->picture.style != KT_STYLE_LINE_ART;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_t *cr = cairo_create(surface);
     KtMonitor monitor = kt_job_quiet_monitor(job);
@@ -146,7 +147,7 @@ static KtText describe_size(const KtExport *export)
 {
     KtSheet sheet = kt_picture_sheet(&export->figure, &export->picture);
 
-    if (sheet.millimetres.x > 0 && export->format != KT_FORMAT_PNG)
+    if (sheet.millimetres.x > 0 && kt_format_has(export->format, KT_FORMAT_IS_VECTOR))
         return kt_text_printf(_("%.0f × %.0f mm"), sheet.millimetres.x, sheet.millimetres.y);
     return kt_text_printf(_("%d × %d pixels"), sheet.width, sheet.height);
 }
@@ -259,10 +260,9 @@ static void kt_export_dialog_class_init(KtExportDialogClass *class)
 static void kt_export_dialog_init(KtExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    kt_settings_bind_choice("export-format", self->format, kt_formats, KT_FORMAT_PNG,
-                            KT_FORMAT_PDF + 1);
-    kt_settings_bind_choice("export-style", self->style, kt_styles, 0, 0);
-    kt_settings_bind_choice("export-paper", self->paper, kt_papers, 0, 0);
+    kt_settings_bind_choice("export-format", self->format, kt_formats, KT_FORMAT_IS_PICTURE);
+    kt_settings_bind_choice("export-style", self->style, kt_styles, KT_ALL_CHOICES);
+    kt_settings_bind_choice("export-paper", self->paper, kt_papers, KT_ALL_CHOICES);
     for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
         g_settings_bind(kt_settings(), bindings[i].key, bound_widget(self, i), bindings[i].property,
                         G_SETTINGS_BIND_DEFAULT);

@@ -35,22 +35,12 @@ static const KtChoice modes[] = {[KT_COMPARE_RACE] = {"race"},
                                  [KT_COMPARE_COUNT] = {"count"},
                                  {NULL}};
 
-static const KtChoice limits[] = {
-    {"1000", N_("1,000")},
-    {"100000", N_("100,000")},
-    {"1000000", N_("1 million")},
-    {"10000000", N_("10 million")},
-    {"100000000", N_("100 million")},
-    {"1000000000", N_("1 billion")},
-    {NULL},
-};
-
 static KtStrategy stored_strategy(const char *method_key)
 {
     KtStrategy strategy = kt_settings_strategy(method_key);
 
-    strategy.limit =
-        g_ascii_strtoll(limits[kt_settings_choice("compare-limit", limits)].name, NULL, 10);
+    strategy.limit = g_ascii_strtoll(
+        kt_compare_limits[kt_settings_choice("compare-limit", kt_compare_limits)].name, NULL, 10);
     return strategy;
 }
 
@@ -246,13 +236,13 @@ static void kt_compare_page_init(KtComparePage *self)
     gtk_drawing_area_set_draw_func(self->legend, draw_legend, self, NULL);
     kt_settings_watch_palette(GTK_WIDGET(self->legend));
 
-    kt_settings_bind_choice("race-first", self->first, kt_methods, KT_METHOD_BACKTRACK, 0);
-    kt_settings_bind_choice("race-second", self->second, kt_methods, KT_METHOD_BACKTRACK, 0);
-    kt_settings_bind_choice("race-third", self->third, kt_methods, KT_METHOD_BACKTRACK, 0);
-    kt_settings_bind_choice("survey-method", self->method, kt_methods, KT_METHOD_BACKTRACK, 0);
-    kt_settings_bind_choice("order", self->order, kt_orders, 0, 0);
-    kt_settings_bind_choice("ties", self->ties, kt_ties, 0, 0);
-    kt_settings_bind_choice("compare-limit", self->limit, limits, 0, 0);
+    kt_settings_bind_choice("race-first", self->first, kt_methods, KT_METHOD_IS_CLASSIC);
+    kt_settings_bind_choice("race-second", self->second, kt_methods, KT_METHOD_IS_CLASSIC);
+    kt_settings_bind_choice("race-third", self->third, kt_methods, KT_METHOD_IS_CLASSIC);
+    kt_settings_bind_choice("survey-method", self->method, kt_methods, KT_METHOD_IS_CLASSIC);
+    kt_settings_bind_choice("order", self->order, kt_orders, KT_ALL_CHOICES);
+    kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
+    kt_settings_bind_choice("compare-limit", self->limit, kt_compare_limits, KT_ALL_CHOICES);
     g_settings_bind(kt_settings(), "race-three", self->three, "active", G_SETTINGS_BIND_DEFAULT);
     g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(bring_up_to_date), self);
 }

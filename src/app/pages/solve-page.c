@@ -280,8 +280,8 @@ static void kt_solve_page_init(KtSolvePage *self)
     gtk_drawing_area_set_draw_func(self->plot, draw_plot, self, NULL);
     kt_settings_watch_palette(GTK_WIDGET(self->plot));
 
-    kt_settings_bind_choice("method", self->method, kt_methods, 0, 0);
-    kt_settings_bind_choice("order", self->order, kt_orders, 0, 0);
-    kt_settings_bind_choice("ties", self->ties, kt_ties, 0, 0);
+    kt_settings_bind_choice("method", self->method, kt_methods, KT_ALL_CHOICES);
+    kt_settings_bind_choice("order", self->order, kt_orders, KT_ALL_CHOICES);
+    kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
     g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self);
 }

@@ -71,7 +71,7 @@ static void start_writing(KtWindow *self, GFile *file, gpointer data)
     g_autofree char *title = g_strdup_printf(_("Writing “%s”"), name);
     KtFormat named = kt_format_for_path(name, order->export.format);
 
-    if (kt_format_is_picture(named) || order->export.figure.scene.tour)
+    if (kt_format_has(named, KT_FORMAT_IS_PICTURE) || order->export.figure.scene.tour)
         order->export.format = named;
     kt_file_task_bar_start(self->task_bar, title, &task, order, self);
 }

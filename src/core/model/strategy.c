@@ -4,11 +4,11 @@
 
 const KtChoice kt_methods[] = {
     [KT_METHOD_AUTO] = {"auto", N_("Automatic")},
-    [KT_METHOD_BACKTRACK] = {"backtrack", N_("Backtracking")},
+    [KT_METHOD_BACKTRACK] = {"backtrack", N_("Backtracking"), KT_METHOD_IS_CLASSIC},
     /* Translators: Warnsdorff's rule, with backtracking at dead ends. */
-    [KT_METHOD_WARNSDORFF] = {"warnsdorff", N_("Warnsdorff")},
+    [KT_METHOD_WARNSDORFF] = {"warnsdorff", N_("Warnsdorff"), KT_METHOD_IS_CLASSIC},
     /* Translators: Warnsdorff's rule, never going back. */
-    [KT_METHOD_GREEDY] = {"greedy", N_("Greedy")},
+    [KT_METHOD_GREEDY] = {"greedy", N_("Greedy"), KT_METHOD_IS_CLASSIC},
     {NULL, NULL},
 };
 

@@ -11,6 +11,11 @@ typedef enum {
     KT_METHOD_GREEDY,
 } KtMethod;
 
+/* The traits of the rows of kt_methods. */
+enum {
+    KT_METHOD_IS_CLASSIC = 1 << 0 /* A search that can be watched, raced and surveyed. */
+};
+
 /* How Warnsdorff's rule chooses between squares with equally few exits. */
 typedef enum {
     KT_TIES_FIRST,

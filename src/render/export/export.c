@@ -3,43 +3,43 @@
 #include <glib/gi18n.h>
 
 #include "formats/document.h"
+#include "formats/write-map.h"
 
-const KtChoice kt_formats[] = {
-    [KT_FORMAT_PNG] = {"png", "PNG"},
-    [KT_FORMAT_SVG] = {"svg", "SVG"},
-    [KT_FORMAT_PDF] = {"pdf", "PDF"},
-    [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers")},
-    [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers")},
-    [KT_FORMAT_NAMES] = {"names", N_("Square names")},
-    [KT_FORMAT_CSV] = {"csv", "CSV"},
-    [KT_FORMAT_JSON] = {"json", "JSON"},
-    {NULL, NULL},
-};
-
-static const struct {
+/* A picture format has the first. A text format has the second, and the third if it holds maps. */
+typedef struct {
     KtPictureWriter picture;
     KtTextWriter text;
-    gboolean is_vector;
-    gboolean is_list;
-} writers[] = {
-    [KT_FORMAT_PNG] = {.picture = kt_write_png},
-    [KT_FORMAT_SVG] = {.picture = kt_write_svg, .is_vector = TRUE},
-    [KT_FORMAT_PDF] = {.picture = kt_write_pdf, .is_vector = TRUE},
-    [KT_FORMAT_GRID] = {.text = kt_write_grid},
-    [KT_FORMAT_NUMBERS] = {.text = kt_write_numbers, .is_list = TRUE},
-    [KT_FORMAT_NAMES] = {.text = kt_write_names, .is_list = TRUE},
-    [KT_FORMAT_CSV] = {.text = kt_write_csv, .is_list = TRUE},
-    [KT_FORMAT_JSON] = {.text = kt_write_document},
+    void (*map)(const KtMap *map, KtSink *sink);
+} Writers;
+
+#define WRITERS(...) (&(const Writers){__VA_ARGS__})
+
+const KtChoice kt_formats[] = {
+    [KT_FORMAT_PNG] = {"png", "PNG",
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
+                       WRITERS(.picture = kt_write_png)},
+    [KT_FORMAT_SVG] = {"svg", "SVG",
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_HOLDS_MAP,
+                       WRITERS(.picture = kt_write_svg)},
+    [KT_FORMAT_PDF] = {"pdf", "PDF",
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_IS_PAGED |
+                           KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
+                       WRITERS(.picture = kt_write_pdf)},
+    [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers"), KT_FORMAT_HOLDS_MAP,
+                        WRITERS(.text = kt_write_grid, .map = kt_write_map_grid)},
+    [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers"), KT_FORMAT_IS_LIST,
+                           WRITERS(.text = kt_write_numbers)},
+    [KT_FORMAT_NAMES] = {"names", N_("Square names"), KT_FORMAT_IS_LIST,
+                         WRITERS(.text = kt_write_names)},
+    [KT_FORMAT_CSV] = {"csv", "CSV", KT_FORMAT_IS_LIST | KT_FORMAT_HOLDS_MAP,
+                       WRITERS(.text = kt_write_csv, .map = kt_write_map_csv)},
+    [KT_FORMAT_JSON] = {"json", "JSON", KT_FORMAT_IS_DOCUMENT, WRITERS(.text = kt_write_document)},
+    {NULL},
 };
 
-gboolean kt_format_is_picture(KtFormat format)
+gboolean kt_format_has(KtFormat format, KtFormatTraits traits)
 {
-    return writers[format].picture != NULL;
-}
-
-gboolean kt_format_is_list(KtFormat format)
-{
-    return writers[format].is_list;
+    return kt_choice_has(&kt_formats[format], traits);
 }
 
 KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
@@ -52,23 +52,33 @@ KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
 
 gboolean kt_export_check(const KtExport *export, GError **error)
 {
-    if (kt_format_is_picture(export->format))
+    if (kt_format_has(export->format, KT_FORMAT_IS_PICTURE))
         return kt_picture_check(&export->figure, &export->picture,
-                                writers[export->format].is_vector, error);
-    return export->format != KT_FORMAT_JSON ||
+                                kt_format_has(export->format, KT_FORMAT_IS_VECTOR), error);
+    return !kt_format_has(export->format, KT_FORMAT_IS_DOCUMENT) ||
            kt_document_check(export->figure.scene.problem.board, 0, error);
+}
+
+static gboolean run_writer(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
+                           GError **error)
+{
+    const Writers *writers = kt_formats[export->format].details;
+    const KtScene *scene = &export->figure.scene;
+
+    if (writers->picture)
+        return writers->picture(&export->figure, &export->picture, sink, monitor, error);
+    if (writers->map && scene->map && !scene->tour) {
+        writers->map(scene->map, sink);
+        return TRUE;
+    }
+
+    KtPassage passage = {&scene->problem, scene->tour, MAX(export->first, 1), scene->shown};
+    return writers->text(&passage, sink, monitor, error);
 }
 
 gboolean kt_export_write(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
                          GError **error)
 {
-    const KtScene *scene = &export->figure.scene;
-    KtPassage passage = {&scene->problem, scene->tour, MAX(export->first, 1), scene->shown};
-    gboolean written = kt_export_check(export, error) &&
-                       (kt_format_is_picture(export->format)
-                            ? writers[export->format].picture(&export->figure, &export->picture,
-                                                              sink, monitor, error)
-                            : writers[export->format].text(&passage, sink, monitor, error));
-
-    return written && kt_sink_commit(sink, error);
+    return kt_export_check(export, error) && run_writer(export, sink, monitor, error) &&
+           kt_sink_commit(sink, error);
 }

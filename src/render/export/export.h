@@ -15,18 +15,29 @@ typedef enum {
     KT_FORMAT_JSON,
 } KtFormat;
 
+/* What a format can do: the traits of the rows of kt_formats. */
+typedef enum {
+    KT_FORMAT_IS_PICTURE = 1 << 0,
+    KT_FORMAT_IS_VECTOR = 1 << 1,
+    KT_FORMAT_IS_PAGED = 1 << 2,    /* One file can hold several pages. */
+    KT_FORMAT_IS_LIST = 1 << 3,     /* Move after move, so it can hold any range of them. */
+    KT_FORMAT_IS_BINARY = 1 << 4,   /* Not fit for a terminal. */
+    KT_FORMAT_IS_DOCUMENT = 1 << 5, /* Bound by the limits of formats/document.h. */
+    KT_FORMAT_HOLDS_MAP = 1 << 6,   /* Can show a map of starts in place of a tour. */
+} KtFormatTraits;
+
 /* Each name is also the format's file extension. */
 extern const KtChoice kt_formats[];
 
 typedef struct {
     KtFormat format;
-    KtFigure figure; /* Text formats write its tour, up to the move shown. */
+    KtFigure figure; /* Text formats write its map, or its tour up to the move shown. */
     KtMove first;    /* Where a list begins. */
     KtPictureOptions picture;
 } KtExport;
 
-gboolean kt_format_is_picture(KtFormat format);
-gboolean kt_format_is_list(KtFormat format);
+/* Whether @format has every one of @traits. */
+gboolean kt_format_has(KtFormat format, KtFormatTraits traits);
 
 /* The format that the extension of @path names, or @otherwise. */
 KtFormat kt_format_for_path(const char *path, KtFormat otherwise);

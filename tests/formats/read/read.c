@@ -45,8 +45,9 @@ static void test_sample_files(void)
         assert_reads(text, -1, row[1], row[3]);
         for (int big_endian = 0; big_endian < 2; big_endian++) {
             gsize size;
-            g_autofree char *wide =
-                g_convert(text, -1, big_endian ? "UTF-16BE" : "UTF-16", "UTF-8", NULL, &size, NULL);
+            g_autofree char *marked = g_strconcat("\ufeff", text, NULL);
+            g_autofree char *wide = g_convert(marked, -1, big_endian ? "UTF-16BE" : "UTF-16LE",
+                                              "UTF-8", NULL, &size, NULL);
 
             assert_reads(wide, (gssize)size, row[1], row[3]);
         }
@@ -123,7 +124,7 @@ static void test_round_trips(void)
 
         g_autoptr(KtAnswer) answer = kt_solve(&problem, &(KtStrategy){.seed = i}, NULL);
         for (int format = 0; answer->path && kt_formats[format].name; format++)
-            if (!kt_format_is_picture(format))
+            if (!kt_format_has(format, KT_FORMAT_IS_PICTURE))
                 check_round_trip(&problem, answer->path, format);
     }
 }
