@@ -75,6 +75,7 @@ static void test_every_method_respects_puzzles(void)
             g_assert_cmpint(answer->outcome, ==, KT_OUTCOME_TOUR);
             g_assert_cmpint(kt_verify(&puzzles[i], answer->path), ==, KT_VERIFY_OK);
         }
+        kt_problem_clear(&puzzles[i]);
     }
 }
 
