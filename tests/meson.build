@@ -47,10 +47,12 @@ foreach name : [
   'released/commands',
   'render/board/viewport',
   'render/export/picture',
+  'state/compare-model',
   'state/job',
   'state/play-model',
   'state/playback',
   'state/solve-model',
+  'state/stepper',
 ]
   test(
     name,
