@@ -21,6 +21,7 @@ test_env = {
 products = [cli_program, app_program, compiled_schemas, catalogues]
 
 foreach name : [
+  'build-aux/includes',
   'cli/check',
   'cli/compare',
   'cli/judge',

@@ -1,3 +1,4 @@
+#include "render/board/draw.h"
 #include "render/board/painter.h"
 
 #include <math.h>

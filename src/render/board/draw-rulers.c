@@ -1,4 +1,5 @@
 /* File letters and rank numbers, thinned out until they no longer touch. */
+#include "render/board/draw.h"
 #include "render/board/painter.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+#include "render/board/draw.h"
 #include "render/board/painter.h"
 
 void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)

@@ -1,7 +1,8 @@
 /* What the files that draw a board share. */
 #pragma once
 
-#include "render/board/draw.h"
+#include "render/board/canvas.h"
+#include "render/board/scene.h"
 
 /* The line of a bad jump must not hide the numbers that it passes. */
 typedef enum {

@@ -1,7 +1,9 @@
 /* A tour as one continuous stroke and nothing else, for a pen plotter. */
 #pragma once
 
-#include "render/export/picture.h"
+#include "formats/sink.h"
+#include "render/export/figure.h"
+#include "render/export/sheet.h"
 
 /* As kt_figure_measure() and kt_figure_draw(). */
 KtPoint kt_line_art_measure(const KtFigure *figure, KtPoint room);

@@ -3,6 +3,7 @@
 
 #include "formats/sink.h"
 #include "render/export/figure.h"
+#include "render/export/sheet.h"
 
 #define KT_MIN_PICTURE_SIDE 32
 #define KT_MAX_PICTURE_SIDE 16384
@@ -39,15 +40,6 @@ typedef struct {
 } KtPictureOptions;
 
 #define KT_DEFAULT_PICTURE ((KtPictureOptions){.size = 1024, .margin = 15})
-
-/* A page measured in pixels, of which there are 300 to the inch on paper. */
-typedef struct {
-    int width;
-    int height;
-    KtPoint room;        /* What the figure may fill. */
-    KtPoint offset;      /* Where its corner lies. */
-    KtPoint millimetres; /* Zero without paper. */
-} KtSheet;
 
 KtSheet kt_picture_sheet(const KtFigure *figure, const KtPictureOptions *options);
 
