@@ -86,6 +86,7 @@
         <choice value="none"/>
         <choice value="names"/>
         <choice value="numbers"/>
+        <choice value="coordinates"/>
       </choices>
       <default>'names'</default>
       <summary>How squares are labelled</summary>

@@ -14,6 +14,7 @@ typedef enum {
     KT_TOOL_KNIGHT,
     KT_TOOL_END,
     KT_TOOL_BLOCK,
+    KT_TOOL_START,
 } KtTool;
 
 #define KT_TYPE_BOARD_VIEW (kt_board_view_get_type())

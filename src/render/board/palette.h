@@ -18,6 +18,7 @@ typedef struct {
     KtColour dark_square;
     KtColour knights_square;
     KtColour blocked;
+    KtColour accent; /* The knight and its last moves. */
     KtColour good;
     KtColour bad;
     KtColour numeral; /* Legible on every colour of the trail, and on good and bad. */

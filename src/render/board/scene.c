@@ -6,8 +6,16 @@ const KtChoice kt_labels[] = {
     [KT_LABELS_NONE] = {"none", N_("No labels")},
     [KT_LABELS_NAMES] = {"names", N_("Chess names")},
     [KT_LABELS_NUMBERS] = {"numbers", N_("Square numbers")},
+    [KT_LABELS_COORDINATES] = {"coordinates", N_("Row and column from 0")},
     {NULL, NULL},
 };
+
+KtNotation kt_labels_notation(KtLabels labels)
+{
+    if (labels == KT_LABELS_NUMBERS)
+        return KT_NOTATION_NUMBERS;
+    return labels == KT_LABELS_COORDINATES ? KT_NOTATION_COORDINATES : KT_NOTATION_NAMES;
+}
 
 KtScene kt_scene_copy(const KtScene *scene)
 {
@@ -40,6 +48,7 @@ gboolean kt_scene_equal(const KtScene *a, const KtScene *b)
 {
     return a->tour == b->tour && a->shown == b->shown && a->arriving == b->arriving &&
            a->marks == b->marks && a->map == b->map && a->show_starts == b->show_starts &&
+           a->style == b->style && a->row_sum == b->row_sum && a->col_sum == b->col_sum &&
            looks_equal(&a->look, &b->look) && kt_problem_equal(&a->problem, &b->problem);
 }
 

@@ -4,15 +4,26 @@
 #include "core/base/choice.h"
 #include "core/model/map.h"
 #include "core/model/mark.h"
+#include "core/model/notation.h"
 #include "core/model/problem.h"
 
 typedef enum {
     KT_LABELS_NONE,
     KT_LABELS_NAMES,
     KT_LABELS_NUMBERS,
+    KT_LABELS_COORDINATES,
 } KtLabels;
 
 extern const KtChoice kt_labels[];
+
+/* How squares are written beside a board with these labels. Without labels, by name. */
+KtNotation kt_labels_notation(KtLabels labels);
+
+typedef enum {
+    KT_SCENE_TOUR,
+    KT_SCENE_PLAY,  /* The moves on offer and the free squares stand out; the trail is faint. */
+    KT_SCENE_CHECK, /* A tour with faults: all is grey but those. */
+} KtSceneStyle;
 
 typedef struct {
     gboolean board;
@@ -36,6 +47,9 @@ typedef struct {
     gboolean show_starts; /* Marks the squares on which a tour can start. */
     GArray *marks;        /* Of KtMark, or NULL. */
     KtMap *map;           /* Colours the squares, or NULL. */
+    KtSceneStyle style;
+    gint64 row_sum; /* What every row adds up to, or 0. Drawn once all moves are shown. */
+    gint64 col_sum;
 } KtScene;
 
 KtScene kt_scene_copy(const KtScene *scene);
