@@ -54,11 +54,11 @@ static KtExit print_verdict(Checker *self, const char *name, const KtReading *re
     return kt_faults_none(faults) ? KT_EXIT_OK : KT_EXIT_NO_TOUR;
 }
 
-static KtExit check_answer(Checker *self, KtTourText *text, guint part, const char *file)
+static KtExit check_answer(Checker *self, KtTourText *text, guint answer, const char *file)
 {
-    g_autofree char *name = g_strdup_printf("%s:%u", file, kt_tour_text_line_of(text, part));
+    g_autofree char *name = g_strdup_printf("%s:%u", file, kt_tour_text_line_of(text, answer));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, self->options, NULL, &error);
+    g_autoptr(GPtrArray) readings = kt_tour_text_read(text, answer, self->options, NULL, &error);
 
     if (readings && readings->len == 0) {
         kt_sink_printf(
@@ -85,7 +85,7 @@ static KtExit check_file(Checker *self, const char *path, const char *name, GErr
     g_clear_pointer(&bytes, g_bytes_unref);
     if (!text)
         return KT_EXIT_ERROR;
-    if (kt_tour_text_count_parts(text) == 1) {
+    if (kt_tour_text_count_answers(text) == 1) {
         g_autoptr(GPtrArray) readings =
             kt_tour_text_read(text, 0, self->options, kt_terminal_monitor(), error);
         const KtReading *reading =
@@ -93,9 +93,9 @@ static KtExit check_file(Checker *self, const char *path, const char *name, GErr
 
         return reading ? print_verdict(self, name, reading, FALSE) : KT_EXIT_ERROR;
     }
-    for (guint part = 0; part < kt_tour_text_count_parts(text) && kt_sink_check(self->sink, NULL);
-         part++)
-        if (check_answer(self, text, part, name) != KT_EXIT_OK)
+    for (guint answer = 0;
+         answer < kt_tour_text_count_answers(text) && kt_sink_check(self->sink, NULL); answer++)
+        if (check_answer(self, text, answer, name) != KT_EXIT_OK)
             worst = KT_EXIT_NO_TOUR;
     return worst;
 }

@@ -10,12 +10,13 @@
 
 struct KtAtomicFile {
     int fd;
-    char *target;    /* NULL for a device or a pipe, which is written directly. */
-    char *temporary; /* Beside the target, since a rename cannot cross file systems. */
-    gboolean has_name;
+    char *target;      /* NULL for a device or a pipe, which is written directly. */
+    char *temporary;   /* Beside the target, since a rename cannot cross file systems. */
+    gboolean has_name; /* The temporary name exists, and must be removed unless published. */
 };
 
-/* A file with no name vanishes even if the process is killed. Naming it later needs /proc. */
+/* Opens a file that has no name in @folder yet, so that it vanishes even if the process is
+ * killed. Giving it a name later needs its link in /proc. Returns -1 where that cannot be done. */
 static int open_nameless(const char *folder)
 {
 #ifdef O_TMPFILE
@@ -59,7 +60,8 @@ KtAtomicFile *kt_atomic_file_open(const char *path, int *failure)
         kt_atomic_file_free(self);
         return NULL;
     }
-    /* Some file systems have no modes; the contents matter more. */
+    /* Keep the old file's permissions. Some file systems have none, and that is no reason to
+     * fail. */
     if (exists && self->target)
         (void)fchmod(self->fd, old.st_mode & 0777);
     return self;
@@ -76,6 +78,7 @@ int kt_atomic_file_publish(KtAtomicFile *self)
         return 0;
     if (g_fsync(self->fd) != 0)
         return errno;
+    /* A link cannot replace a file, so a nameless one first takes the temporary name. */
     if (!self->has_name && linkat(AT_FDCWD, kt_text_printf("/proc/self/fd/%d", self->fd).str,
                                   AT_FDCWD, self->temporary, AT_SYMLINK_FOLLOW) != 0)
         return errno;

@@ -1,4 +1,6 @@
-/* A file in the making, which takes its name only when it is whole.
+/* Writing a file atomically: whoever opens the path finds the old contents or the whole of the
+ * new, even after a crash. The bytes go to a temporary file in the same folder, and publishing
+ * renames that over the target.
  *
  * g_file_replace() will not do: it writes a new file in place, and truncates an old one when the
  * folder is read-only. g_file_set_contents() wants everything in memory. */
@@ -13,7 +15,8 @@ KtAtomicFile *kt_atomic_file_open(const char *path, int *failure);
 
 int kt_atomic_file_fd(const KtAtomicFile *atomic_file);
 
-/* Returns 0 or an errno value. */
+/* Waits until the bytes are on the disk, then puts the file in the target's place. Returns 0 or
+ * an errno value. */
 int kt_atomic_file_publish(KtAtomicFile *atomic_file);
 
 /* Leaves no trace of a file that was not published. */

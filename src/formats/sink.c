@@ -65,6 +65,8 @@ gboolean kt_sink_is_terminal(const KtSink *self)
     return !self->string && isatty(self->fd);
 }
 
+/* Empties the buffer. A write may take only some of the bytes or be interrupted by a signal, and
+ * an inherited descriptor may be non-blocking, in which case this waits until it has room. */
 static void drain(KtSink *self)
 {
     gsize done = 0;

@@ -1,5 +1,6 @@
-/* Buffered output to a file, a descriptor or memory. The first failure sticks and is reported by
- * kt_sink_commit(), so writers need not check each write. */
+/* A sink is buffered output to a file, standard output or memory. It remembers the first
+ * failure, discards all later writes, and reports the failure from kt_sink_commit(), so writers
+ * need not check each write. */
 #pragma once
 
 #include <glib.h>
@@ -23,13 +24,15 @@ void kt_sink_write(KtSink *sink, const void *bytes, gsize size);
 void kt_sink_print(KtSink *sink, const char *text);
 void kt_sink_printf(KtSink *sink, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* For writers in a hurry: fill up to @size bytes in place, then say where they end. */
+/* Writing without a copy: reserve returns room for @size bytes in the buffer, the caller fills
+ * some of it, and advance takes the end of what was filled. */
 char *kt_sink_reserve(KtSink *sink, gsize size);
 void kt_sink_advance(KtSink *sink, const char *end);
 
 /* FALSE, with the cause, once a write has failed. */
 gboolean kt_sink_check(const KtSink *sink, GError **error);
 
+/* Both write out the buffer. Only a commit puts a file in its place. */
 gboolean kt_sink_flush(KtSink *sink, GError **error);
 gboolean kt_sink_commit(KtSink *sink, GError **error);
 

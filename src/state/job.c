@@ -7,7 +7,8 @@ enum {
     WORK_PER_FRAME_COST = 20
 };
 
-/* The job is the mailbox's GSource, which gives it a thread-safe reference count. */
+/* The job is itself a GSource, which the worker wakes to have the mailbox emptied on the main
+ * thread. That also gives it a thread-safe reference count. */
 struct KtJob {
     GSource source;
     const KtJobClass *class;

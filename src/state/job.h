@@ -1,8 +1,9 @@
-/* Work on a GTask thread that streams frames to the main loop.
+/* A job is work on a GTask thread that reports to an owner on the main thread. While it runs it
+ * sends frames, which are snapshots of its progress, and at the end it sends one result.
  *
- * Frames pass through a mailbox with one slot, and the worker makes one only when the last has
- * been taken, so no backlog can form. Each job has its own mailbox, so a stale frame can never
- * reach an owner that has moved on. */
+ * Frames pass through a mailbox with one slot, in which a new frame replaces one not yet taken,
+ * so no backlog can form however busy the main loop is. Each job has its own mailbox, so a stale
+ * frame can never reach an owner that has moved on. */
 #pragma once
 
 #include <gio/gio.h>
@@ -38,7 +39,8 @@ void kt_job_abandon(KtJob **slot);
 /* Runs the main loop until every job has ended: for shutdown, so that files are tidied. */
 void kt_job_wait_for_all(void);
 
-/* The rest are for the worker. */
+/* The rest are for the worker. It should make a frame only when one is wanted, which is when the
+ * last has been taken and enough time has passed. Posting takes ownership of @frame. */
 gboolean kt_job_is_stopped(KtJob *job);
 gboolean kt_job_wants_frame(KtJob *job);
 void kt_job_post(KtJob *job, gpointer frame);

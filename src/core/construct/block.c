@@ -28,16 +28,19 @@ static KtSquare turned(KtBoard shape, KtPort port, gint64 u, gint64 v)
     return kt_board_square(shape, u, v);
 }
 
+/* A in the picture. */
 static KtSquare port_corner(KtBoard shape, KtPort port)
 {
     return turned(shape, port, 0, along(shape, port) - 1);
 }
 
+/* B in the picture. */
 static KtSquare port_inner(KtBoard shape, KtPort port)
 {
     return turned(shape, port, 2, along(shape, port) - 2);
 }
 
+/* Fills @block with a path along @route that makes the move of every port. */
 static gboolean find(KtBlock *block, KtOutline outline, KtRoute route, guint64 seed)
 {
     for (int i = 0; i < outline.n_ports; i++) {
@@ -66,8 +69,11 @@ gboolean kt_block_find_root(KtBlock *block, KtOutline outline, KtSquare start, g
     return find(block, outline, kt_route_of(&problem), seed);
 }
 
-/* A tour of a board 4 wide is two halves that never mix, so there an ear takes only one half's
- * squares, and its mirror image the rest:
+/* An ear's path runs from a to b. On a board 4 wide, the outer lines lead only to the inner
+ * ones, and a tour can afford just one move between two inner squares. That move divides it into
+ * two halves: outer squares of one colour with inner squares of the other, and then the rest. A
+ * detour must stay within one half, so there an ear takes only the squares marked below, and a
+ * second, mirrored ear takes the others:
  *
  *       . x . x
  *       . x . x

@@ -1,6 +1,11 @@
 /* The small paths that a large tour is spliced from.
  *
- * A block grows a child through a port: one move at a corner, which the child's path replaces.
+ * A block is a small rectangle of the board with a path through it, found by the exact solver.
+ * The root is the block that holds move 1. Every other block is an ear: its path begins and ends
+ * at the edge that faces its parent block, so it can be let into the parent's path as a detour.
+ * The place for that is a port: one move at a corner, which the parent's path is required to
+ * make.
+ *
  * Growing to the right, with u across and v along:
  *
  *            parent  │  child
@@ -8,8 +13,8 @@
  *       u=1  . . . . │ b . .        A–a … b–B goes in, where a … b is the
  *       u=2  . . B . │ a . .        child's whole path.
  *
- * The other directions are this picture turned, so the four ports use four different corners.
- */
+ * A–a and b–B are knight's moves, so the result is again one path, with the same ends as before.
+ * The other directions are this picture turned, so the four ports use four different corners. */
 #pragma once
 
 #include "core/exact/exact.h"
@@ -26,6 +31,7 @@ typedef struct {
     gboolean mirrored; /* The second port on the same side, which boards 4 wide need. */
 } KtPort;
 
+/* What is asked of a block: its size, and the ports that its path must contain. */
 typedef struct {
     KtBoard shape;
     int n_ports;
@@ -44,7 +50,8 @@ static inline gboolean kt_direction_is_sideways(KtDirection direction)
     return direction == KT_RIGHT || direction == KT_LEFT;
 }
 
-/* Both return FALSE where the outline allows no such path. */
+/* Both return FALSE where the outline allows no such path. An ear's @entrance is the port of its
+ * parent at which it hangs. */
 gboolean kt_block_find_root(KtBlock *block, KtOutline outline, KtSquare start, gboolean closed,
                             guint64 seed);
 gboolean kt_block_find_ear(KtBlock *block, KtOutline outline, KtPort entrance, guint64 seed);

@@ -1,17 +1,23 @@
-/* The board is cut into a comb. The root has a tour of its own, and every other block is an ear
- * spliced into its neighbour on the way to the root:
+/* A tour of a large board, made by splicing small blocks together as block.h shows.
+ *
+ * The blocks form a tree in the shape of a comb. The root, R, has a tour of its own. Every other
+ * block is an ear, spliced into its neighbour on the way to the root:
  *
  *     ◄──◄──┌───┐──►──►──►      A spine runs up and down from the root,
  *           │ ▲ │               and teeth run left and right from each
  *     ◄──◄──│ R │──►──►──►      block of the spine.
  *           │ ▼ │
  *     ◄──◄──└───┘──►──►──►
- */
+ *
+ * Each tooth, and each half of the spine, is a line of ears that are all the same but for the
+ * last. Only a few different blocks need solving, therefore, however large the board. This file
+ * chooses them, and plan.c finds any move of the tour from them. */
 #include "core/construct/construction.h"
 
 #include "core/construct/plan.h"
 #include "core/rules/rules.h"
 
+/* Lengths of blocks, in squares along their line. */
 enum {
     EAR = 8,
     SHORTEST_EAR = 6,
@@ -40,6 +46,7 @@ typedef struct {
     gint64 rotation; /* The index of move 1 in the root's path. */
 } Constructed;
 
+/* Whether a line of ears can cover exactly @margin rows or columns beside the root. */
 static gboolean can_fill(const Layout *layout, gint64 margin)
 {
     if (layout->is_narrow)
@@ -68,8 +75,10 @@ static KtOffset offset_to_child(KtBoard parent, KtDirection direction, KtBoard c
 
 static KtPlan *grow_line(const Layout *layout, KtBoard parent, KtPort entrance, gint64 distance);
 
-/* Grows a line from each port of the plan's block. A port that faces the way of @entrance
- * carries the plan itself on, and @beyond squares remain after its last copy. */
+/* Hangs a line of ears on each port of the plan's block. @entrance is the port by which the
+ * block was entered, or NULL for the root. A port that faces the same way continues the block's
+ * own line, of which @beyond rows or columns remain after the last copy. Any other port starts a
+ * new line, which runs to the edge of the board. */
 static void grow_children(const Layout *layout, KtPlan *plan, const KtPort *entrance, gint64 beyond)
 {
     const KtOutline *outline = &plan->block.outline;
@@ -120,7 +129,8 @@ static KtPlan *grow_line(const Layout *layout, KtBoard parent, KtPort entrance, 
     return plan;
 }
 
-/* Every way to lay the root over line @through of @side lines, smallest first. */
+/* The places for the root along one side of the board, which is @side squares long, smallest
+ * first. Each covers the row or column @through, and leaves margins that ears can fill. */
 static GArray *list_spans(const Layout *layout, gint64 side, gint64 through)
 {
     GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
@@ -152,7 +162,9 @@ static gboolean try_root(Layout *layout, Span rows, Span cols, KtOffset head, gb
     return kt_block_find_root(block, outline, start, closed, layout->seed);
 }
 
-/* A small root may have no path that keeps its ports, so try larger ones until one does. */
+/* Chooses the root around @head, the square where its path starts, and grows the whole comb from
+ * it. A small root may have no path that makes the moves of all its ports, so larger ones are
+ * tried until one does. */
 static KtPlan *grow_root(Layout *layout, KtOffset head, gboolean closed)
 {
     g_autoptr(GArray) rows = list_spans(layout, layout->board.rows, head.row);
@@ -207,10 +219,15 @@ static void constructed_clear(gpointer tour)
 
 KtTour *kt_construct(KtBoard board, KtSquare start, guint64 seed)
 {
-    static const KtTourClass class = {constructed_read, constructed_move_at, constructed_clear};
+    static const KtTourClass class = {
+        .read = constructed_read,
+        .move_at = constructed_move_at,
+        .clear = constructed_clear,
+    };
     Constructed *self = kt_tour_alloc(&class, sizeof *self, board, kt_board_size(board));
     Layout layout = {board, seed, MIN(board.rows, board.cols) <= 4};
-    /* A cycle serves every start: root it in the corner, and turn the numbers round. */
+    /* A closed tour passes through every start. So where one exists, it is built from the
+     * corner, and its move numbers are rotated until @start is move 1. */
     gboolean as_cycle = kt_rules_forbid_closed(board) == KT_REASON_NONE;
     KtOffset head = {kt_board_row(board, start), kt_board_col(board, start)};
 

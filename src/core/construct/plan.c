@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-/* A place on a path, as its distance from either end. */
+/* A place on a path, as its distance from either end. With both at hand, reversing the path is a
+ * swap, and stepping into a nested copy takes a front off one and a back off the other. */
 typedef struct {
     gint64 from_start;
     gint64 from_end;
@@ -20,12 +21,14 @@ static int compare_links(const void *a, const void *b)
     return ((const KtLink *)a)->after - ((const KtLink *)b)->after;
 }
 
+/* From the first copy to the tail: the onward child, which ends the line. */
 static KtOffset offset_to_tail(const KtPlan *self)
 {
     return (KtOffset){self->step.row * (self->copies - 1) + self->onward->offset.row,
                       self->step.col * (self->copies - 1) + self->onward->offset.col};
 }
 
+/* Widens the plan's bounds to hold a child that lies at @shift. */
 static void include_child(KtPlan *self, const KtLink *link, KtOffset shift)
 {
     self->least.row = MIN(self->least.row, shift.row + link->child->least.row);
@@ -111,7 +114,8 @@ static const KtPlan *descend(const KtPlan *self, KtBoard board, Descent *descent
     if (self->onward && !find_copy(self, board, descent))
         return self->onward->child;
 
-    /* Count as if the rest of the plan were not there. */
+    /* The place is in this copy. Find its index among the copy's front and back alone, as if the
+     * later copies between them were not there. */
     gint64 index = descent->place.from_start;
     if (index >= self->front)
         index = self->front + self->back - 1 - descent->place.from_end;
@@ -157,7 +161,8 @@ static gint64 index_in_child(const KtLink *link, KtOffset at)
     return index < 0 || link->forwards ? index : link->child->size - 1 - index;
 }
 
-/* As kt_plan_index_of(), for one copy that is followed by @rest squares of the plan. */
+/* As kt_plan_index_of(), within one copy and its side branches. @rest is the number of squares
+ * that go in at its onward link. */
 static gint64 index_in_copy(const KtPlan *self, KtOffset at, gint64 rest)
 {
     KtSquare square = kt_board_square(self->block.outline.shape, at.row, at.col);
@@ -175,7 +180,7 @@ static gint64 index_in_copy(const KtPlan *self, KtOffset at, gint64 rest)
     return square == KT_NO_SQUARE ? -1 : spliced + place;
 }
 
-/* How many steps down the line @at lies. */
+/* Which copy, from 0, lies level with @at. One past the last stands for the tail. */
 static gint64 copy_at(const KtPlan *self, KtOffset at)
 {
     KtOffset step = self->step;
@@ -208,6 +213,9 @@ gint64 kt_plan_index_of(const KtPlan *self, KtOffset at)
 
     if (index < 0)
         return -1;
+    /* Add the squares that come before this copy: a front for each earlier copy. If the
+     * direction alternates, each earlier pair gives a front and a back, and an odd copy is
+     * walked in reverse. */
     if (link->forwards)
         return copy * self->front + index;
     return copy / 2 * per_copy + (copy % 2 ? self->front + size_from_copy - 1 - index : index);

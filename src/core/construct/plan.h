@@ -1,8 +1,17 @@
-/* The plan of a large tour: a small tree whose nodes are lines of equal blocks.
+/* The plan of a large tour: a small tree from which any move can be computed.
  *
- * A plan's path runs through the front of its first block, then through all the rest of the
- * plan, then through the back of the first block. The rest is nested in the same way, so
- * arithmetic finds any block of the line without visiting those before it. */
+ * Each node, a KtPlan, stands for a line of copies of one block. Its links lead to the plans
+ * that are spliced into that block. The onward link continues the line; the others are side
+ * branches, which every copy has.
+ *
+ * The onward link cuts the path of a copy, side branches included, into a front and a back. The
+ * next copy goes in between them, so the copies nest like brackets:
+ *
+ *     front 1, front 2, … front n, the onward child, back n, … back 2, back 1
+ *
+ * All fronts are equally long, and so are all backs, so a division finds the copy that holds a
+ * move without visiting those before it. Where the onward link runs backwards, every second copy
+ * is walked in reverse, and its front and back change places. */
 #pragma once
 
 #include "core/construct/block.h"
@@ -15,12 +24,11 @@ typedef struct {
 typedef struct KtPlan KtPlan;
 
 typedef struct {
-    KtPlan *child;   /* Owned. */
-    KtOffset offset; /* From this block's top left to that of the child's first block. */
-    int after;       /* The child goes in after this index of the block's path. */
-    gboolean forwards;
-    gboolean
-        is_onward; /* It leads to the next copy of the block, and from the last to the child. */
+    KtPlan *child;      /* Owned. */
+    KtOffset offset;    /* From this block's top left to that of the child's first block. */
+    int after;          /* The child goes in after this index of the block's path. */
+    gboolean forwards;  /* Whether the child's path is walked from its start or from its end. */
+    gboolean is_onward; /* It leads to the next copy, and from the last copy to the child. */
 } KtLink;
 
 struct KtPlan {

@@ -1,3 +1,6 @@
+/* Counts by trying every path, depth first, with sets of squares held as the bits of one word.
+ * Two things make that fast enough: a cache of positions already counted, and dropping a path as
+ * soon as it leaves two squares that could each only be the last. */
 #include "core/count/count.h"
 
 #include "core/rules/rules.h"
@@ -20,7 +23,9 @@ typedef struct {
     const KtMonitor *monitor;
     gint64 visits;
     gboolean stopped;
-    /* Many paths cover the same squares and end on the same one, and all go on alike. */
+    /* A position is the knight's square and the set of unvisited ones. Many paths lead to the
+     * same position, and it has the same number of endings for each. A new entry replaces
+     * whichever had its slot. */
     CacheEntry cache[1 << CACHE_BITS];
 } Counter;
 
@@ -44,6 +49,7 @@ static gint64 count_paths(Counter *self, int at, Squares unvisited, Squares last
         return moves == unvisited;
 
     guint64 position = unvisited << SQUARE_BITS | at;
+    /* Fibonacci hashing: multiply by 2⁶⁴ over the golden ratio, and keep the top bits. */
     CacheEntry *entry = &self->cache[position * 0x9e3779b97f4a7c15U >> (64 - CACHE_BITS)];
     if (entry->position == position)
         return entry->tours;
@@ -51,7 +57,9 @@ static gint64 count_paths(Counter *self, int at, Squares unvisited, Squares last
         !kt_monitor_report(self->monitor, (KtProgress){-1}))
         self->stopped = TRUE;
 
-    /* A neighbour with one other way in or out must be visited now, or else last of all. */
+    /* A neighbour is pressing if it has just one unvisited neighbour of its own. Unless the
+     * knight goes there now, that one is its only way in and it has no way out, so it must be
+     * the last square. Only one square can be. */
     Squares pressing = 0;
     for (Squares rest = moves; rest; rest &= rest - 1) {
         Squares exits = self->neighbours[__builtin_ctzll(rest)] & unvisited;
@@ -99,7 +107,8 @@ gint64 kt_count_from(KtBoard board, KtSquare start, const KtMonitor *monitor)
                : count(board, start, 0, 0, monitor);
 }
 
-/* Every loop passes through a corner by its only two moves, so count the ways between those. */
+/* A corner has only two moves, so every closed tour uses both. Counting the paths from one of
+ * its neighbours to the other, with the corner left out, counts each closed tour once. */
 gint64 kt_count_closed(KtBoard board, const KtMonitor *monitor)
 {
     if (kt_rules_forbid_closed(board) != KT_REASON_NONE)

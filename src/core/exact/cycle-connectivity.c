@@ -1,4 +1,10 @@
-/* A cycle cannot pass twice through one vertex, so none may hold the graph together alone. */
+/* The test for cut vertices. A cut vertex is one whose removal splits the graph. A cycle through
+ * everything would have to pass it twice, to get to the other piece and back, so a graph with
+ * one has no such cycle. A connected graph with none is called biconnected.
+ *
+ * This is Hopcroft and Tarjan's test. A depth-first walk numbers the vertices as it meets them.
+ * If nothing in the branch below a vertex has an edge to a lower number than that vertex, then
+ * the branch hangs on it alone. */
 #include "core/exact/cycle-private.h"
 
 typedef struct {
@@ -22,8 +28,8 @@ static int visit(Walk *walk, int vertex)
             reached = visit(walk, arc->to);
             if (reached == 0)
                 return 0;
-            /* The root's first branch must hold everything; any other must reach past its parent.
-             */
+            /* The walk's first vertex has nothing above it. It is a cut vertex if its first
+             * branch does not hold all the others. */
             if (number == 1 ? walk->visited < walk->state->graph->n_vertices : reached >= number)
                 return kt_cycle_conflict(walk->state, vertex);
         }

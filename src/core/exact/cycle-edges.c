@@ -1,5 +1,8 @@
-/* Deciding edges, and what follows at once: every vertex has exactly two, and no cycle may
- * close early. */
+/* Deciding edges, and propagation: drawing the consequences that follow at once. Every vertex
+ * must have exactly two edges in, and no cycle may close before it holds every vertex.
+ *
+ * The edges that are in form pieces of path. Each end of a piece knows its far end, so it takes
+ * one look to see whether an edge would close a piece into a short cycle. */
 #include "core/exact/cycle-private.h"
 
 static void decide(KtCycleState *self, KtDecision decision, KtEdgeState state)
@@ -42,6 +45,7 @@ gboolean kt_cycle_put_in(KtCycleState *self, int e)
     return TRUE;
 }
 
+/* A vertex with two edges in loses its open ones, and a vertex with only two left needs both. */
 static gboolean settle(KtCycleState *self, int vertex)
 {
     int available = self->n_in[vertex] + self->n_open[vertex];
@@ -62,7 +66,8 @@ static gboolean settle(KtCycleState *self, int vertex)
     return TRUE;
 }
 
-/* The trail doubles as the queue of vertices to look at. */
+/* Settles both ends of each decided edge. That may decide more edges, which join the end of the
+ * trail, so the trail serves as the queue of work. */
 gboolean kt_cycle_propagate(KtCycleState *self)
 {
     while (self->n_propagated < self->n_decided) {

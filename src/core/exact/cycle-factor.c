@@ -1,6 +1,11 @@
-/* A cycle through everything is one kind of 2-factor, and in a bipartite graph 2-factors are
- * flows, which are easy. No 2-factor means no cycle, and an edge on which all 2-factors agree
- * is decided. This sees colour counts in any part of the board. */
+/* The 2-factor test. A 2-factor is a set of edges with exactly two at every vertex: one or more
+ * cycles that together cover the graph. The cycle that is sought is a 2-factor, so if there is
+ * none, there is no cycle. Likewise an edge that is in every 2-factor is in the cycle, and an
+ * edge that is in none is out. This catches any part of the board that has too many squares of
+ * one colour.
+ *
+ * In a bipartite graph a 2-factor is quick to find, in the same way as a matching or a maximum
+ * flow: by augmenting paths. */
 #include "core/exact/cycle-private.h"
 
 typedef struct {
@@ -19,7 +24,8 @@ typedef struct {
     int stacked;
 } Components;
 
-/* The residual graph leads from left to right by unused edges, and back by used ones. */
+/* The residual graph holds the changes that can still be made to the factor. It leads from left
+ * to right by open edges that the factor could gain, and back by open edges that it could lose. */
 static gboolean is_residual(const KtCycleState *state, int from, const KtArc *arc)
 {
     return state->state[arc->edge] == KT_EDGE_OPEN &&
@@ -36,6 +42,9 @@ static void flip(Repair *repair, int e)
     repair->degree[edge.right] += change;
 }
 
+/* Looks for an augmenting path: one in the residual graph from @vertex to a vertex on the right
+ * that lacks an edge. Flipping its edges in and out of the factor gives both ends one more, and
+ * leaves the vertices between with as many as before. */
 static gboolean augment(Repair *repair, int vertex)
 {
     const KtGraph *graph = repair->state->graph;
@@ -53,6 +62,8 @@ static gboolean augment(Repair *repair, int vertex)
     return FALSE;
 }
 
+/* Makes the last factor agree with the decisions since, drops edges where a vertex then has more
+ * than two, and augments where one has fewer. Returns FALSE if there is no 2-factor. */
 static gboolean repair_factor(KtCycleState *state)
 {
     const KtGraph *graph = state->graph;
@@ -82,7 +93,8 @@ static gboolean repair_factor(KtCycleState *state)
     return TRUE;
 }
 
-/* Tarjan's algorithm. Returns the lowest number reachable from @vertex. */
+/* Tarjan's algorithm for the strongly connected components of the residual graph: the groups of
+ * vertices that can all reach one another. Returns the lowest number reachable from @vertex. */
 static int find_components(Components *found, int vertex)
 {
     int lowest = found->number[vertex] = ++found->visited;
@@ -113,7 +125,8 @@ gboolean kt_cycle_follow_factor(KtCycleState *state)
         if (!found.number[v] && state->n_open[v] > 0)
             find_components(&found, v);
 
-    /* Two factors differ by residual cycles, and an edge between components lies on none. */
+    /* Any other 2-factor comes from this one by flipping cycles of the residual graph. An edge
+     * between two components lies on no such cycle, so all 2-factors agree on it. */
     for (int e = 0; e < graph->n_edges; e++) {
         KtEdge edge = graph->edges[e];
 

@@ -25,14 +25,18 @@ typedef struct {
     int far_end[KT_MAX_VERTICES]; /* For the end of a piece of path, its other end. */
     int total_in;
 
+    /* The trail lists the decisions in order, so that they can be undone. The first n_propagated
+     * have had their consequences drawn. */
     KtDecision trail[KT_MAX_EDGES];
     int n_decided;
     int n_propagated;
 
-    /* A 2-factor: two edges at each vertex, perhaps as several cycles. It is repaired, never
-     * undone, since one that fits a position also fits the positions before it. */
+    /* A 2-factor, as cycle-factor.c explains: two edges at each vertex, perhaps as several
+     * cycles. It is repaired after decisions but never undone, since one that fits a position
+     * also fits the positions before it. */
     guint8 in_factor[KT_MAX_EDGES];
 
+    /* How often each vertex has been the place of a conflict. */
     int conflicts[KT_MAX_VERTICES];
 } KtCycleState;
 

@@ -17,7 +17,9 @@ typedef struct {
     gboolean gave_up;
 } Search;
 
-/* The global tests are most of the cost, so while all goes well they are only spot checks. */
+/* Draws the consequences of the decisions so far, and returns FALSE on a conflict. The tests of
+ * the whole graph, for a 2-factor and for cut vertices, are most of the cost. So they run at
+ * every branch just after a failure, and otherwise once in SMOOTH_STRETCH branches. */
 static gboolean deduce(Search *self)
 {
     KtCycleState *state = &self->state;
@@ -38,8 +40,9 @@ static guint64 ranked(const Search *self, guint64 rank, int item)
     return rank << 16 | (kt_hash(self->effort.seed, item) & 0xffff);
 }
 
-/* From the vertex with fewest open edges for the trouble it has caused, to its tightest
- * neighbour: Warnsdorff's idea, applied anywhere on the board. */
+/* Picks the edge to guess at. It takes the vertex with the lowest ratio of open edges to past
+ * conflicts, since a wrong guess shows soonest there, and then the edge to the neighbour with
+ * fewest edges left. This is Warnsdorff's idea, applied anywhere on the board. */
 static int choose_edge(const Search *self)
 {
     const KtCycleState *state = &self->state;
@@ -79,7 +82,9 @@ static gboolean may_branch(Search *self)
     return !self->gave_up && self->patience > 0;
 }
 
-/* Tries an edge in; where that fails it is out, and the loop goes on. The caller undoes. */
+/* Guesses that an edge is in, and searches on. If that proves impossible the edge must be out,
+ * and the loop goes on from there. Unless a cycle is found, the caller undoes what this call
+ * decided. */
 static KtVerdict explore(Search *self)
 {
     KtCycleState *state = &self->state;
@@ -120,6 +125,7 @@ static gboolean set_up(KtCycleState *state, const KtGraph *graph)
         if (graph->edges[e].required &&
             (state->state[e] != KT_EDGE_OPEN || !kt_cycle_put_in(state, e)))
             return FALSE;
+    /* A cycle alternates between the sides, so they must be equally large. */
     return 2 * on_right == graph->n_vertices;
 }
 
@@ -137,8 +143,10 @@ KtVerdict kt_cycle_find(const KtGraph *graph, KtEffort effort, int *order)
     g_autofree Search *self = g_new0(Search, 1);
     KtVerdict verdict = set_up(&self->state, graph) ? KT_VERDICT_UNDECIDED : KT_VERDICT_IMPOSSIBLE;
 
-    /* One unlucky early choice can cost for ever, so start afresh, each time more patiently.
-     * Edges ruled out at the top level are proven, and stay out. */
+    /* One unlucky early guess can take far longer to refute than a fresh start takes to succeed.
+     * So the search restarts with new tie-breaks after a number of failures, its patience. That
+     * grows each time, so a proof that there is no cycle can still finish. Edges ruled out under
+     * no guess are proven, and stay out. */
     self->effort = effort;
     for (gint64 patience = FIRST_PATIENCE; verdict == KT_VERDICT_UNDECIDED && !self->gave_up;
          patience += patience / 2) {

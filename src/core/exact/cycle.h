@@ -1,5 +1,9 @@
-/* The search for a cycle through every vertex of a graph. It decides edges, in or out, wherever
- * the graph is tightest, instead of growing a path from one end. */
+/* The search for a cycle through every vertex of a graph.
+ *
+ * It does not grow a path from one end. Every edge starts open, which means undecided. The
+ * search guesses that an edge is in the cycle, at the vertex with least choice, and deduces all
+ * it can from that. If this ends in a conflict, a proof that no cycle fits, the edge is out
+ * instead. Each guess is called a branch. */
 #pragma once
 
 #include "core/base/monitor.h"

@@ -14,7 +14,8 @@ void kt_graph_add_edge(KtGraph *self, int a, int b, gboolean required)
         self->side[a] == 0 ? (KtEdge){a, b, required} : (KtEdge){b, a, required};
 }
 
-/* A counting sort of the edges by their ends. */
+/* Groups the arcs by vertex, with a counting sort: those of v then run from first_arc[v] up to
+ * first_arc[v + 1]. */
 void kt_graph_finish(KtGraph *self)
 {
     for (int e = 0; e < self->n_edges; e++) {

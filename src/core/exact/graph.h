@@ -1,9 +1,13 @@
-/* A bipartite graph in which the exact solver looks for a cycle through every vertex. */
+/* The graph in which the exact solver looks for a cycle through every vertex (a Hamiltonian
+ * cycle). Vertices are squares and edges are knight's moves. It is bipartite: a knight always
+ * changes colour, so every edge joins side 0, the left, to side 1, the right. */
 #pragma once
 
 #include "core/model/problem.h"
 
-/* Every square of a puzzle, and two stand-ins that close a path into a cycle. */
+/* There is a vertex for every square of a puzzle, and up to two stand-ins. A stand-in is a
+ * vertex that is no square. It leads from the allowed ends of a path back to its start, so that
+ * the search for a path becomes a search for a cycle. */
 enum {
     KT_MAX_VERTICES = KT_MAX_PUZZLE_SQUARES + 2,
     KT_MAX_EDGES = KT_MAX_VERTICES * 5,

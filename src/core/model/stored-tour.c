@@ -40,7 +40,12 @@ static void stored_clear(gpointer tour)
 
 KtTour *kt_tour_new(KtBoard board, const KtSquare *squares, KtMove length)
 {
-    static const KtTourClass class = {stored_read, stored_move_at, stored_clear, stored_number};
+    static const KtTourClass class = {
+        .read = stored_read,
+        .move_at = stored_move_at,
+        .clear = stored_clear,
+        .number = stored_number,
+    };
 
     g_assert(kt_board_size(board) <= KT_MAX_STORED_SQUARES && length <= G_MAXUINT32);
 

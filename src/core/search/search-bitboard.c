@@ -1,18 +1,26 @@
-/* Plain backtracking on boards that fit in one word.
+/* A fast path for plain backtracking on boards of up to 64 squares, where a set of squares fits
+ * in one word: a bitboard.
  *
- * A branch with no tour in it is searched to the end, so it takes the same number of steps in any
- * move order. A sweep makes those placements in the order that is quickest, with no branch for the
- * processor to mispredict. If the branch proves too long or sets a record for depth, then order
- * matters after all: the sweep is dropped, and the search walks that branch step by step. */
+ * A branch of the search with no tour in it is searched to the end, so it takes the same number
+ * of steps in any move order. A sweep goes through such a branch in the order that is quickest,
+ * lowest bit first, and only counts the placements. The counters come out as if the search had
+ * taken each step.
+ *
+ * Order does matter if the branch holds a tour or a new record for depth, or if the search must
+ * stop inside it. So a sweep that goes too deep or runs too long is dropped, and the search
+ * walks that branch step by step. */
 #include "core/search/search-private.h"
 
-/* In placements. Branches at one depth are alike, so the last one predicts the next. */
+/* In placements. A dropped sweep is wasted work, and branches at one depth tend to be alike. So
+ * after a sweep longer than SHORT_SWEEP, none is tried at that depth until the remembered cost
+ * has faded, by one part in FADE at each chance that is passed up. */
 enum {
     SHORT_SWEEP = 512,
     LONGEST_SWEEP = 8192,
     FADE = 8
 };
 
+/* A position to come back to: the free squares, and the moves from it that are not yet tried. */
 typedef struct {
     guint64 free;
     guint64 untried;
@@ -68,7 +76,9 @@ static gint64 sweep(const KtSearch *self, gint64 most)
         at.untried = self->reach[__builtin_ctzll(at.untried)] & at.free;
         at.room--;
 
-        /* All ones at a dead end, where the latest fork takes over. */
+        /* At a dead end, go back to the latest fork. The processor could not predict an `if`
+         * here, so a mask does it: @back is all ones at a dead end and zero otherwise, and x ^=
+         * (x ^ y) & back sets x to y only in the first case. */
         gint64 back = -(gint64)(at.untried == 0);
         at.untried |= top[-1].untried & back;
         at.free ^= (at.free ^ top[-1].free) & back;
@@ -89,6 +99,7 @@ void kt_search_sweep(KtSearch *self, gint64 target)
         return;
     }
 
+    /* Each placement is two steps: one to make it and one to take it back. */
     gint64 placed = sweep(self, MIN(LONGEST_SWEEP, (target - self->steps) / 2));
     *cost = placed < 0 ? LONGEST_SWEEP : placed;
     if (placed > 0) {

@@ -1,5 +1,9 @@
-/* Running a search backwards, with no history. The path and the leaps not yet tried say what
- * the last step was. */
+/* Running a search backwards, with no history.
+ *
+ * A step either places a knight or takes one back, and the position tells which came last. If
+ * the knight has tried none of its leaps, it has just been placed, so it is lifted again.
+ * Otherwise the search has just come back from the last leap tried, so a knight goes back on
+ * that square. The order of leaps depends only on the path, so it can be worked out anew. */
 #include "core/search/search-private.h"
 
 typedef struct {
@@ -9,13 +13,15 @@ typedef struct {
     KtLevel levels[];
 } Saved;
 
+/* Undoes a retreat. The search left @cell only when it had tried every leap from there. */
 static void re_enter_exhausted(KtSearch *self, KtCell cell)
 {
     self->is_free[cell] = FALSE;
     self->levels[++self->depth] = (KtLevel){cell, 0};
 }
 
-/* Leaps are tried best first, so the last one tried is the worst of them. */
+/* Leaps are tried best first, so the last one tried is what remains after taking away the best
+ * again and again. */
 static int last_tried(const KtSearch *self, KtLeapSet tried)
 {
     while (tried & (tried - 1))

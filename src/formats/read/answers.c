@@ -1,4 +1,8 @@
-/* Telling several answers in one text apart: a tour on each line, or in each block of lines. */
+/* Telling several answers in one text apart: a tour on each line, or in each block of lines.
+ *
+ * Layout alone cannot tell many short answers from one long tour that is wrapped over many
+ * lines. So each way of cutting the text is put to the test, by reading a few of its pieces as
+ * samples. The cut holds if they are answers in their own right. */
 #include "formats/read/read-private.h"
 
 enum {
@@ -15,7 +19,7 @@ static guint line_number(const KtTokens *tokens, guint line)
 }
 
 /* "-1" or "Case 2: -1". */
-static gboolean is_minus_one(const KtTokens *tokens, KtStretch line)
+static gboolean is_minus_one(const KtTokens *tokens, KtTokenSpan line)
 {
     KtToken last = kt_token(tokens, line.end - 1);
 
@@ -24,23 +28,24 @@ static gboolean is_minus_one(const KtTokens *tokens, KtStretch line)
             (last.follows_colon && kt_summarise_line(tokens, line).values < SHORTEST_ROW));
 }
 
-gboolean kt_part_is_refusal(const KtTokens *tokens, KtPart part, KtBoard *board)
+gboolean kt_answer_span_is_refusal(const KtTokens *tokens, KtAnswerSpan answer, KtBoard *board)
 {
-    guint first = kt_tokens_line_of(tokens, part.values.first);
-    guint rows = kt_tokens_line_of(tokens, part.values.end - 1) - first + 1;
+    guint first = kt_tokens_line_of(tokens, answer.values.first);
+    guint rows = kt_tokens_line_of(tokens, answer.values.end - 1) - first + 1;
 
     if (rows == 1)
-        return is_minus_one(tokens, part.values);
-    for (guint i = part.values.first; i < part.values.end; i++)
+        return is_minus_one(tokens, answer.values);
+    for (guint i = answer.values.first; i < answer.values.end; i++)
         if (kt_token(tokens, i).kind == KT_TOKEN_NAME ||
             (kt_token(tokens, i).kind == KT_TOKEN_NUMBER && kt_token(tokens, i).value > 0))
             return FALSE;
-    *board = (KtBoard){rows, (part.values.end - part.values.first) / rows};
+    *board = (KtBoard){rows, (answer.values.end - answer.values.first) / rows};
     return TRUE;
 }
 
-/* The labels over a wide grid would pass for a full board. */
-static gboolean counts_up(const KtTokens *tokens, KtStretch line)
+/* Whether the line ends in consecutive numbers, as the column labels over a wide grid do. Such a
+ * line holds each number once, and would otherwise pass for an answer that fills a board. */
+static gboolean counts_up(const KtTokens *tokens, KtTokenSpan line)
 {
     for (guint i = line.end - SHORTEST_ROW; i < line.end; i++)
         if (kt_token(tokens, i).value != kt_token(tokens, i - 1).value + 1 ||
@@ -51,19 +56,19 @@ static gboolean counts_up(const KtTokens *tokens, KtStretch line)
 
 static GArray *cut_into_lines(const KtTokens *tokens)
 {
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(KtPart));
+    GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
 
     for (guint i = 0; i < kt_tokens_count_lines(tokens); i++) {
-        KtStretch line = kt_tokens_line(tokens, i);
+        KtTokenSpan line = kt_tokens_line(tokens, i);
         KtLineSummary summary = kt_summarise_line(tokens, line);
         gboolean is_cut_short =
-            parts->len > 0 && summary.words == 0 && summary.values >= SHORTEST_ROW;
+            answers->len > 0 && summary.words == 0 && summary.values >= SHORTEST_ROW;
 
         if (is_minus_one(tokens, line) || is_cut_short ||
             (summary.values >= SHORTEST_TOUR && !counts_up(tokens, line)))
-            g_array_append_vals(parts, &(KtPart){line, line}, 1);
+            g_array_append_vals(answers, &(KtAnswerSpan){line, line}, 1);
     }
-    return parts;
+    return answers;
 }
 
 static gboolean are_alike(KtLineSummary a, KtLineSummary b)
@@ -76,7 +81,7 @@ static gboolean are_alike(KtLineSummary a, KtLineSummary b)
 /* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
 static GArray *cut_into_blocks(const KtTokens *tokens)
 {
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(KtPart));
+    GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
     guint lines = kt_tokens_count_lines(tokens);
     guint previous_end = 0;
 
@@ -96,43 +101,46 @@ static GArray *cut_into_blocks(const KtTokens *tokens)
         if (values < SMALLEST_GRID)
             continue;
 
-        KtStretch block = {kt_tokens_line(tokens, first).first,
-                           kt_tokens_line(tokens, end - 1).end};
-        if (parts->len > 0)
-            g_array_index(parts, KtPart, parts->len - 1).text.end = block.first;
-        g_array_append_vals(parts, &(KtPart){block, {previous_end, tokens->tokens->len}}, 1);
+        KtTokenSpan block = {kt_tokens_line(tokens, first).first,
+                             kt_tokens_line(tokens, end - 1).end};
+        if (answers->len > 0)
+            g_array_index(answers, KtAnswerSpan, answers->len - 1).text.end = block.first;
+        g_array_append_vals(answers, &(KtAnswerSpan){block, {previous_end, tokens->tokens->len}},
+                            1);
         previous_end = block.end;
     }
-    return parts;
+    return answers;
 }
 
-/* The first readings that can be had of some parts, and the number of refusals among those. */
+/* The best reading of each of the first few pieces that can be read, and the number of refusals
+ * met on the way. */
 typedef struct {
     GPtrArray *readings;
     guint refusals;
 } Samples;
 
-static Samples take_samples(const KtTokens *tokens, const GArray *parts, KtReadAs read_as)
+static Samples take_samples(const KtTokens *tokens, const GArray *answers, KtReadAs read_as)
 {
     Samples samples = {kt_readings_new()};
 
-    for (guint i = 0; i < parts->len && i - samples.refusals < MOST_SAMPLES; i++) {
-        KtPart part = g_array_index(parts, KtPart, i);
+    for (guint i = 0; i < answers->len && i - samples.refusals < MOST_SAMPLES; i++) {
+        KtAnswerSpan answer = g_array_index(answers, KtAnswerSpan, i);
 
-        if (kt_part_is_refusal(tokens, part, &(KtBoard){0})) {
+        if (kt_answer_span_is_refusal(tokens, answer, &(KtBoard){0})) {
             samples.refusals++;
             continue;
         }
 
         g_autoptr(GPtrArray) readings =
-            kt_read_stretch(tokens, part.text, (KtReadOptions){.read_as = read_as}, NULL, NULL);
+            kt_read_span(tokens, answer.text, (KtReadOptions){.read_as = read_as}, NULL, NULL);
         if (readings)
             g_ptr_array_add(samples.readings, g_ptr_array_steal_index(readings, 0));
     }
     return samples;
 }
 
-/* The sample that shows the parts to be answers, and not pieces of one; or NULL. */
+/* A witness is a sample that fills a board or is a convincing grid, and so shows that the pieces
+ * are separate answers and not fragments of one. Returns the least flawed, or NULL. */
 static const KtReading *find_witness(Samples samples)
 {
     const KtReading *witness = NULL;
@@ -153,18 +161,24 @@ static const KtReading *find_witness(Samples samples)
     return answers >= 2 ? witness : NULL;
 }
 
-/* Half of Euler's tour is a tour of half the board. */
-static gboolean make_one_tour(const KtTokens *tokens, const GArray *parts, const KtReading *witness)
+/* Whether the pieces together are a single tour after all. A witness can mislead: Euler's tour
+ * covers one half of the board before the other, so each half of it looks like a whole tour of
+ * 4×8. */
+static gboolean make_one_tour(const KtTokens *tokens, const GArray *answers,
+                              const KtReading *witness)
 {
     g_autoptr(GPtrArray) readings =
-        parts->len <= MOST_PARAGRAPHS ? kt_read_stretch(tokens, (KtStretch){0, tokens->tokens->len},
-                                                        (KtReadOptions){0}, NULL, NULL)
-                                      : NULL;
+        answers->len <= MOST_PARAGRAPHS
+            ? kt_read_span(tokens, (KtTokenSpan){0, tokens->tokens->len}, (KtReadOptions){0}, NULL,
+                           NULL)
+            : NULL;
     const KtReading *whole = kt_first_reading(readings);
 
-    return whole && whole->flaws == 0 && whole->tour->length >= witness->tour->length * parts->len;
+    return whole && whole->flaws == 0 &&
+           whole->tour->length >= witness->tour->length * answers->len;
 }
 
+/* Whether the pieces show one board again and again, with one more move each time. */
 static gboolean are_snapshots(Samples samples)
 {
     const KtReading *first = samples.readings->pdata[0];
@@ -173,8 +187,9 @@ static gboolean are_snapshots(Samples samples)
     return first->is_grid && !first->is_full && second->tour->length == first->tour->length + 1;
 }
 
-/* Takes @list. */
-static gboolean try_cut(const KtTokens *tokens, GArray *list, KtReadAs read_as, KtParts *parts)
+/* Sets @answers and returns TRUE if the pieces in @list are separate answers. Takes @list. */
+static gboolean try_cut(const KtTokens *tokens, GArray *list, KtReadAs read_as,
+                        KtAnswerSpans *answers)
 {
     g_autoptr(GArray) cut = list;
 
@@ -186,25 +201,25 @@ static gboolean try_cut(const KtTokens *tokens, GArray *list, KtReadAs read_as, 
     gboolean holds = witness && (read_as == KT_READ_AS_ANY || kt_reading_is_convincing(witness)) &&
                      !make_one_tour(tokens, cut, witness);
     if (holds) {
-        *parts =
-            (KtParts){g_array_ref(cut), {witness->problem.board, read_as}, are_snapshots(samples)};
-        if (parts->is_last_snapshot)
+        *answers = (KtAnswerSpans){
+            g_array_ref(cut), {witness->problem.board, read_as}, are_snapshots(samples)};
+        if (answers->is_last_snapshot)
             g_array_remove_range(cut, 0, cut->len - 1);
     }
     g_ptr_array_unref(samples.readings);
     return holds;
 }
 
-KtParts kt_find_parts(const KtTokens *tokens)
+KtAnswerSpans kt_find_answers(const KtTokens *tokens)
 {
-    KtStretch all = {0, tokens->tokens->len};
-    KtParts parts = {0};
+    KtTokenSpan all = {0, tokens->tokens->len};
+    KtAnswerSpans answers = {0};
 
     /* A judge prints squares, so a wrong line must not be taken for a flattened grid. */
-    if (!try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_SQUARES, &parts) &&
-        !try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_ANY, &parts) &&
-        !try_cut(tokens, cut_into_blocks(tokens), KT_READ_AS_ANY, &parts))
-        parts.list =
-            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(KtPart)), &(KtPart){all, all}, 1);
-    return parts;
+    if (!try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_SQUARES, &answers) &&
+        !try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_ANY, &answers) &&
+        !try_cut(tokens, cut_into_blocks(tokens), KT_READ_AS_ANY, &answers))
+        answers.list = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan)),
+                                           &(KtAnswerSpan){all, all}, 1);
+    return answers;
 }

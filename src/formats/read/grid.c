@@ -78,7 +78,7 @@ static int trim_labels(Grid *grid)
 /* 1 if the line is file letters from a on, -1 if they run back to a, else 0. */
 static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
 {
-    KtStretch line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, index));
+    KtTokenSpan line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, index));
     /* A table's corner is an empty cell. */
     if (line.end - line.first == cols + 1 && kt_token(tokens, line.first).kind == KT_TOKEN_BLANK)
         line.first++;
@@ -92,23 +92,23 @@ static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
 }
 
 /* Chess labels say where a1 is. Numbers alone are rows and columns, and say nothing. */
-static void orient(const KtContest *contest, Grid *grid, int ranks)
+static void orient(const KtScoring *scoring, Grid *grid, int ranks)
 {
-    KtStretch numbers = contest->body;
+    KtTokenSpan numbers = scoring->region;
 
-    if (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_BLANK &&
-        letters_in(contest->tokens, numbers.first, grid->board.cols))
+    if (kt_token(scoring->tokens, numbers.first).kind == KT_TOKEN_BLANK &&
+        letters_in(scoring->tokens, numbers.first, grid->board.cols))
         numbers.first++;
-    while (kt_token(contest->tokens, numbers.first).kind == KT_TOKEN_WORD)
+    while (kt_token(scoring->tokens, numbers.first).kind == KT_TOKEN_WORD)
         numbers.first++;
-    while (kt_token(contest->tokens, numbers.end - 1).kind == KT_TOKEN_WORD)
+    while (kt_token(scoring->tokens, numbers.end - 1).kind == KT_TOKEN_WORD)
         numbers.end--;
 
-    int files = numbers.first > contest->whole.first
-                    ? letters_in(contest->tokens, numbers.first - 1, grid->board.cols)
+    int files = numbers.first > scoring->whole.first
+                    ? letters_in(scoring->tokens, numbers.first - 1, grid->board.cols)
                     : 0;
-    if (files == 0 && numbers.end < contest->whole.end)
-        files = letters_in(contest->tokens, numbers.end, grid->board.cols);
+    if (files == 0 && numbers.end < scoring->whole.end)
+        files = letters_in(scoring->tokens, numbers.end, grid->board.cols);
     grid->flip_rows = files != 0 && ranks > 0;
     grid->flip_cols = files < 0;
 }
@@ -154,32 +154,32 @@ static KtMove sort_by_number(const Grid *grid, int base, KtSquare *squares, gint
 }
 
 /* A flat grid comes as one row, whose true width is still to be found. */
-static void enter(KtContest *contest, KtCandidate candidate)
+static void consider_grid(KtScoring *scoring, KtCandidate candidate)
 {
     gint64 size = kt_board_size(candidate.board);
     gint64 widths[KT_MAX_WIDTHS] = {candidate.board.cols};
     int n_widths = 1;
 
-    if (candidate.form == KT_FORM_FLAT_GRID && kt_board_is_set(contest->options.board))
+    if (candidate.form == KT_FORM_FLAT_GRID && kt_board_is_set(scoring->options.board))
         widths[0] =
-            kt_board_size(contest->options.board) == size ? contest->options.board.cols : size;
+            kt_board_size(scoring->options.board) == size ? scoring->options.board.cols : size;
     else if (candidate.form == KT_FORM_FLAT_GRID)
         n_widths = kt_guess_widths(candidate.squares, candidate.length, size, widths);
     for (int i = 0; i < n_widths; i++) {
         candidate.board = (KtBoard){size / widths[i], widths[i]};
-        kt_contest_enter(contest, candidate);
+        kt_scoring_consider(scoring, candidate);
     }
 }
 
 /* A single 0 may be the start or an unvisited square, so then both are tried. */
-static void try_grid(KtContest *contest, const Grid *grid, KtForm form)
+static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
 {
     gint64 size = kt_board_size(grid->board);
     gint64 zeros = 0;
     gint64 blanks = 0;
 
     if (size < 1 || size > KT_MAX_STORED_SQUARES) {
-        contest->too_large = TRUE;
+        scoring->too_large = TRUE;
         return;
     }
     for (KtSquare square = 0; square < size; square++) {
@@ -194,8 +194,8 @@ static void try_grid(KtContest *contest, const Grid *grid, KtForm form)
         KtMove length = sort_by_number(grid, base, squares, numbers);
 
         if (length > 0)
-            enter(contest, (KtCandidate){form, grid->board, squares, numbers, length, base,
-                                         grid->flip_rows || grid->flip_cols});
+            consider_grid(scoring, (KtCandidate){form, grid->board, squares, numbers, length, base,
+                                                 grid->flip_rows || grid->flip_cols});
     }
 }
 
@@ -206,8 +206,8 @@ static gboolean is_cell(KtToken token, Cells kind)
            (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS);
 }
 
-/* Gathers the cells of the body, and returns the width of its rows, or 0 if they differ. */
-static gint64 gather(const KtContest *contest, gboolean by_brackets, Cells kind, GArray *cells)
+/* Gathers the cells of the region, and returns the width of its rows, or 0 if they differ. */
+static gint64 gather(const KtScoring *scoring, gboolean by_brackets, Cells kind, GArray *cells)
 {
     gint64 width = 0;
     gint64 in_row = 0;
@@ -215,8 +215,8 @@ static gint64 gather(const KtContest *contest, gboolean by_brackets, Cells kind,
     gboolean row_ended = FALSE;
 
     g_array_set_size(cells, 0);
-    for (guint i = contest->body.first; i < contest->body.end; i++) {
-        KtToken token = kt_token(contest->tokens, i);
+    for (guint i = scoring->region.first; i < scoring->region.end; i++) {
+        KtToken token = kt_token(scoring->tokens, i);
         gint64 cell = token.kind == KT_TOKEN_NUMBER ? (gint64)token.value : BLANK;
 
         row_ended |= by_brackets ? token.follows_bracket : token.starts_line;
@@ -234,37 +234,37 @@ static gint64 gather(const KtContest *contest, gboolean by_brackets, Cells kind,
     return ragged || in_row != width ? 0 : width;
 }
 
-static gboolean body_has(const KtContest *contest, KtTokenKind kind)
+static gboolean region_has(const KtScoring *scoring, KtTokenKind kind)
 {
-    for (guint i = contest->body.first; i < contest->body.end; i++)
-        if (kt_token(contest->tokens, i).kind == kind)
+    for (guint i = scoring->region.first; i < scoring->region.end; i++)
+        if (kt_token(scoring->tokens, i).kind == kind)
             return TRUE;
     return FALSE;
 }
 
-void kt_try_grids(KtContest *contest)
+void kt_try_grids(KtScoring *scoring)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
 
-    if (!body_has(contest, KT_TOKEN_NUMBER))
+    if (!region_has(scoring, KT_TOKEN_NUMBER))
         return;
 
-    Cells last = body_has(contest, KT_TOKEN_WORD) ? CELLS_WITH_WORDS : CELLS_OF_NUMBERS;
-    for (Cells kind = body_has(contest, KT_TOKEN_BLANK) ? CELLS_WITH_BLANKS : CELLS_OF_NUMBERS;
+    Cells last = region_has(scoring, KT_TOKEN_WORD) ? CELLS_WITH_WORDS : CELLS_OF_NUMBERS;
+    for (Cells kind = region_has(scoring, KT_TOKEN_BLANK) ? CELLS_WITH_BLANKS : CELLS_OF_NUMBERS;
          kind <= last; kind++) {
-        gint64 width = gather(contest, FALSE, kind, cells);
+        gint64 width = gather(scoring, FALSE, kind, cells);
 
         if (width < 3)
-            width = gather(contest, TRUE, kind, cells);
+            width = gather(scoring, TRUE, kind, cells);
 
         const gint64 *first = &g_array_index(cells, gint64, 0);
         if (width >= 3) {
             Grid grid = {first, width, {cells->len / width, width}};
 
-            orient(contest, &grid, trim_labels(&grid));
-            try_grid(contest, &grid, KT_FORM_GRID);
+            orient(scoring, &grid, trim_labels(&grid));
+            try_grid(scoring, &grid, KT_FORM_GRID);
         }
-        if (kind != CELLS_WITH_WORDS && !kt_contest_is_won(contest))
-            try_grid(contest, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
+        if (kind != CELLS_WITH_WORDS && !kt_scoring_is_settled(scoring))
+            try_grid(scoring, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
     }
 }

@@ -31,7 +31,10 @@ static gint64 whole_root(gint64 number)
     return root;
 }
 
-/* A leap changes a square's number by width ± 2 or by 2 × width ± 1. */
+/* Squares numbered row by row do not state the board's width, but their steps give it away: a
+ * leap changes a square's number by width ± 2 or by 2 × width ± 1. So each of the first steps
+ * suggests four widths, and a square board suggests one more. Those that make most leaps are
+ * kept. */
 int kt_guess_widths(const KtSquare *squares, KtMove length, gint64 size,
                     gint64 widths[KT_MAX_WIDTHS])
 {
@@ -69,22 +72,22 @@ static gboolean fits(KtBoard needed, KtBoard board)
 
 /* The board for a path that needs at least @needed. A path that fills that is taken at its word;
  * one that leaves much of it empty was probably meant for the stated size, or for a chessboard. */
-static KtBoard choose_board(const KtContest *contest, KtBoard needed, KtMove length)
+static KtBoard choose_board(const KtScoring *scoring, KtBoard needed, KtMove length)
 {
     KtBoard chess = {CHESS_SIDE, CHESS_SIDE};
 
-    if (kt_board_is_set(contest->options.board))
-        return fits(needed, contest->options.board) ? contest->options.board : (KtBoard){0};
+    if (kt_board_is_set(scoring->options.board))
+        return fits(needed, scoring->options.board) ? scoring->options.board : (KtBoard){0};
     if (MAX(needed.rows, needed.cols) > KT_MAX_SIDE)
         return (KtBoard){0};
     if (length >= kt_board_size(needed))
         return needed;
-    if (fits(needed, contest->hint))
-        return contest->hint;
+    if (fits(needed, scoring->hint))
+        return scoring->hint;
     return fits(needed, chess) && length < kt_board_size(needed) * 3 / 4 ? chess : needed;
 }
 
-static void try_pairs(KtContest *contest, const GArray *pairs, KtForm form, gboolean is_flipped)
+static void try_pairs(KtScoring *scoring, const GArray *pairs, KtForm form, gboolean is_flipped)
 {
     const Pair *pair = (const Pair *)pairs->data;
     KtBoard needed = {0};
@@ -97,7 +100,7 @@ static void try_pairs(KtContest *contest, const GArray *pairs, KtForm form, gboo
         base &= pair[i].row > 0 && pair[i].col > 0;
     }
 
-    KtBoard board = choose_board(contest, (KtBoard){needed.rows + 1 - base, needed.cols + 1 - base},
+    KtBoard board = choose_board(scoring, (KtBoard){needed.rows + 1 - base, needed.cols + 1 - base},
                                  pairs->len);
     if (!kt_board_is_set(board) || (form == KT_FORM_NAMES && base == 0))
         return;
@@ -107,8 +110,8 @@ static void try_pairs(KtContest *contest, const GArray *pairs, KtForm form, gboo
         squares[i] = kt_board_square(
             board, form == KT_FORM_NAMES ? board.rows - pair[i].row : pair[i].row - base,
             pair[i].col - base);
-    kt_contest_enter(contest,
-                     (KtCandidate){form, board, squares, NULL, pairs->len, base, is_flipped});
+    kt_scoring_consider(scoring,
+                        (KtCandidate){form, board, squares, NULL, pairs->len, base, is_flipped});
 }
 
 /* "a1-b3 b3-d4" names every square twice but the ends. */
@@ -126,13 +129,13 @@ static void drop_departures(GArray *pairs)
     g_array_set_size(pairs, pairs->len / 2 + 1);
 }
 
-static void try_names(KtContest *contest, GArray *pairs)
+static void try_names(KtScoring *scoring, GArray *pairs)
 {
     const guint32 before_na = ('n' - 'a' + 1) * LETTERS;
     gboolean all_knight_moves = TRUE;
 
-    for (guint i = contest->body.first; i < contest->body.end; i++) {
-        KtToken token = kt_token(contest->tokens, i);
+    for (guint i = scoring->region.first; i < scoring->region.end; i++) {
+        KtToken token = kt_token(scoring->tokens, i);
 
         if (token.kind == KT_TOKEN_NAME) {
             g_array_append_vals(pairs, &(Pair){token.value, token.detail + 1}, 1);
@@ -143,18 +146,18 @@ static void try_names(KtContest *contest, GArray *pairs)
     for (guint i = 0; all_knight_moves && i < pairs->len; i++)
         g_array_index(pairs, Pair, i).col -= before_na;
     drop_departures(pairs);
-    try_pairs(contest, pairs, KT_FORM_NAMES, FALSE);
+    try_pairs(scoring, pairs, KT_FORM_NAMES, FALSE);
 }
 
 /* Objects such as {"col": 2, "row": 0}, whatever else they hold. */
-static void try_keyed_pairs(KtContest *contest, GArray *pairs)
+static void try_keyed_pairs(KtScoring *scoring, GArray *pairs)
 {
     Pair pair = {0};
     guint seen = 0;
 
-    for (guint i = contest->body.first; i + 1 < contest->body.end; i++) {
-        KtToken key = kt_token(contest->tokens, i);
-        KtToken value = kt_token(contest->tokens, i + 1);
+    for (guint i = scoring->region.first; i + 1 < scoring->region.end; i++) {
+        KtToken key = kt_token(scoring->tokens, i);
+        KtToken value = kt_token(scoring->tokens, i + 1);
 
         if (key.kind != KT_TOKEN_WORD || value.kind != KT_TOKEN_NUMBER ||
             (key.detail != KT_KEYWORD_ROW && key.detail != KT_KEYWORD_COL))
@@ -166,19 +169,19 @@ static void try_keyed_pairs(KtContest *contest, GArray *pairs)
             seen = 0;
         }
     }
-    try_pairs(contest, pairs, KT_FORM_PAIRS, FALSE);
+    try_pairs(scoring, pairs, KT_FORM_PAIRS, FALSE);
 }
 
 /* Whether a heading or a key names the column before the row. */
-static gboolean is_column_first(const KtContest *contest)
+static gboolean is_column_first(const KtScoring *scoring)
 {
-    guint line = kt_tokens_line_of(contest->tokens, contest->body.first);
+    guint line = kt_tokens_line_of(scoring->tokens, scoring->region.first);
     guint first =
-        MAX(kt_tokens_line(contest->tokens, MAX(line, 1) - 1).first, contest->whole.first);
-    guint end = kt_tokens_line(contest->tokens, line).end;
+        MAX(kt_tokens_line(scoring->tokens, MAX(line, 1) - 1).first, scoring->whole.first);
+    guint end = kt_tokens_line(scoring->tokens, line).end;
 
     for (guint i = first; i < end; i++) {
-        KtToken token = kt_token(contest->tokens, i);
+        KtToken token = kt_token(scoring->tokens, i);
 
         if (token.kind == KT_TOKEN_WORD &&
             (token.detail == KT_KEYWORD_ROW || token.detail == KT_KEYWORD_COL))
@@ -187,22 +190,22 @@ static gboolean is_column_first(const KtContest *contest)
     return FALSE;
 }
 
-static void try_bare_pairs(KtContest *contest, const gint64 *values, guint count, GArray *pairs)
+static void try_bare_pairs(KtScoring *scoring, const gint64 *values, guint count, GArray *pairs)
 {
-    gboolean swap = is_column_first(contest);
+    gboolean swap = is_column_first(scoring);
 
     g_array_set_size(pairs, count % 2 == 0 ? count / 2 : 0);
     for (gsize i = 0; i < pairs->len; i++)
         g_array_index(pairs, Pair, i) =
             (Pair){(guint32)values[2 * i + swap], (guint32)values[2 * i + !swap]};
     drop_departures(pairs);
-    try_pairs(contest, pairs, KT_FORM_PAIRS, swap);
+    try_pairs(scoring, pairs, KT_FORM_PAIRS, swap);
 }
 
-static void try_square_numbers(KtContest *contest, const gint64 *values, guint count)
+static void try_square_numbers(KtScoring *scoring, const gint64 *values, guint count)
 {
     g_autofree KtSquare *squares = g_new(KtSquare, count);
-    gint64 widths[KT_MAX_WIDTHS] = {contest->options.board.cols};
+    gint64 widths[KT_MAX_WIDTHS] = {scoring->options.board.cols};
     gint64 largest = 0;
     int base = 1;
 
@@ -214,15 +217,15 @@ static void try_square_numbers(KtContest *contest, const gint64 *values, guint c
         squares[i] = values[i] - base;
 
     int n_widths =
-        kt_board_is_set(contest->options.board) ? 1 : kt_guess_widths(squares, count, 0, widths);
+        kt_board_is_set(scoring->options.board) ? 1 : kt_guess_widths(squares, count, 0, widths);
     for (int i = 0; i < n_widths; i++) {
         KtBoard needed = {(largest - base) / widths[i] + 1, widths[i]};
-        KtBoard board = choose_board(contest, needed, count);
+        KtBoard board = choose_board(scoring, needed, count);
 
         if (kt_board_is_set(board))
-            kt_contest_enter(contest, (KtCandidate){KT_FORM_SQUARE_NUMBERS,
-                                                    board.cols == needed.cols ? board : needed,
-                                                    squares, NULL, count, base});
+            kt_scoring_consider(scoring, (KtCandidate){KT_FORM_SQUARE_NUMBERS,
+                                                       board.cols == needed.cols ? board : needed,
+                                                       squares, NULL, count, base});
     }
 }
 
@@ -249,35 +252,35 @@ static gboolean drop_move_numbers(GArray *values, guint group)
     return FALSE;
 }
 
-void kt_try_lists(KtContest *contest)
+void kt_try_lists(KtScoring *scoring)
 {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(gint64));
 
-    try_names(contest, pairs);
+    try_names(scoring, pairs);
     g_array_set_size(pairs, 0);
-    try_keyed_pairs(contest, pairs);
+    try_keyed_pairs(scoring, pairs);
 
-    for (guint i = contest->body.first; i < contest->body.end; i++)
-        if (kt_token(contest->tokens, i).kind == KT_TOKEN_NUMBER)
-            g_array_append_vals(values, &(gint64){kt_token(contest->tokens, i).value}, 1);
+    for (guint i = scoring->region.first; i < scoring->region.end; i++)
+        if (kt_token(scoring->tokens, i).kind == KT_TOKEN_NUMBER)
+            g_array_append_vals(values, &(gint64){kt_token(scoring->tokens, i).value}, 1);
     if (values->len == 0)
         return;
 
     /* A short tour may count up in one column by chance, so try it whole first. */
     const gint64 *first = &g_array_index(values, gint64, 0);
-    try_square_numbers(contest, first, values->len);
-    try_bare_pairs(contest, first, values->len, pairs);
+    try_square_numbers(scoring, first, values->len);
+    try_bare_pairs(scoring, first, values->len, pairs);
 
     /* An unfinished path may come in an array that is padded with zeros. */
     guint filled = values->len;
     while (filled > 1 && first[filled - 1] == 0)
         filled--;
     if (filled < values->len)
-        try_square_numbers(contest, first, filled);
+        try_square_numbers(scoring, first, filled);
 
     if (drop_move_numbers(values, 2))
-        try_square_numbers(contest, first, values->len);
+        try_square_numbers(scoring, first, values->len);
     else if (drop_move_numbers(values, 3) || drop_move_numbers(values, 5))
-        try_bare_pairs(contest, first, values->len, pairs);
+        try_bare_pairs(scoring, first, values->len, pairs);
 }

@@ -19,7 +19,7 @@ const KtChoice kt_read_as[] = {
 struct KtTourText {
     GBytes *document; /* Our own format needs no tokens. */
     KtTokens tokens;
-    KtParts parts;
+    KtAnswerSpans answers;
 };
 
 void kt_reading_free(KtReading *reading)
@@ -66,27 +66,27 @@ KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **e
         return g_steal_pointer(&self);
     if (!kt_tokens_read(&self->tokens, g_bytes_get_data(text, NULL), monitor, error))
         return NULL;
-    self->parts = kt_find_parts(&self->tokens);
+    self->answers = kt_find_answers(&self->tokens);
     return g_steal_pointer(&self);
 }
 
 void kt_tour_text_free(KtTourText *self)
 {
     g_clear_pointer(&self->document, g_bytes_unref);
-    g_clear_pointer(&self->parts.list, g_array_unref);
+    g_clear_pointer(&self->answers.list, g_array_unref);
     kt_tokens_clear(&self->tokens);
     g_free(self);
 }
 
-guint kt_tour_text_count_parts(const KtTourText *self)
+guint kt_tour_text_count_answers(const KtTourText *self)
 {
-    return self->document ? 1 : self->parts.list->len;
+    return self->document ? 1 : self->answers.list->len;
 }
 
-guint kt_tour_text_line_of(const KtTourText *self, guint part)
+guint kt_tour_text_line_of(const KtTourText *self, guint answer)
 {
-    return kt_tokens_line_number(&self->tokens,
-                                 g_array_index(self->parts.list, KtPart, part).values.first);
+    return kt_tokens_line_number(
+        &self->tokens, g_array_index(self->answers.list, KtAnswerSpan, answer).values.first);
 }
 
 static void add_remark(GPtrArray *readings, const char *sentence)
@@ -98,7 +98,8 @@ static void add_remark(GPtrArray *readings, const char *sentence)
     }
 }
 
-/* A refusal does not say its start, but a closed tour passes through them all. */
+/* Checks an answer that claims there is no tour. It does not say from which start, so it can be
+ * proved wrong only on a board with a closed tour, which serves every start. */
 static GPtrArray *read_refusal(KtBoard board, GError **error)
 {
     if (kt_rules_forbid_closed(board) != KT_REASON_NONE)
@@ -109,25 +110,26 @@ static GPtrArray *read_refusal(KtBoard board, GError **error)
     return NULL;
 }
 
-/* A short answer cannot show its board, so it is read like the others unless it is a tour of
- * another. */
-static GPtrArray *read_answer(KtTourText *self, KtPart part, KtReadOptions options,
+/* Reads one of several answers. One that stops early does not show the size of its board, so it
+ * is first read on the board and in the form of the others. Its own best reading wins only if
+ * that is a tour or a grid. */
+static GPtrArray *read_answer(KtTourText *self, KtAnswerSpan answer, KtReadOptions options,
                               const KtMonitor *monitor, GError **error)
 {
     gboolean board_is_given = kt_board_is_set(options.board);
-    KtReadOptions usual = {board_is_given ? options.board : self->parts.sample.board,
+    KtReadOptions usual = {board_is_given ? options.board : self->answers.sample.board,
                            options.read_as != KT_READ_AS_ANY ? options.read_as
-                                                             : self->parts.sample.read_as};
+                                                             : self->answers.sample.read_as};
 
-    if (kt_part_is_refusal(&self->tokens, part, &usual.board))
+    if (kt_answer_span_is_refusal(&self->tokens, answer, &usual.board))
         return read_refusal(usual.board, error);
 
-    g_autoptr(GPtrArray) alike = kt_read_stretch(&self->tokens, part.text, usual, monitor, NULL);
+    g_autoptr(GPtrArray) alike = kt_read_span(&self->tokens, answer.text, usual, monitor, NULL);
     if (alike && kt_first_reading(alike)->flaws == 0)
         return g_steal_pointer(&alike);
 
     g_autoptr(GPtrArray) own =
-        kt_read_stretch(&self->tokens, part.text, options, monitor, alike ? NULL : error);
+        kt_read_span(&self->tokens, answer.text, options, monitor, alike ? NULL : error);
     gboolean own_is_better =
         !alike || (own && (kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid));
     return own_is_better ? g_steal_pointer(&own) : g_steal_pointer(&alike);
@@ -139,12 +141,12 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
     if (self->document)
         return read_document(self->document, options, error);
 
-    KtPart part = g_array_index(self->parts.list, KtPart, index);
-    if (self->parts.list->len > 1)
-        return read_answer(self, part, options, monitor, error);
+    KtAnswerSpan answer = g_array_index(self->answers.list, KtAnswerSpan, index);
+    if (self->answers.list->len > 1)
+        return read_answer(self, answer, options, monitor, error);
 
-    GPtrArray *readings = kt_read_stretch(&self->tokens, part.text, options, monitor, error);
-    if (self->parts.is_last_snapshot)
+    GPtrArray *readings = kt_read_span(&self->tokens, answer.text, options, monitor, error);
+    if (self->answers.is_last_snapshot)
         add_remark(readings, _("The board is printed after every move; this is the last."));
     return readings;
 }
@@ -152,27 +154,27 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
 static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
                                     const KtMonitor *monitor, GError **error)
 {
-    guint count = kt_tour_text_count_parts(text);
+    guint count = kt_tour_text_count_answers(text);
     g_autoptr(GPtrArray) chosen = NULL;
     guint line = 0;
     guint wrong = 0;
 
-    for (guint part = 0; part < count; part++) {
-        if (!kt_monitor_check(monitor, part, count, error))
+    for (guint answer = 0; answer < count; answer++) {
+        if (!kt_monitor_check(monitor, answer, count, error))
             return NULL;
 
-        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, part, options, NULL, NULL);
+        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, answer, options, NULL, NULL);
         const KtReading *reading = kt_first_reading(readings);
         wrong += !readings || (reading && reading->flaws > 0);
         if (reading && (!chosen || (reading->flaws > 0 && kt_first_reading(chosen)->flaws == 0))) {
             g_clear_pointer(&chosen, g_ptr_array_unref);
             chosen = g_steal_pointer(&readings);
-            line = kt_tour_text_line_of(text, part);
+            line = kt_tour_text_line_of(text, answer);
         }
     }
     if (!chosen)
-        return kt_read_stretch(&text->tokens, (KtStretch){0, text->tokens.tokens->len}, options,
-                               monitor, error);
+        return kt_read_span(&text->tokens, (KtTokenSpan){0, text->tokens.tokens->len}, options,
+                            monitor, error);
 
     g_autofree char *remark = g_strdup_printf(
         _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
@@ -189,7 +191,7 @@ GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *m
 
     if (!text)
         return NULL;
-    if (kt_tour_text_count_parts(text) > 1)
+    if (kt_tour_text_count_answers(text) > 1)
         return read_most_telling(text, options, monitor, error);
     return kt_tour_text_read(text, 0, options, monitor, error);
 }

@@ -1,5 +1,9 @@
-/* Tours as people print them. The text is cut into tokens, a few general readings are tried on
- * the parts that could be the tour, and the one that makes most knight's moves wins. */
+/* Reading tours as people and their programs print them.
+ *
+ * There is no parser for each format. The text is cut into tokens, a few general readings (a
+ * grid of move numbers, a list of squares) are tried on each region that could hold the tour,
+ * and the reading that makes most knight's moves wins. A wrong reading makes few by chance, so
+ * even a tour with mistakes in it is recognised. */
 #pragma once
 
 #include "core/base/choice.h"
@@ -41,14 +45,14 @@ KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **e
 void kt_tour_text_free(KtTourText *text);
 
 /* 1, unless the text holds several answers, as a judge's output does. */
-guint kt_tour_text_count_parts(const KtTourText *text);
+guint kt_tour_text_count_answers(const KtTourText *text);
 
 /* The line on which one of several answers begins. */
-guint kt_tour_text_line_of(const KtTourText *text, guint part);
+guint kt_tour_text_line_of(const KtTourText *text, guint answer);
 
 /* The best KtReading; several if they are all tours and differ; none for an answer that says
  * there is no tour and may be right. Transfer full. */
-GPtrArray *kt_tour_text_read(KtTourText *text, guint part, KtReadOptions options,
+GPtrArray *kt_tour_text_read(KtTourText *text, guint answer, KtReadOptions options,
                              const KtMonitor *monitor, GError **error);
 
 /* For those who take one tour only. Of several it reads the first wrong one, or else the first,

@@ -1,4 +1,6 @@
-/* Telling the tour from the titles, flags and timings around it. */
+/* Telling the tour from the titles, flags and timings around it. A region is a span of tokens
+ * that may be the tour alone. No one rule finds it in every text, so several rules each propose
+ * one, and scoring decides among them. */
 #include "formats/read/read-private.h"
 
 #include "core/base/hash.h"
@@ -8,22 +10,23 @@ enum {
     LONGEST_LABEL = 3
 };
 
-/* Finds the run with the most values among those that its user feeds it. */
+/* A run is a sequence of adjacent spans that belong together. Fed spans in order by extend(),
+ * this remembers the first and the last run with the most values. */
 typedef struct {
-    KtStretch run;
+    KtTokenSpan run;
     guint values;
-    KtStretch best;
+    KtTokenSpan best;
     guint best_values;
-    KtStretch last_as_good;
+    KtTokenSpan last_as_good;
 } Runs;
 
-static void extend(Runs *runs, KtStretch stretch, guint values, gboolean continues)
+static void extend(Runs *runs, KtTokenSpan span, guint values, gboolean continues)
 {
-    if (!continues || runs->run.end != stretch.first || runs->values == 0) {
-        runs->run.first = stretch.first;
+    if (!continues || runs->run.end != span.first || runs->values == 0) {
+        runs->run.first = span.first;
         runs->values = 0;
     }
-    runs->run.end = stretch.end;
+    runs->run.end = span.end;
     runs->values += values;
     if (runs->values > runs->best_values) {
         runs->best = runs->run;
@@ -33,7 +36,7 @@ static void extend(Runs *runs, KtStretch stretch, guint values, gboolean continu
         runs->last_as_good = runs->run;
 }
 
-KtLineSummary kt_summarise_line(const KtTokens *tokens, KtStretch line)
+KtLineSummary kt_summarise_line(const KtTokens *tokens, KtTokenSpan line)
 {
     KtLineSummary summary = {0};
 
@@ -47,24 +50,24 @@ KtLineSummary kt_summarise_line(const KtTokens *tokens, KtStretch line)
     return summary;
 }
 
-static int add_body(KtStretch *bodies, int count, KtStretch body)
+static int add_region(KtTokenSpan *regions, int count, KtTokenSpan region)
 {
     for (int i = 0; i < count; i++)
-        if (bodies[i].first == body.first && bodies[i].end == body.end)
+        if (regions[i].first == region.first && regions[i].end == region.end)
             return count;
-    bodies[count] = body;
-    return count + (body.first < body.end);
+    regions[count] = region;
+    return count + (region.first < region.end);
 }
 
-static KtStretch drop_label(const KtTokens *tokens, KtStretch body)
+static KtTokenSpan drop_label(const KtTokens *tokens, KtTokenSpan region)
 {
-    for (guint i = body.first + 1; i < MIN(body.end, body.first + 1 + LONGEST_LABEL); i++)
+    for (guint i = region.first + 1; i < MIN(region.end, region.first + 1 + LONGEST_LABEL); i++)
         if (kt_token(tokens, i).follows_colon)
-            return (KtStretch){i, body.end};
-    return body;
+            return (KtTokenSpan){i, region.end};
+    return region;
 }
 
-int kt_find_bodies(const KtTokens *tokens, KtStretch whole, KtStretch bodies[KT_MAX_BODIES])
+int kt_find_regions(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan regions[KT_MAX_REGIONS])
 {
     Runs alike_lines = {0};
     Runs wordless_lines = {0};
@@ -74,7 +77,7 @@ int kt_find_bodies(const KtTokens *tokens, KtStretch whole, KtStretch bodies[KT_
 
     for (guint i = kt_tokens_line_of(tokens, whole.first);
          i <= kt_tokens_line_of(tokens, whole.end - 1); i++) {
-        KtStretch line = kt_tokens_line(tokens, i);
+        KtTokenSpan line = kt_tokens_line(tokens, i);
         KtLineSummary summary = kt_summarise_line(tokens, line);
 
         extend(&alike_lines, line, summary.values, summary.shape == last.shape);
@@ -86,26 +89,26 @@ int kt_find_bodies(const KtTokens *tokens, KtStretch whole, KtStretch bodies[KT_
     }
     for (guint i = whole.first; i < whole.end; i++)
         if (!kt_token_is_word(kt_token(tokens, i)))
-            extend(&wordless_tokens, (KtStretch){i, i + 1}, 1, TRUE);
+            extend(&wordless_tokens, (KtTokenSpan){i, i + 1}, 1, TRUE);
 
     /* A wrapped list may follow a line that holds only a size or a flag. */
-    KtStretch after_heading = wordless_lines.best;
-    KtStretch heading = kt_tokens_line(tokens, kt_tokens_line_of(tokens, after_heading.first));
+    KtTokenSpan after_heading = wordless_lines.best;
+    KtTokenSpan heading = kt_tokens_line(tokens, kt_tokens_line_of(tokens, after_heading.first));
     if (heading.end - heading.first <= LONGEST_LABEL && heading.end < after_heading.end)
         after_heading.first = heading.end;
 
-    const KtStretch found[KT_MAX_BODIES] = {
+    const KtTokenSpan found[KT_MAX_REGIONS] = {
         alike_lines.best,     wordless_lines.best,
         wordless_tokens.best, whole,
         after_heading,        drop_label(tokens, wordless_tokens.best),
         equal_lines.best,     wordless_tokens.last_as_good};
     int count = 0;
-    for (int i = 0; i < KT_MAX_BODIES; i++)
-        count = add_body(bodies, count, found[i]);
+    for (int i = 0; i < KT_MAX_REGIONS; i++)
+        count = add_region(regions, count, found[i]);
     return count;
 }
 
-KtBoard kt_find_stated_size(const KtTokens *tokens, KtStretch whole)
+KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole)
 {
     KtBoard board = {0};
 
@@ -128,7 +131,7 @@ KtBoard kt_find_stated_size(const KtTokens *tokens, KtStretch whole)
                                                                                 : (KtBoard){0};
 }
 
-guint kt_find_ragged_grid(const KtTokens *tokens, KtStretch whole, KtStretch *odd_line)
+guint kt_find_ragged_grid(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan *odd_line)
 {
     guint first = kt_tokens_line_of(tokens, whole.first);
     guint usual = 0;

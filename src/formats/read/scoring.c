@@ -1,4 +1,5 @@
-/* Judging candidates, and saying how the winner was read. */
+/* Scoring candidates, and saying how the best was read. A candidate's merit is the number of its
+ * steps that are knight's moves to new squares. Between equal merits, fewer faults win. */
 #include "formats/read/read-private.h"
 
 #include <glib/gi18n.h>
@@ -53,29 +54,31 @@ static gboolean is_full(const KtCandidate *candidate, Score total)
 }
 
 /* "1" and "a1" are the tour of 1×1, but "0" and "No tour from a1" are not. */
-static gboolean is_lone_square(const KtContest *contest, const KtCandidate *candidate)
+static gboolean is_lone_square(const KtScoring *scoring, const KtCandidate *candidate)
 {
     const guint tokens_of_a_csv_file = 10;
-    guint tokens = contest->whole.end - contest->whole.first;
-    guint last_line = kt_tokens_line_of(contest->tokens, contest->whole.end - 1);
-    KtStretch line = kt_tokens_line(contest->tokens, last_line);
+    guint tokens = scoring->whole.end - scoring->whole.first;
+    guint last_line = kt_tokens_line_of(scoring->tokens, scoring->whole.end - 1);
+    KtTokenSpan line = kt_tokens_line(scoring->tokens, last_line);
 
     if (candidate->form != KT_FORM_NAMES)
-        return tokens == 1 && kt_token(contest->tokens, line.first).value == 1;
-    return tokens <= tokens_of_a_csv_file && contest->body.first >= line.first &&
-           kt_summarise_line(contest->tokens, line).words == 0;
+        return tokens == 1 && kt_token(scoring->tokens, line.first).value == 1;
+    return tokens <= tokens_of_a_csv_file && scoring->region.first >= line.first &&
+           kt_summarise_line(scoring->tokens, line).words == 0;
 }
 
-/* Any few numbers make a leap or two on some board, so chance must not pass for a tour. */
-static gboolean is_plausible(const KtContest *contest, const KtCandidate *candidate, Score total)
+/* Any few numbers make a leap or two on some board. So that chance does not pass for a path, a
+ * candidate must fill most of its board, be mostly leaps, or be square names that make up most
+ * of the text. */
+static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *candidate, Score total)
 {
 
     gboolean is_named = candidate->form == KT_FORM_NAMES;
     gboolean is_laid_out = is_named || candidate->form == KT_FORM_GRID;
-    guint tokens = contest->whole.end - contest->whole.first;
+    guint tokens = scoring->whole.end - scoring->whole.first;
 
     if (candidate->length == 1)
-        return candidate->form == KT_FORM_GRID || is_lone_square(contest, candidate);
+        return candidate->form == KT_FORM_GRID || is_lone_square(scoring, candidate);
     if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
         return TRUE;
     return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
@@ -108,23 +111,23 @@ static char *describe_form(const KtCandidate *candidate)
     return g_strdup_printf(_("square names on %s"), board.str);
 }
 
-static char *describe_skipping(const KtContest *contest)
+static char *describe_skipping(const KtScoring *scoring)
 {
-    const KtTokens *tokens = contest->tokens;
-    KtStretch body = contest->body;
+    const KtTokens *tokens = scoring->tokens;
+    KtTokenSpan region = scoring->region;
 
-    if (body.first == contest->whole.first && body.end == contest->whole.end)
+    if (region.first == scoring->whole.first && region.end == scoring->whole.end)
         return NULL;
-    if (kt_tokens_line_of(tokens, body.first) == kt_tokens_line_of(tokens, body.end - 1))
+    if (kt_tokens_line_of(tokens, region.first) == kt_tokens_line_of(tokens, region.end - 1))
         return g_strdup_printf(_("It stands on line %u; the rest was skipped."),
-                               kt_tokens_line_number(tokens, body.first));
+                               kt_tokens_line_number(tokens, region.first));
     return g_strdup_printf(_("It stands on lines %u to %u; the rest was skipped."),
-                           kt_tokens_line_number(tokens, body.first),
-                           kt_tokens_line_number(tokens, body.end - 1));
+                           kt_tokens_line_number(tokens, region.first),
+                           kt_tokens_line_number(tokens, region.end - 1));
 }
 
 /* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
-static KtReading *reading_new(const KtContest *contest, const KtCandidate *candidate, Score total,
+static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candidate, Score total,
                               gboolean repeats_start)
 {
     KtReading *reading = g_new0(KtReading, 1);
@@ -140,17 +143,17 @@ static KtReading *reading_new(const KtContest *contest, const KtCandidate *candi
     reading->form = describe_form(candidate);
     /* Translators: %s is a phrase such as "square names on 8×8". */
     reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
-                                     describe_skipping(contest));
+                                     describe_skipping(scoring));
     if (repeats_start)
         reading->how =
             kt_join_sentences(reading->how, g_strdup(_("The start is repeated at the end.")));
     return reading;
 }
 
-static gboolean is_known(const KtContest *contest, const KtCandidate *candidate)
+static gboolean is_known(const KtScoring *scoring, const KtCandidate *candidate)
 {
-    for (guint i = 0; i < contest->best->len; i++) {
-        const KtTour *tour = ((const KtReading *)contest->best->pdata[i])->tour;
+    for (guint i = 0; i < scoring->best->len; i++) {
+        const KtTour *tour = ((const KtReading *)scoring->best->pdata[i])->tour;
         gboolean same =
             kt_board_equal(tour->board, candidate->board) && tour->length == candidate->length;
 
@@ -162,53 +165,53 @@ static gboolean is_known(const KtContest *contest, const KtCandidate *candidate)
     return FALSE;
 }
 
-static gboolean may_enter(KtContest *contest, const KtCandidate *candidate)
+static gboolean board_is_allowed(KtScoring *scoring, const KtCandidate *candidate)
 {
     gint64 size = kt_board_size(candidate->board);
-    gboolean is_given = kt_board_is_set(contest->options.board);
+    gboolean is_given = kt_board_is_set(scoring->options.board);
 
-    if (is_given ? !kt_board_equal(candidate->board, contest->options.board)
+    if (is_given ? !kt_board_equal(candidate->board, scoring->options.board)
                  : size > ROOMY_BOARD + SQUARES_PER_MOVE * candidate->length &&
                        candidate->form != KT_FORM_GRID)
         return FALSE;
-    contest->too_large |= size > KT_MAX_STORED_SQUARES;
+    scoring->too_large |= size > KT_MAX_STORED_SQUARES;
     return size <= KT_MAX_STORED_SQUARES &&
            MAX(candidate->board.rows, candidate->board.cols) <= KT_MAX_SIDE;
 }
 
-void kt_contest_enter(KtContest *contest, KtCandidate candidate)
+void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
 {
     const KtSquare *last = candidate.squares + candidate.length - 1;
     gboolean repeats_start = candidate.length > 3 && *last == candidate.squares[0] &&
                              candidate.length > kt_board_size(candidate.board) &&
                              kt_board_is_leap(candidate.board, last[-1], *last);
 
-    if (!may_enter(contest, &candidate))
+    if (!board_is_allowed(scoring, &candidate))
         return;
     candidate.length -= repeats_start;
 
     Score total = score(&candidate);
-    if (!is_plausible(contest, &candidate, total))
+    if (!is_plausible(scoring, &candidate, total))
         return;
 
     /* Rows of equal length that hold each number once are good evidence in themselves. */
     gint64 merit =
         total.leaps +
         (candidate.form == KT_FORM_GRID && is_full(&candidate, total) ? candidate.length / 4 : 0);
-    const KtReading *best = kt_first_reading(contest->best);
-    gboolean is_better = !best || merit > contest->best_merit ||
-                         (merit == contest->best_merit && total.faults < best->flaws);
-    gboolean is_rival = merit == contest->best_merit && total.faults == 0 &&
-                        contest->best->len < MOST_RIVALS && contest->best_form != KT_FORM_NAMES;
+    const KtReading *best = kt_first_reading(scoring->best);
+    gboolean is_better = !best || merit > scoring->best_merit ||
+                         (merit == scoring->best_merit && total.faults < best->flaws);
+    gboolean is_rival = merit == scoring->best_merit && total.faults == 0 &&
+                        scoring->best->len < MOST_RIVALS && scoring->best_form != KT_FORM_NAMES;
 
     if (is_better) {
-        g_ptr_array_set_size(contest->best, 0);
-        contest->best_merit = merit;
-        contest->best_body = contest->body;
-        contest->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
+        g_ptr_array_set_size(scoring->best, 0);
+        scoring->best_merit = merit;
+        scoring->best_region = scoring->region;
+        scoring->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
                                                            kt_board_size(candidate.board);
-        contest->best_form = candidate.form;
+        scoring->best_form = candidate.form;
     }
-    if (is_better || (is_rival && !is_known(contest, &candidate)))
-        g_ptr_array_add(contest->best, reading_new(contest, &candidate, total, repeats_start));
+    if (is_better || (is_rival && !is_known(scoring, &candidate)))
+        g_ptr_array_add(scoring->best, reading_new(scoring, &candidate, total, repeats_start));
 }

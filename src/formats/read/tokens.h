@@ -41,11 +41,11 @@ typedef struct {
     GArray *lines; /* Only those with tokens, and one more that marks the end. */
 } KtTokens;
 
-/* Tokens from @first up to @end. */
+/* The tokens from index @first up to, but not including, @end. */
 typedef struct {
     guint first;
     guint end;
-} KtStretch;
+} KtTokenSpan;
 
 /* @text ends in a NUL. Clear @tokens even on failure. */
 gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
@@ -67,10 +67,10 @@ static inline guint kt_tokens_count_lines(const KtTokens *tokens)
     return tokens->lines->len - 1;
 }
 
-static inline KtStretch kt_tokens_line(const KtTokens *tokens, guint line)
+static inline KtTokenSpan kt_tokens_line(const KtTokens *tokens, guint line)
 {
-    return (KtStretch){g_array_index(tokens->lines, KtLine, line).first,
-                       g_array_index(tokens->lines, KtLine, line + 1).first};
+    return (KtTokenSpan){g_array_index(tokens->lines, KtLine, line).first,
+                         g_array_index(tokens->lines, KtLine, line + 1).first};
 }
 
 /* Where a token's line stands in the array of lines, and in the text. */
