@@ -16,7 +16,9 @@ static void test_paste_and_continue(void)
     gui_keys("6 Return");
     kt_wait_until(gui_shows("stops after 3 of 36") && !gui_dialog());
     gui_press("win.continue");
-    kt_wait_until(gui_shows("Still possible"));
+    /* Wait for either verdict, so that the wrong one fails at once. */
+    kt_wait_until(gui_shows("Still possible") || gui_shows("Lost"));
+    g_assert_true(gui_shows("Still possible"));
     g_assert_true(gui_shows("33 squares to go"));
     g_assert_cmpint(SCENE->shown, ==, 3);
 }
