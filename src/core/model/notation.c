@@ -55,7 +55,41 @@ gint64 kt_file_parse(const char *letters, gsize length)
     return MIN(from_one - 1, KT_MAX_SIDE);
 }
 
-gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error)
+/* "2,3", "2, 3" or "2 3", with or without brackets. */
+static gboolean parse_pair(const char *plain, gint64 *row, gint64 *col)
+{
+    gboolean bracketed = plain[0] == '(' && g_str_has_suffix(plain, ")");
+    g_autofree char *inner = bracketed ? g_strndup(plain + 1, strlen(plain) - 2) : g_strdup(plain);
+
+    g_strstrip(g_strdelimit(inner, "\t\r\n", ' '));
+    return parse_two_numbers(inner, ",", row, col) || parse_two_numbers(inner, " ", row, col);
+}
+
+/* A NULL @notation is for a reader who has chosen none, and gets both names and numbers. */
+static gboolean fail_off_board(KtBoard board, const char *text, const KtNotation *notation,
+                               GError **error)
+{
+    KtSquare size = kt_board_size(board);
+
+    if (!notation)
+        /* Translators: the last two are the top right square's name and the number of squares. */
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("“%s” is not on the %s board, which runs from a1 to %s, or from 1 to %s"),
+                       kt_text_excerpt(text).str, kt_board_name(board).str,
+                       kt_square_name(board, board.cols - 1).str, kt_text_count(size).str);
+
+    /* Names begin at the bottom left, and the other notations at the top left. */
+    gboolean named = *notation == KT_NOTATION_NAMES;
+    /* Translators: the last two are the first and the last square, such as a1 and h8. */
+    return kt_fail(error, KT_ERROR_INVALID,
+                   _("“%s” is not on the %s board, which runs from %s to %s"),
+                   kt_text_excerpt(text).str, kt_board_name(board).str,
+                   kt_square_text(board, named ? size - board.cols : 0, *notation).str,
+                   kt_square_text(board, named ? board.cols - 1 : size - 1, *notation).str);
+}
+
+static gboolean parse_square(KtBoard board, const char *text, const KtNotation *notation,
+                             KtSquare *square, GError **error)
 {
     g_autofree char *plain = normalise(text);
     gsize letters = 0;
@@ -66,11 +100,11 @@ gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GErr
     while (g_ascii_isalpha(plain[letters]))
         letters++;
 
-    if (kt_text_to_number(plain, &number))
+    if (kt_text_to_number(plain[0] == '#' ? plain + 1 : plain, &number))
         read = number <= kt_board_size(board) ? number - 1 : KT_NO_SQUARE;
     else if (letters > 0 && kt_text_to_number(plain + letters, &number))
         read = kt_board_square(board, board.rows - number, kt_file_parse(plain, letters));
-    else if (parse_two_numbers(plain, ",", &number, &col))
+    else if (parse_pair(plain, &number, &col))
         read = kt_board_square(board, number, col);
     else
         return kt_fail(
@@ -79,32 +113,69 @@ gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GErr
             kt_text_excerpt(text).str);
 
     if (read == KT_NO_SQUARE)
-        /* Translators: the last two are the top right square's name and the number of squares. */
-        return kt_fail(error, KT_ERROR_INVALID,
-                       _("“%s” is not on the %s board, which runs from a1 to %s, or from 1 to %s"),
-                       kt_text_excerpt(text).str, kt_board_name(board).str,
-                       kt_square_name(board, board.cols - 1).str,
-                       kt_text_count(kt_board_size(board)).str);
+        return fail_off_board(board, text, notation, error);
     *square = read;
     return TRUE;
 }
 
-GArray *kt_squares_parse(KtBoard board, const char *text, GError **error)
+gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error)
 {
+    return parse_square(board, text, NULL, square, error);
+}
+
+gboolean kt_square_parse_in(KtBoard board, const char *text, KtNotation notation, KtSquare *square,
+                            GError **error)
+{
+    return parse_square(board, text, &notation, square, error);
+}
+
+/* The items of a list. What they leave out, spaces and commas, separates them. */
+#define BRACKETED "\\([^()]*\\)"
+#define ANY_PAIR "\\d+(?:\\s*,\\s*|\\s+)\\d+\\b"
+#define TIGHT_PAIR "\\d+,\\d+\\b(?!,\\d)"
+/* Two are a pair. More could be pairs or square numbers, so they stay together and are refused. */
+#define NUMBERS_WITH_COMMAS "\\d+(?:\\s*,\\s*\\d+\\b){1,8}"
+#define WORD "[^\\s,]+"
+
+static GArray *parse_squares(KtBoard board, const char *text, const KtNotation *notation,
+                             GError **error)
+{
+    gboolean in_pairs = notation && *notation == KT_NOTATION_COORDINATES;
     g_autofree char *plain = normalise(text);
-    g_auto(GStrv) words = g_strsplit_set(plain, " \t\r\n", -1);
     g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
+    g_autoptr(GRegex) items =
+        g_regex_new(in_pairs ? BRACKETED "|" ANY_PAIR "|" WORD
+                             : BRACKETED "|" TIGHT_PAIR "|" NUMBERS_WITH_COMMAS "|" WORD,
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
 
-    for (char **word = words; *word; word++) {
+    for (g_regex_match(items, plain, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *item = g_match_info_fetch(match, 0);
         KtSquare square;
+        gint64 row;
 
-        if (**word == '\0')
-            continue;
-        if (!kt_square_parse(board, *word, &square, error))
+        if (in_pairs && kt_text_to_number(item, &row)) {
+            kt_fail(error, KT_ERROR_INVALID,
+                    _("Row %s has no column; write each square as a row and a column, like 2 3"),
+                    kt_text_excerpt(item).str);
+            return NULL;
+        }
+        if (!parse_square(board, item, notation, &square, error))
             return NULL;
         g_array_append_val(squares, square);
     }
     return g_steal_pointer(&squares);
+}
+
+GArray *kt_squares_parse(KtBoard board, const char *text, GError **error)
+{
+    return parse_squares(board, text, NULL, error);
+}
+
+GArray *kt_squares_parse_in(KtBoard board, const char *text, KtNotation notation, GError **error)
+{
+    return parse_squares(board, text, &notation, error);
 }
 
 KtText kt_board_name(KtBoard board)

@@ -14,11 +14,19 @@ typedef enum {
 /* "8", "5x6", "5X6", "5×6" or "5*6": rows, then columns. */
 gboolean kt_board_parse(const char *text, KtBoard *board, GError **error);
 
-/* A name ("e4"), a number from 1 ("37"), or a row and a column from 0 ("4,4"). */
+/* A name ("e4"), a number from 1 ("37", "#37"), or a row and a column from 0 ("4,4", "4 4",
+ * "(4, 4)"). */
 gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error);
 
-/* Squares separated by spaces, as an array of KtSquare. Transfer full. */
+/* Squares separated by spaces or commas, as an array of KtSquare. "2 3" is two square numbers,
+ * and "2,3" is a row and a column. Transfer full. */
 GArray *kt_squares_parse(KtBoard board, const char *text, GError **error);
+
+/* The same for a reader who has chosen @notation: errors give the board's range in it. With
+ * coordinates, the bare numbers of a list go in pairs, so "2 3 4 5" is two squares. */
+gboolean kt_square_parse_in(KtBoard board, const char *text, KtNotation notation, KtSquare *square,
+                            GError **error);
+GArray *kt_squares_parse_in(KtBoard board, const char *text, KtNotation notation, GError **error);
 
 /* The column that @length letters name, or KT_MAX_SIDE when it lies beyond every board. */
 gint64 kt_file_parse(const char *letters, gsize length);
