@@ -36,6 +36,7 @@
     <file alias="kt-play-symbolic.svg">icons/kt-play-symbolic.svg</file>
     <file alias="kt-plus-symbolic.svg">icons/kt-plus-symbolic.svg</file>
     <file alias="kt-redo-symbolic.svg">icons/kt-redo-symbolic.svg</file>
+    <file alias="kt-replay-symbolic.svg">icons/kt-replay-symbolic.svg</file>
     <file alias="kt-sidebar-symbolic.svg">icons/kt-sidebar-symbolic.svg</file>
     <file alias="kt-solve-symbolic.svg">icons/kt-solve-symbolic.svg</file>
     <file alias="kt-undo-symbolic.svg">icons/kt-undo-symbolic.svg</file>

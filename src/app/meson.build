@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'base/settings.c',
+  'base/widgets.c',
   'board/board-input.c',
   'board/board-layer.c',
   'board/board-speech.c',

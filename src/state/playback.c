@@ -4,7 +4,7 @@
 
 const KtChoice kt_speeds[] = {
     /* Translators: a playback speed that suits the length of the tour. Keep it short. */
-    [KT_SPEED_AUTO] = {"auto", N_("Auto")},
+    [KT_SPEED_AUTO] = {"auto", N_("Auto speed")},
     /* Translators: moves a second. */
     [KT_SPEED_1] = {"1", N_("1 / s")},
     [KT_SPEED_2] = {"2", N_("2 / s")},
@@ -54,7 +54,7 @@ gboolean kt_playback_at_end(const KtPlayback *self)
 
 static void move_to(KtPlayback *self, gint64 position)
 {
-    self->position = MAX(position, 1);
+    self->position = CLAMP(position, 1, KT_FURTHEST_POSITION);
     if (!self->open_ended)
         self->position = MIN(self->position, self->length);
     if (kt_playback_at_end(self))
@@ -106,7 +106,7 @@ void kt_playback_tick(KtPlayback *self, KtSpeed speed, double seconds)
         return;
     }
 
-    self->part_step += pace * seconds;
+    self->part_step = MIN(self->part_step + pace * seconds, (double)KT_FURTHEST_POSITION);
     gint64 steps = (gint64)self->part_step;
     if (steps > 0) {
         self->part_step -= (double)steps;

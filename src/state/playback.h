@@ -19,6 +19,10 @@ typedef enum {
 
 extern const KtChoice kt_speeds[];
 
+/* An open-ended search can be sent this far, which would take it centuries. The limit leaves room
+ * to add to a position, and a double holds it exactly. */
+#define KT_FURTHEST_POSITION G_GINT64_CONSTANT(1000000000000000000)
+
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
     gint64 position; /* From 1, or 0 when there is nothing to play. */

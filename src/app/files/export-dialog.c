@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "app/board/board-layer.h"
 #include "config.h"
 #include "core/base/text.h"
@@ -260,6 +261,7 @@ static void kt_export_dialog_class_init(KtExportDialogClass *class)
 static void kt_export_dialog_init(KtExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    kt_widget_guard_values(self->options);
     kt_settings_bind_choice("export-format", self->format, kt_formats, KT_FORMAT_IS_PICTURE);
     kt_settings_bind_choice("export-style", self->style, kt_styles, KT_ALL_CHOICES);
     kt_settings_bind_choice("export-paper", self->paper, kt_papers, KT_ALL_CHOICES);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "config.h"
 #include "core/base/text.h"
 
@@ -14,7 +15,9 @@ struct _KtPlaybackBar {
     gint64 last_frame;
 
     GtkOrientable *rows;
+    GtkWidget *backwards;
     GtkButton *play;
+    GtkWidget *forwards;
     GtkRange *slider;
     GtkLabel *position;
     GtkMenuButton *speed;
@@ -39,7 +42,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
 static gboolean on_slider_moved(KtPlaybackBar *self, GtkScrollType scroll, double value)
 {
     if (self->playback && self->playback->length > 0)
-        kt_playback_seek(self->playback, MIN(llround(value), self->playback->length));
+        kt_playback_seek(self->playback, MIN(llround(CLAMP(value, 1, (double)KT_FURTHEST_POSITION)),
+                                             self->playback->length));
     return TRUE;
 }
 
@@ -51,8 +55,6 @@ static void show_speed(KtPlaybackBar *self)
 
 static void set_running(KtPlaybackBar *self, gboolean running)
 {
-    const char *label = running ? _("Pause") : _("Play");
-
     if (running == (self->tick != 0))
         return;
     if (running)
@@ -61,15 +63,52 @@ static void set_running(KtPlaybackBar *self, gboolean running)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
     self->tick = running ? self->tick : 0;
     self->last_frame = 0;
-    gtk_button_set_icon_name(self->play, running ? "kt-pause-symbolic" : "kt-play-symbolic");
+}
+
+static void show_play_button(KtPlaybackBar *self, const char *icon, const char *label)
+{
+    if (g_strcmp0(icon, gtk_button_get_icon_name(self->play)) == 0)
+        return;
+    gtk_button_set_icon_name(self->play, icon);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), label);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                    -1);
 }
 
+/* The boxes turn insensitive, and not the actions, which must go on taking their keys. */
+static void offer_direction(KtPlaybackBar *self, GtkWidget *buttons, gboolean possible)
+{
+    if (!possible && gtk_widget_get_state_flags(buttons) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_widget_grab_focus(GTK_WIDGET(self->play));
+    gtk_widget_set_sensitive(buttons, possible);
+}
+
+static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
+{
+    gboolean can_play = playback->length > 1 || playback->open_ended;
+    gboolean at_end = kt_playback_at_end(playback);
+
+    gtk_widget_set_sensitive(GTK_WIDGET(self->rows), can_play);
+    offer_direction(self, self->backwards, playback->position > 1);
+    offer_direction(self, self->forwards, !at_end);
+    if (playback->playing)
+        show_play_button(self, "kt-pause-symbolic", _("Pause"));
+    else if (can_play && at_end)
+        show_play_button(self, "kt-replay-symbolic", _("Play Again"));
+    else
+        show_play_button(self, "kt-play-symbolic", _("Play"));
+}
+
+static gboolean is_narrow(KtPlaybackBar *self)
+{
+    return gtk_orientable_get_orientation(self->rows) == GTK_ORIENTATION_VERTICAL;
+}
+
 static void show_position(KtPlaybackBar *self, const KtPlayback *playback)
 {
+    /* In characters: the longest total to show, and the most room to insist on when narrow. */
     const size_t longest_total = 11;
+    const int most_reserved = 11;
     gint64 length = MAX(playback->length, playback->position);
     KtText total =
         kt_text_printf("%s%s", kt_text_count(length).str, playback->open_ended ? "+" : "");
@@ -84,7 +123,8 @@ static void show_position(KtPlaybackBar *self, const KtPlayback *playback)
                                            : position.str);
     /* A steady width keeps the slider from shifting under the pointer. */
     int widest = (int)(has_room ? 2 * strlen(total.str) + 2 : strlen(total.str));
-    gtk_label_set_width_chars(self->position, widest - widest / 6);
+    gtk_label_set_width_chars(self->position,
+                              MIN(widest - widest / 6, is_narrow(self) ? most_reserved : widest));
 }
 
 void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
@@ -92,14 +132,18 @@ void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
     self->playback = playback;
     gtk_widget_set_visible(GTK_WIDGET(self), playback != NULL);
     set_running(self, playback && playback->playing);
-    if (playback)
+    if (playback) {
+        show_buttons(self, playback);
         show_position(self, playback);
+    }
 }
 
 void kt_playback_bar_set_narrow(KtPlaybackBar *self, gboolean narrow)
 {
     gtk_orientable_set_orientation(self->rows,
                                    narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    if (self->playback)
+        show_position(self, self->playback);
 }
 
 static void kt_playback_bar_class_init(KtPlaybackBarClass *class)
@@ -108,7 +152,9 @@ static void kt_playback_bar_class_init(KtPlaybackBarClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/playback-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, rows);
+    gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, backwards);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, play);
+    gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, forwards);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, slider);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, position);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, speed);
@@ -118,12 +164,16 @@ static void kt_playback_bar_class_init(KtPlaybackBarClass *class)
 static void kt_playback_bar_init(KtPlaybackBar *self)
 {
     g_autoptr(GMenu) speeds = g_menu_new();
+    g_autoptr(GMenu) menu = g_menu_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
     for (const KtChoice *speed = kt_speeds; speed->name; speed++)
         g_menu_append(speeds, _(speed->title), kt_text_printf("win.speed::%s", speed->name).str);
-    gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(speeds));
+    g_menu_append_section(menu, _("Moves per Second"), G_MENU_MODEL(speeds));
+    gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(menu));
     g_signal_connect_object(kt_settings(), "changed::speed", G_CALLBACK(show_speed), self,
                             G_CONNECT_SWAPPED);
     show_speed(self);
+    kt_widget_guard_values(GTK_WIDGET(self->slider));
+    kt_widget_keep_left_to_right(GTK_WIDGET(self));
 }

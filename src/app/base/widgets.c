@@ -1,0 +1,57 @@
+#include "app/base/widgets.h"
+
+static void ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+}
+
+/* A press on + or − first takes in what was typed, then starts to repeat. If the typed value is at
+ * a limit, the button turns insensitive in between and never sees its release. So the text is taken
+ * in before the press gets that far. */
+static void take_text_before_buttons(GtkWidget *spin)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(spin); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (!GTK_IS_BUTTON(child))
+            continue;
+
+        GtkEventController *press = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0,
+                                                 "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+        g_signal_connect_swapped(press, "pressed", G_CALLBACK(gtk_spin_button_update), spin);
+        gtk_widget_add_controller(child, press);
+    }
+}
+
+void kt_widget_guard_values(GtkWidget *root)
+{
+    g_return_if_fail(GTK_IS_WIDGET(root));
+
+    if (GTK_IS_SPIN_BUTTON(root) || GTK_IS_SCALE(root))
+        ignore_wheel(root);
+    if (GTK_IS_SPIN_BUTTON(root)) {
+        gtk_editable_set_enable_undo(GTK_EDITABLE(root), FALSE);
+        take_text_before_buttons(root);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child;
+         child = gtk_widget_get_next_sibling(child))
+        kt_widget_guard_values(child);
+}
+
+void kt_widget_keep_left_to_right(GtkWidget *root)
+{
+    g_return_if_fail(GTK_IS_WIDGET(root));
+
+    /* A widget does not inherit its parent's direction. */
+    gtk_widget_set_direction(root, GTK_TEXT_DIR_LTR);
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (!GTK_IS_POPOVER(child))
+            kt_widget_keep_left_to_right(child);
+}
