@@ -1,4 +1,4 @@
-/* A passing message, as an overlay that covers a view and takes only its own clicks.
+/* A passing message, as an overlay that covers the window's content and takes only its own clicks.
  *
  * AdwToastOverlay will not do. In libadwaita 1.2 it uses freed memory when a toast leaves before
  * it has arrived, as happens while no frames are drawn, and it takes Escape from Stop. */
@@ -7,7 +7,14 @@
 #include <adwaita.h>
 
 #define KT_TYPE_TOAST (kt_toast_get_type())
-G_DECLARE_FINAL_TYPE(KtToast, kt_toast, KT, TOAST, AdwBin)
+G_DECLARE_FINAL_TYPE(KtToast, kt_toast, KT, TOAST, GtkWidget)
 
 /* Replaces any earlier message. @message is text, not markup. */
 void kt_toast_show(KtToast *toast, const char *message);
+
+/* The same, with buttons that open @file and its folder. */
+void kt_toast_show_file(KtToast *toast, const char *message, GFile *file);
+
+/* Keeps the message off the board: over the sidebar or, in a @narrow window that shows none, over
+ * the bars along the bottom edge. */
+void kt_toast_set_narrow(KtToast *toast, gboolean narrow);

@@ -47,25 +47,30 @@ static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **er
     }
 
     g_autoptr(KtSink) sink = kt_sink_new_for_path(path, error);
-    return sink && kt_export_write(&order->export, sink, monitor, error)
-               ? kt_file_title(order->file)
-               : NULL;
+    return sink && kt_export_write(&order->export, sink, monitor, error) ? g_object_ref(order->file)
+                                                                         : NULL;
 }
 
-static void on_file_written(gpointer name, const GError *error, gpointer window)
+static void on_file_written(gpointer file, const GError *error, gpointer window)
 {
-    g_autofree char *message = error ? NULL : g_strdup_printf(_("Saved “%s”"), (char *)name);
-
-    if (error)
+    if (error) {
         kt_window_alert(window, _("Nothing Was Saved"), error->message);
-    else
-        kt_window_notify(window, message);
+        return;
+    }
+
+    g_autofree char *name = kt_file_title(file);
+    g_autofree char *message = g_strdup_printf(_("Saved “%s”"), name);
+    kt_toast_show_file(KT_WINDOW(window)->toast, message, file);
 }
 
 /* The name's extension has the last word on the format. */
 static void start_writing(KtWindow *self, GFile *file, gpointer data)
 {
-    static const KtFileTask task = {write_file, on_file_written, order_free, g_free, TRUE};
+    static const KtFileTask task = {.work = write_file,
+                                    .done = on_file_written,
+                                    .free_input = order_free,
+                                    .free_result = g_object_unref,
+                                    .writes_file = TRUE};
     Order *order = order_new(&((Order *)data)->export, file);
     g_autofree char *name = kt_file_title(file);
     g_autofree char *title = g_strdup_printf(_("Writing “%s”"), name);
@@ -130,15 +135,45 @@ static void export_to(GSimpleAction *action, GVariant *path, gpointer window)
     start_writing(window, file, &(Order){kt_export_from_settings(&subject.figure)});
 }
 
+/* Refuses what lies past a limit before asking for a name. */
+static void save_as(KtWindow *self, const char *title, const KtExport *export)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (kt_export_check(export, &error))
+        ask_where(self, title, export);
+    else
+        kt_window_notify(self, error->message);
+}
+
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     KtExport document = {KT_FORMAT_JSON, subject_of(window).figure, .picture = KT_DEFAULT_PICTURE};
-    g_autoptr(GError) error = NULL;
 
-    if (kt_export_check(&document, &error))
-        ask_where(window, _("Save the Tour"), &document);
-    else
-        kt_window_notify(window, error->message);
+    save_as(window, _("Save the Tour"), &document);
+}
+
+/* With no preview to show their effect, the stored options could leave the picture blank. Only the
+ * notation is taken over. */
+static void save_picture(KtWindow *self, const char *title, KtFormat format)
+{
+    KtExport picture = {format, subject_of(self).figure, .picture = KT_DEFAULT_PICTURE};
+    KtLook *look = &picture.figure.scene.look;
+    KtLabels labels = look->labels;
+
+    *look = KT_FULL_LOOK;
+    look->labels = labels;
+    save_as(self, title, &picture);
+}
+
+static void save_png(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    save_picture(window, _("Save PNG"), KT_FORMAT_PNG);
+}
+
+static void save_svg(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    save_picture(window, _("Save SVG"), KT_FORMAT_SVG);
 }
 
 static gpointer encode(gpointer input, const KtMonitor *monitor, GError **error)
@@ -211,6 +246,8 @@ const KtAction kt_export_actions[] = {
     {{"export", export}, KT_CAN_EXPORT, "<Control>e"},
     {{"export-to", export_to, "s"}, KT_CAN_EXPORT},
     {{"save", save}, KT_CAN_COPY, "<Control>s"},
+    {{"save-png", save_png}, KT_CAN_EXPORT},
+    {{"save-svg", save_svg}, KT_CAN_EXPORT},
     {{"copy", copy}, KT_CAN_COPY, "<Control>c"},
     {{"copy-picture", copy_picture}, KT_CAN_EXPORT, "<Control><Shift>c"},
     {{"cancel", cancel}, KT_CAN_CANCEL, "Escape"},
