@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/dialogs.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "state/job.h"
@@ -60,12 +61,28 @@ static void kt_application_startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "app.quit",
-                                          (const char *[]){"<Control>q", "<Control>w", NULL});
+                                          (const char *[]){"<Control>q", NULL});
+    kt_dialogs_close_on_control_w();
     gtk_window_set_default_icon_name(KT_APP_ID);
+}
+
+/* GApplication keeps its name on the bus until after shutdown, where the main loop still runs: for
+ * our jobs, and for GTK to hand over the clipboard. A launch in that time would get its window from
+ * this process, and lose it moments later. */
+static void stop_serving_launches(GApplication *application)
+{
+    GDBusConnection *bus = g_application_get_dbus_connection(application);
+
+    if (bus)
+        g_dbus_connection_call(bus, "org.freedesktop.DBus", "/org/freedesktop/DBus",
+                               "org.freedesktop.DBus", "ReleaseName",
+                               g_variant_new("(s)", KT_APP_ID), NULL, G_DBUS_CALL_FLAGS_NONE, -1,
+                               NULL, NULL, NULL);
 }
 
 static void kt_application_shutdown(GApplication *application)
 {
+    stop_serving_launches(application);
     kt_job_wait_for_all();
     G_APPLICATION_CLASS(kt_application_parent_class)->shutdown(application);
 }

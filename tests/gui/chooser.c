@@ -45,6 +45,27 @@ static void test_export(void)
                    0, "", NULL);
 }
 
+static void test_quick_pictures_ignore_stored_options(void)
+{
+    gui_click("e4");
+    kt_wait_until(SCENE->tour);
+    gui_keys("Home");
+    g_settings_set_boolean(kt_settings(), "show-trail", FALSE);
+    g_settings_set_boolean(kt_settings(), "export-board", FALSE);
+    g_settings_set_boolean(kt_settings(), "export-numbers", FALSE);
+    g_settings_set_int(kt_settings(), "export-size", 32);
+    gui_act("save-png", NULL);
+    answer_chooser("quick.png");
+    kt_wait_until(gui_shows("Saved “quick.png”"));
+    gui_act("save-svg", NULL);
+    answer_chooser("quick");
+    kt_wait_until(gui_shows("Saved “quick”"));
+    kt_test_expect("kt solve --start e4 -o same.png && cmp quick.png same.png && "
+                   "kt solve --start e4 -o same.svg && rsvg-convert same.svg >a.png && "
+                   "rsvg-convert quick | cmp - a.png",
+                   0, "", NULL);
+}
+
 static void test_save_and_open(void)
 {
     gui_act("size", "5x6");
@@ -68,6 +89,8 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/chooser/export", test_export);
+    gui_add("/chooser/quick-pictures-ignore-stored-options",
+            test_quick_pictures_ignore_stored_options);
     gui_add("/chooser/save-and-open", test_save_and_open);
     return gui_run();
 }

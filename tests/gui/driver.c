@@ -164,6 +164,20 @@ void gui_drag(KtPoint from, KtPoint to)
     gui_xdotool("mouseup 1");
 }
 
+void gui_drop(GdkContentProvider *content)
+{
+    GtkWidget *source = g_object_new(GTK_TYPE_WINDOW, "default-width", 100, "default-height", 100,
+                                     "decorated", FALSE, NULL);
+
+    gtk_widget_add_controller(source, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+    gtk_window_present(GTK_WINDOW(source));
+    gui_xdotool("mousemove 50 50");
+    gui_xdotool("mousedown 1");
+    for (int x = 60; x <= 400; x += 20)
+        gui_xdotool("mousemove %d %d sleep 0.02", x, x);
+    gui_xdotool("mouseup 1");
+}
+
 static GtkWidget *find_under(GtkWidget *widget, Matcher matches, const char *text)
 {
     GtkWidget *found = NULL;

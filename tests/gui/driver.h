@@ -36,6 +36,9 @@ void gui_click_at(KtPoint point);
 void gui_click(const char *square);
 void gui_drag(KtPoint from, KtPoint to);
 
+/* A real drag onto the board, from a second window beside ours. */
+void gui_drop(GdkContentProvider *content);
+
 /* The mapped widget with that id in its template, or the button with that action, in any window. */
 gpointer gui_find(const char *name);
 void gui_press(const char *name);

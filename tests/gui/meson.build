@@ -6,8 +6,11 @@ driver = declare_dependency(
 )
 
 foreach name : [
+  'clipboard',
   'compare',
+  'controls',
   'export',
+  'launch',
   'map',
   'monkey',
   'open',
@@ -38,17 +41,19 @@ test(
   timeout: 900,
 )
 
-# GTK's file chooser leaks, so it is tested apart.
-test(
-  'gui/chooser',
-  with_display,
-  args: executable('chooser', 'chooser.c', dependencies: driver),
-  suite: 'gui',
-  protocol: 'tap',
-  env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
-  depends: products,
-  timeout: 900,
-)
+# GTK's file chooser leaks, so the tests that open it run apart.
+foreach name : ['chooser', 'dialogs']
+  test(
+    'gui/' + name,
+    with_display,
+    args: executable(name, name + '.c', dependencies: driver),
+    suite: 'gui',
+    protocol: 'tap',
+    env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+    depends: products,
+    timeout: 900,
+  )
+endforeach
 
 atspi = dependency('atspi-2', required: false, include_type: 'system')
 if atspi.found()

@@ -77,23 +77,14 @@ static void test_choosing_a_reading(void)
     kt_wait_until(gui_shows("Read as square numbers"));
 }
 
-/* A real drag, from a second window beside ours. */
 static void test_drop(void)
 {
     g_autofree char *path =
         g_test_build_filename(G_TEST_DIST, "data", "tour-files", "grid-nested.json", NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
-    GtkWidget *source = g_object_new(GTK_TYPE_WINDOW, "default-width", 100, "default-height", 100,
-                                     "decorated", FALSE, NULL);
 
-    gtk_widget_add_controller(source, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
-    gtk_window_present(GTK_WINDOW(source));
-    gui_xdotool("mousemove 50 50");
-    gui_xdotool("mousedown 1");
-    for (int x = 60; x <= 400; x += 20)
-        gui_xdotool("mousemove %d %d sleep 0.02", x, x);
-    gui_xdotool("mouseup 1");
+    gui_drop(content);
     kt_wait_until(gui_shows("grid-nested.json"));
 }
 

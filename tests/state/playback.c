@@ -35,10 +35,26 @@ static void test_any_tour_within_a_minute(void)
     }
 }
 
+static void test_far_positions_are_clamped(void)
+{
+    for (KtSpeed speed = 0; kt_speeds[speed].name; speed++) {
+        KtPlayback playback = {0};
+
+        kt_playback_reset(&playback, 1, TRUE);
+        kt_playback_seek(&playback, G_MAXINT64);
+        g_assert_cmpint(playback.position, ==, KT_FURTHEST_POSITION);
+        kt_playback_seek(&playback, playback.position + 1);
+        kt_playback_set_playing(&playback, TRUE);
+        kt_playback_tick(&playback, speed, 1e30);
+        g_assert_cmpint(playback.position, ==, KT_FURTHEST_POSITION);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/playback/keeps-time", test_keeps_time);
     g_test_add_func("/playback/any-tour-within-a-minute", test_any_tour_within_a_minute);
+    g_test_add_func("/playback/far-positions-are-clamped", test_far_positions_are_clamped);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/clipboard.h"
 #include "app/files/export-dialog.h"
 #include "core/base/error.h"
 #include "core/model/notation.h"
@@ -189,9 +190,8 @@ static gpointer encode(gpointer input, const KtMonitor *monitor, GError **error)
 
 static void on_text_encoded(gpointer bytes, const GError *error, gpointer window)
 {
-    /* A GString keeps its NUL just past the end. */
     if (bytes)
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(window), g_bytes_get_data(bytes, NULL));
+        kt_clipboard_set_text(gtk_widget_get_clipboard(window), bytes);
     kt_window_notify(window, error ? error->message : _("Copied the tour as a grid"));
 }
 

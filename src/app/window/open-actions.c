@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/clipboard.h"
 #include "config.h"
 #include "core/base/error.h"
 #include "core/model/notation.h"
@@ -142,50 +143,26 @@ void kt_window_open(KtWindow *self, GFile *file)
     start_reading(self, (Source){kt_file_title(file), .file = g_object_ref(file)});
 }
 
-static gboolean open_value(KtWindow *self, const GValue *value)
+static void on_received(gpointer window, GFile *file, GBytes *text, const GError *error)
 {
-    const char *text = G_VALUE_HOLDS_STRING(value) ? g_value_get_string(value) : NULL;
-    const GSList *files =
-        G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed(value) : NULL;
+    KtWindow *self = window;
 
-    if (files)
-        kt_window_open(self, files->data);
+    if (file)
+        kt_window_open(self, file);
     else if (text)
-        start_reading(
-            self, (Source){g_strdup(_("Pasted text")), .bytes = g_bytes_new(text, strlen(text))});
-    return files || text;
+        start_reading(self, (Source){g_strdup(_("Pasted text")), .bytes = g_bytes_ref(text)});
+    else if (self->page)
+        kt_window_notify(self, error->message);
 }
 
 void kt_window_accept_drops(KtWindow *self)
 {
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-
-    gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING}, 2);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(open_value), self);
-    gtk_widget_add_controller(self->stage, GTK_EVENT_CONTROLLER(target));
-}
-
-static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer window)
-{
-    g_autoptr(KtWindow) self = window;
-    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-
-    if (self->page && !(value && open_value(self, value)))
-        kt_window_notify(self, _("The clipboard holds no text"));
+    kt_clipboard_accept_drops(self->stage, GTK_WIDGET(self), on_received);
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
-    gboolean has_files = gdk_content_formats_contain_mime_type(formats, "text/uri-list");
-
-    /* GTK 4.8 leaks a request that fails. */
-    if (!has_files && !gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
-        kt_window_notify(window, _("The clipboard holds no text"));
-    else
-        gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                       G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+    kt_clipboard_paste(window, on_received);
 }
 
 static void on_file_chosen(KtWindow *self, GFile *file, gpointer unused)

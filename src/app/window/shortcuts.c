@@ -1,92 +1,112 @@
 #include "app/window/shortcuts.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* A row without keys starts a group. */
-static const struct {
-    const char *title;
-    const char *keys;
-} rows[] = {
-    {N_("Playback")},
-    {N_("Play or pause"), "space"},
-    {N_("Step back or forward"), "Left Right"},
-    {N_("First or last move"), "Home End"},
-    {N_("Previous or next dead end"), "Page_Up Page_Down"},
-    {N_("Go to a move or a square"), "<Control>g"},
-    {N_("Another tour"), "<Control>r"},
-    {N_("Stop"), "Escape"},
+#include "app/widgets/dialogs.h"
 
-    {N_("Board")},
-    {N_("Show the cursor, then move it with the arrows"), "Up Down"},
-    {N_("Pick the cursor’s square"), "Return"},
-    {N_("Zoom in or out"), "plus minus"},
-    {N_("Fit the board"), "0"},
-    {N_("Pan, with any arrow"), "<Shift>Right"},
-    {N_("Follow the knight"), "f"},
-
-    {N_("Playing by Hand")},
-    {N_("Undo"), "<Control>z"},
-    {N_("Redo"), "<Control><Shift>z"},
-    {N_("Hint"), "h"},
-    {N_("Start over"), "<Control>n"},
-
-    {N_("Files")},
-    {N_("Open a tour"), "<Control>o"},
-    {N_("Paste a tour"), "<Control>v"},
-    {N_("Save the tour"), "<Control>s"},
-    {N_("Export a picture"), "<Control>e"},
-    {N_("Copy as a grid"), "<Control>c"},
-    {N_("Copy the picture"), "<Control><Shift>c"},
-
-    {N_("Window")},
-    {N_("Switch page"), "<Alt>1...3"},
-    {N_("Show or hide the sidebar"), "F9"},
-    {N_("Main Menu"), "F10"},
-    {N_("Keyboard Shortcuts"), "<Control>question"},
-    {N_("Quit"), "<Control>q"},
+enum {
+    MOST_KEYS = 3
 };
 
-static GtkWidget *shortcut_row_new(const char *title, const char *keys)
-{
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+/* A row without keys starts a group. Any one of a row's keys goes with its modifiers. They are
+ * spelt as on a keyboard, where GtkShortcutLabel would say "Return" or "Left". */
+static const struct {
+    const char *title;
+    const char *keys[MOST_KEYS];
+    GdkModifierType modifiers;
+} rows[] = {
+    {N_("General")},
+    {N_("Undo"), {"Z"}, GDK_CONTROL_MASK},
+    {N_("Redo"), {"Z"}, GDK_CONTROL_MASK | GDK_SHIFT_MASK},
+    {N_("Change the board"), {"B"}, GDK_CONTROL_MASK},
+    {N_("Help"), {"F1"}},
+    {N_("Keyboard Shortcuts"), {"?"}, GDK_CONTROL_MASK},
 
-    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
-                                                "valign", GTK_ALIGN_CENTER, NULL));
-    return GTK_WIDGET(row);
+    {N_("Playback")},
+    /* Translators: all texts in the context "key" are as printed on a keyboard. */
+    {N_("Play or pause"), {NC_("key", "Space")}},
+    {N_("Step back or forward"), {"←", "→"}},
+    {N_("First or last move"), {NC_("key", "Home"), NC_("key", "End")}},
+    {N_("Previous or next dead end"), {NC_("key", "Page Up"), NC_("key", "Page Down")}},
+    {N_("Go to a move or a square"), {"G"}, GDK_CONTROL_MASK},
+    {N_("Another tour"), {"R"}, GDK_CONTROL_MASK},
+    {N_("Stop"), {NC_("key", "Esc")}},
+
+    {N_("Board")},
+    {N_("Show the cursor, then move it with the arrows"), {"↑", "↓"}},
+    {N_("Pick the cursor’s square"), {NC_("key", "Enter")}},
+    {N_("Zoom in or out"), {"+", "−"}},
+    {N_("Fit the board"), {"0"}},
+    {N_("Pan, with any arrow"), {"→"}, GDK_SHIFT_MASK},
+    {N_("Follow the knight"), {"F"}},
+
+    {N_("Playing by Hand")},
+    {N_("Take back a move"), {NC_("key", "Backspace")}},
+    {N_("Hint"), {"H"}},
+    {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
+
+    {N_("Files")},
+    {N_("Open a tour"), {"O"}, GDK_CONTROL_MASK},
+    {N_("Paste a tour"), {"V"}, GDK_CONTROL_MASK},
+    {N_("Save the tour"), {"S"}, GDK_CONTROL_MASK},
+    {N_("Export a picture"), {"E"}, GDK_CONTROL_MASK},
+    {N_("Copy as a grid"), {"C"}, GDK_CONTROL_MASK},
+    {N_("Copy the picture"), {"C"}, GDK_CONTROL_MASK | GDK_SHIFT_MASK},
+
+    {N_("Window")},
+    {N_("Switch page"), {"1", "2", "3"}, GDK_ALT_MASK},
+    {N_("Show or hide the sidebar"), {"F9"}},
+    {N_("Main Menu"), {"F10"}},
+    {N_("Close a dialog, or else the window"), {"W"}, GDK_CONTROL_MASK},
+    {N_("Quit"), {"Q"}, GDK_CONTROL_MASK},
+};
+
+static const struct {
+    GdkModifierType mask;
+    const char *key;
+} modifier_keys[] = {
+    {GDK_CONTROL_MASK, NC_("key", "Ctrl")},
+    {GDK_SHIFT_MASK, NC_("key", "Shift")},
+    {GDK_ALT_MASK, NC_("key", "Alt")},
+};
+
+static void append_label(GtkBox *box, const char *text, const char *style)
+{
+    GtkWidget *label = gtk_label_new(text);
+
+    gtk_widget_add_css_class(label, style);
+    gtk_box_append(box, label);
 }
 
-static GtkWidget *shortcut_list_new(void)
+static GtkWidget *keycaps_new(const char *const *keys, GdkModifierType modifiers)
 {
-    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
+    GtkBox *caps = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_set_direction(GTK_WIDGET(caps), GTK_TEXT_DIR_LTR);
+    for (gsize i = 0; i < G_N_ELEMENTS(modifier_keys); i++) {
+        if (modifiers & modifier_keys[i].mask) {
+            append_label(caps, g_dpgettext2(NULL, "key", modifier_keys[i].key), "printed-key");
+            append_label(caps, "+", "dim-label");
+        }
+    }
+    for (gsize i = 0; i < MOST_KEYS && keys[i]; i++)
+        append_label(caps, g_dpgettext2(NULL, "key", keys[i]), "printed-key");
+    return GTK_WIDGET(caps);
+}
+
+void kt_shortcuts_present(GtkWindow *parent)
+{
+    AdwPreferencesPage *page = kt_page_dialog_present(parent, _("Keyboard Shortcuts"));
     AdwPreferencesGroup *group = NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
-        if (rows[i].keys) {
-            adw_preferences_group_add(group, shortcut_row_new(_(rows[i].title), rows[i].keys));
+        if (rows[i].keys[0]) {
+            AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(rows[i].title), NULL);
+
+            adw_action_row_add_suffix(row, keycaps_new(rows[i].keys, rows[i].modifiers));
+            adw_preferences_group_add(group, GTK_WIDGET(row));
         } else {
-            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(rows[i].title), NULL);
-            adw_preferences_page_add(page, group);
+            group = kt_page_dialog_add_group(page, _(rows[i].title));
         }
     }
-    return GTK_WIDGET(page);
-}
-
-/* Not an AdwPreferencesWindow, which never frees its rows in libadwaita 1.2. */
-void kt_shortcuts_present(GtkWindow *parent)
-{
-    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    GtkWidget *window = g_object_new(
-        ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
-        "destroy-with-parent", TRUE, "default-height", 576, "default-width",
-        MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 520), "content", content, NULL);
-
-    gtk_box_append(content, adw_header_bar_new());
-    gtk_box_append(content, shortcut_list_new());
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(window, keys);
-    gtk_window_present(GTK_WINDOW(window));
 }

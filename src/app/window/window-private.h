@@ -45,6 +45,7 @@ extern const KtAction kt_playback_actions[];
 extern const KtAction kt_view_actions[];
 extern const KtAction kt_export_actions[];
 extern const KtAction kt_open_actions[];
+extern const KtAction kt_help_actions[];
 
 static inline const KtScene *kt_window_scene(const KtWindow *window)
 {

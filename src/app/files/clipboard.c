@@ -1,0 +1,187 @@
+#include "app/files/clipboard.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+#include "formats/source.h"
+
+enum {
+    BYTES_PER_READ = 256 * 1024
+};
+
+static const char *text_types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
+
+/* One paste or drop on its way in. */
+typedef struct {
+    GtkWidget *owner; /* Weak. */
+    KtReceiver receive;
+    GdkDrop *drop; /* NULL for a paste. */
+    GInputStream *stream;
+    GByteArray *text;
+} Transfer;
+
+/* gdk_clipboard_set_text() deadlocks on X11 when another program asks for a few hundred kilobytes.
+ * Bytes are sent in the background; the string serves this program's own entries. */
+void kt_clipboard_set_text(GdkClipboard *clipboard, GBytes *text)
+{
+    g_return_if_fail(GDK_IS_CLIPBOARD(clipboard) && text);
+
+    g_auto(GValue) string = G_VALUE_INIT;
+    g_value_init(&string, G_TYPE_STRING);
+    g_value_take_string(&string, g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text)));
+
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes(text_types[0], text),
+                                   gdk_content_provider_new_for_bytes(text_types[1], text),
+                                   gdk_content_provider_new_for_value(&string)};
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+    gdk_clipboard_set_content(clipboard, content);
+}
+
+static Transfer *transfer_new(GtkWidget *owner, KtReceiver receive, GdkDrop *drop)
+{
+    Transfer *self = g_new0(Transfer, 1);
+
+    g_set_weak_pointer(&self->owner, owner);
+    self->receive = receive;
+    g_set_object(&self->drop, drop);
+    return self;
+}
+
+/* Frees @self. */
+static void finish(Transfer *self, GFile *file, GBytes *text, const GError *error)
+{
+    if (self->drop)
+        gdk_drop_finish(self->drop, error ? 0 : GDK_ACTION_COPY);
+    if (self->owner)
+        self->receive(self->owner, file, text, error);
+    g_clear_weak_pointer(&self->owner);
+    g_clear_object(&self->drop);
+    g_clear_object(&self->stream);
+    g_clear_pointer(&self->text, g_byte_array_unref);
+    g_free(self);
+}
+
+static void finish_empty(Transfer *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    kt_fail(&error, KT_ERROR_INVALID,
+            self->drop ? _("What was dropped holds no text") : _("The clipboard holds no text"));
+    finish(self, NULL, NULL, error);
+}
+
+static void read_more(Transfer *self);
+
+static void on_read(GObject *stream, GAsyncResult *result, gpointer transfer)
+{
+    Transfer *self = transfer;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) piece = g_input_stream_read_bytes_finish(self->stream, result, &error);
+    gsize size = piece ? g_bytes_get_size(piece) : 0;
+
+    if (!piece || !kt_source_check_size(self->text->len + size, &error)) {
+        finish(self, NULL, NULL, error);
+    } else if (size > 0) {
+        g_byte_array_append(self->text, g_bytes_get_data(piece, NULL), size);
+        read_more(self);
+    } else {
+        g_autoptr(GBytes) text = g_byte_array_free_to_bytes(g_steal_pointer(&self->text));
+
+        finish(self, NULL, text, NULL);
+    }
+}
+
+/* At the priority of drawing, so that neither holds up the other. */
+static void read_more(Transfer *self)
+{
+    g_input_stream_read_bytes_async(self->stream, BYTES_PER_READ, GDK_PRIORITY_REDRAW, NULL,
+                                    on_read, self);
+}
+
+static void on_text_opened(GObject *source, GAsyncResult *result, gpointer transfer)
+{
+    Transfer *self = transfer;
+    const char *type = NULL;
+
+    self->stream = self->drop
+                       ? gdk_drop_read_finish(self->drop, result, &type, NULL)
+                       : gdk_clipboard_read_finish(GDK_CLIPBOARD(source), result, &type, NULL);
+    if (self->stream) {
+        self->text = g_byte_array_new();
+        read_more(self);
+    } else {
+        finish_empty(self);
+    }
+}
+
+static void on_files_listed(GObject *source, GAsyncResult *result, gpointer transfer)
+{
+    Transfer *self = transfer;
+    const GValue *value =
+        self->drop ? gdk_drop_read_value_finish(self->drop, result, NULL)
+                   : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, NULL);
+    const GSList *files = value ? g_value_get_boxed(value) : NULL;
+
+    if (files)
+        finish(self, files->data, NULL, NULL);
+    else
+        finish_empty(self);
+}
+
+static gboolean has_files(GdkContentFormats *formats)
+{
+    return gdk_content_formats_contain_mime_type(formats, "text/uri-list") ||
+           gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST);
+}
+
+void kt_clipboard_paste(GtkWidget *owner, KtReceiver receive)
+{
+    g_return_if_fail(GTK_IS_WIDGET(owner) && receive);
+
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(owner);
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    Transfer *self = transfer_new(owner, receive, NULL);
+
+    /* The formats are asked first because GTK 4.8 leaks a request that fails. */
+    if (has_files(formats))
+        gdk_clipboard_read_value_async(clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                       on_files_listed, self);
+    else if (gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
+        gdk_clipboard_read_async(clipboard, text_types, G_PRIORITY_DEFAULT, NULL, on_text_opened,
+                                 self);
+    else
+        finish_empty(self);
+}
+
+typedef struct {
+    GtkWidget *owner;
+    KtReceiver receive;
+} DropSite;
+
+static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop, double x, double y,
+                        const DropSite *site)
+{
+    Transfer *self = transfer_new(site->owner, site->receive, drop);
+
+    if (has_files(gdk_drop_get_formats(drop)))
+        gdk_drop_read_value_async(drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                  on_files_listed, self);
+    else
+        gdk_drop_read_async(drop, text_types, G_PRIORITY_DEFAULT, NULL, on_text_opened, self);
+    return TRUE;
+}
+
+void kt_clipboard_accept_drops(GtkWidget *area, GtkWidget *owner, KtReceiver receive)
+{
+    g_return_if_fail(GTK_IS_WIDGET(area) && GTK_IS_WIDGET(owner) && receive);
+
+    GdkContentFormats *formats = gdk_content_formats_union_deserialize_mime_types(
+        gdk_content_formats_parse("GdkFileList gchararray"));
+    GtkDropTargetAsync *target = gtk_drop_target_async_new(formats, GDK_ACTION_COPY);
+    DropSite *site = g_memdup2(&(DropSite){owner, receive}, sizeof *site);
+
+    g_object_set_data_full(G_OBJECT(target), "site", site, g_free);
+    g_signal_connect(target, "drop", G_CALLBACK(on_drop), site);
+    gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,16 @@
+/* Text to and from other programs, by clipboard or by drop, without blocking the main thread. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gets one of a file, text, or an error, and borrows it. Text past the limit of formats/source.h
+ * gives KT_ERROR_TOO_LARGE. It is not called once @owner has been finalized. */
+typedef void (*KtReceiver)(gpointer owner, GFile *file, GBytes *text, const GError *error);
+
+/* @text is UTF-8. */
+void kt_clipboard_set_text(GdkClipboard *clipboard, GBytes *text);
+
+void kt_clipboard_paste(GtkWidget *owner, KtReceiver receive);
+
+/* @owner must outlive @area. */
+void kt_clipboard_accept_drops(GtkWidget *area, GtkWidget *owner, KtReceiver receive);

@@ -1,0 +1,13 @@
+/* What all dialogs share. */
+#pragma once
+
+#include <adwaita.h>
+
+/* From now on Ctrl+W closes the topmost dialog, whichever library made it, or else the window. */
+void kt_dialogs_close_on_control_w(void);
+
+/* Opens a modal dialog with an empty page for the caller to fill. Transfer none. */
+AdwPreferencesPage *kt_page_dialog_present(GtkWindow *parent, const char *title);
+
+/* Appends a group under @title. Transfer none. */
+AdwPreferencesGroup *kt_page_dialog_add_group(AdwPreferencesPage *page, const char *title);

@@ -1,0 +1,78 @@
+/* The short help inside the application. */
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/dialogs.h"
+
+enum {
+    MOST_PARAGRAPHS = 8
+};
+
+static const struct {
+    const char *title;
+    const char *paragraphs[MOST_PARAGRAPHS];
+} topics[] = {
+    {N_("Find a Tour"),
+     {N_("In a knight’s tour, the knight visits every square exactly once. Click a square on Solve "
+         "to get a tour from there, or the reason why there is none."),
+      N_("The bar under the board plays the tour. Space plays or pauses, ← and → step, and the "
+         "slider goes to any move.")}},
+    {N_("Change the Board"),
+     {N_("The button at the top left sets the size, the start, the end and the blocked squares. A "
+         "closed tour ends one move from its start."),
+      N_("Solve, Compare and Play share this board. Only a game in progress keeps its own."),
+      N_("Undo and Redo cover every change of board or tour. Your page, board, tour and game are "
+         "kept when you quit."),
+      N_("Under View in the main menu, choose how squares are written: by name, by number, or by "
+         "row and column from 0.")}},
+    {N_("Save and Open"),
+     {N_("Save PNG and Save SVG write a picture of the whole tour. Export also offers PDF, paper "
+         "sizes and styles."),
+      N_("To check a tour of your own, open its file, drop it on the board, or paste it with "
+         "Ctrl+V. A grid of move numbers and a list of squares both work.")}},
+    {N_("Compare Methods"),
+     {N_("A race runs the search methods side by side. A survey tries a method from every start. A "
+         "count finds how many tours begin on each square.")}},
+    {N_("Play by Hand"),
+     {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
+         "still be finished. H gives a hint, and Backspace takes back a move.")}},
+    {N_("What the Marks Mean"),
+     {N_("A ring is the start. Blue discs are the three squares before the knight’s."),
+      N_("The knight’s square is blue on the way, green when the tour is finished, and red at a "
+         "dead end."),
+      N_("Green dots are the move that closes a tour. Blue dashes are moves that a search has "
+         "still to try."),
+      N_("A gap with × is a blocked square."),
+      N_("On Play, an outline is a legal move, a dot is a free square, and a flag is a square that "
+         "must come last."),
+      N_("In a tour that you opened, red dashes are a fault, and a solid red line is the selected "
+         "fault.")}},
+};
+
+static void show_help(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    AdwPreferencesPage *page = kt_page_dialog_present(window, _("Help"));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(topics); i++) {
+        AdwPreferencesGroup *group = kt_page_dialog_add_group(page, _(topics[i].title));
+
+        /* Rows take the focus, so the keyboard and a screen reader can walk through the text. */
+        for (gsize j = 0; j < MOST_PARAGRAPHS && topics[i].paragraphs[j]; j++) {
+            GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "label", _(topics[i].paragraphs[j]),
+                                           "wrap", TRUE, "xalign", 0.0, NULL);
+            GtkWidget *row =
+                g_object_new(ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", text, NULL);
+
+            gtk_widget_add_css_class(text, "help-text");
+            gtk_accessible_update_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                           text, NULL, -1);
+            adw_preferences_group_add(group, row);
+        }
+    }
+}
+
+const KtAction kt_help_actions[] = {
+    {{"help", show_help}, KT_ALWAYS, "F1"},
+    {{NULL}},
+};
