@@ -46,6 +46,8 @@ foreach name : [
   'formats/read/read',
   'formats/sink',
   'released/commands',
+  'render/board/draw',
+  'render/board/palette',
   'render/board/viewport',
   'render/export/picture',
   'state/compare-model',

@@ -18,6 +18,7 @@ static KtExit convert(const KtArguments *arguments, const KtReading *reading, GE
     if (!kt_output_plan(arguments, &reading->problem, &export, error))
         return KT_EXIT_ERROR;
     export.figure.scene.marks = faults->marks;
+    export.figure.scene.style = kt_faults_none(faults) ? KT_SCENE_TOUR : KT_SCENE_CHECK;
 
     g_autoptr(KtSink) sink = kt_output_open(arguments, error);
     if (!sink || !kt_output_write(&export, reading->tour, sink, error))

@@ -1,9 +1,12 @@
 render_sources = files(
   'board/chart.c',
+  'board/draw-annotations.c',
   'board/draw-density.c',
   'board/draw-knight.c',
   'board/draw-map.c',
+  'board/draw-mark-lines.c',
   'board/draw-marks.c',
+  'board/draw-numbers.c',
   'board/draw-rulers.c',
   'board/draw-squares.c',
   'board/draw-trail.c',

@@ -6,6 +6,7 @@ driver = declare_dependency(
 )
 
 foreach name : [
+  'board-layer',
   'clipboard',
   'compare',
   'controls',
@@ -70,14 +71,16 @@ if atspi.found()
   )
 endif
 
-benchmark(
-  'window',
-  with_display,
-  args: executable('bench-window', '../bench/window.c', '../bench/bench.c', dependencies: driver),
-  env: test_env,
-  depends: products,
-  timeout: 1800,
-  verbose: true,
-)
+foreach name : ['board', 'window']
+  benchmark(
+    name,
+    with_display,
+    args: executable('bench-' + name, '../bench' / name + '.c', '../bench/bench.c', dependencies: driver),
+    env: test_env,
+    depends: products,
+    timeout: 1800,
+    verbose: true,
+  )
+endforeach
 
 executable('screenshots', 'screenshots.c', dependencies: driver)

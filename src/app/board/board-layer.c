@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    MOST_IMMEDIATE_SQUARES = 150,
+    MOST_IMMEDIATE_COST = 170, /* A 12×12 board with a few marks. */
     COARSE_PIXELS = 5000,
     LARGEST_STRETCH = 8
 };
@@ -129,9 +129,16 @@ static void append(GtkSnapshot *snapshot, const KtLayerPicture *picture, KtRect 
 static void append_coarse(KtBoardLayer *self, GtkSnapshot *snapshot, const KtLayerKey *key,
                           KtRect known)
 {
-    if (!shows(self->coarse, key)) {
+    /* This is drawn on the spot, so it leaves out what may be costly at any size: marks, blocked
+     * squares, and the line of a faulty tour that goes round and round. */
+    KtLayerKey plain = *key;
+
+    plain.scene.marks = NULL;
+    plain.scene.problem.shape = NULL;
+    plain.scene.look.trail &= plain.scene.shown <= kt_board_size(key->view.board);
+    if (!shows(self->coarse, &plain)) {
         g_clear_pointer(&self->coarse, picture_free);
-        self->coarse = picture_new(key);
+        self->coarse = picture_new(&plain);
         picture_draw(self->coarse,
                      fmin(sqrt(COARSE_PIXELS /
                                fmax(self->coarse->area.width * self->coarse->area.height, 1)),
@@ -153,18 +160,16 @@ static void append_coarse(KtBoardLayer *self, GtkSnapshot *snapshot, const KtLay
            (KtRect){right, known.y, all.x + all.width - right, known.height});
 }
 
-gboolean kt_board_layer_is_immediate(const KtViewport *view)
+gboolean kt_board_layer_is_immediate(const KtLayerKey *key)
 {
-    KtRegion region = kt_viewport_region_in(view, view->frame, 0);
-
-    return region.rows * region.cols <= MOST_IMMEDIATE_SQUARES;
+    return kt_ground_cost(&key->view, &key->scene) <= MOST_IMMEDIATE_COST;
 }
 
 void kt_board_layer_snapshot(KtBoardLayer *self, GtkWidget *widget, GtkSnapshot *snapshot,
                              const KtLayerKey *key)
 {
     self->widget = widget;
-    if (!shows(self->sharp, key) && kt_board_layer_is_immediate(&key->view)) {
+    if (!shows(self->sharp, key) && kt_board_layer_is_immediate(key)) {
         kt_board_layer_clear(self);
         self->sharp = picture_new(key);
         picture_draw(self->sharp, 1, key->scale_factor, NULL);

@@ -1,4 +1,4 @@
-/* A cached picture of a scene's ground. A few squares are drawn on the spot. More go to the
+/* A cached picture of a scene's ground. A cheap one is drawn on the spot. Others go to the
  * worker, and meanwhile the last picture stands in, moved and scaled, over a coarse one. */
 #pragma once
 
@@ -24,7 +24,7 @@ typedef struct {
     KtJob *job;
 } KtBoardLayer;
 
-gboolean kt_board_layer_is_immediate(const KtViewport *view);
+gboolean kt_board_layer_is_immediate(const KtLayerKey *key);
 void kt_board_layer_snapshot(KtBoardLayer *layer, GtkWidget *widget, GtkSnapshot *snapshot,
                              const KtLayerKey *key);
 void kt_board_layer_clear(KtBoardLayer *layer);

@@ -44,7 +44,9 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
 {
     KtMove move = scene->tour ? kt_tour_move_at(scene->tour, square) : 0;
 
-    g_string_append(label, kt_square_name(scene->problem.board, square).str);
+    g_string_append(
+        label,
+        kt_square_text(scene->problem.board, square, kt_labels_notation(scene->look.labels)).str);
     if (scene->map) {
         g_autofree char *result = kt_describe_map_cell(scene->map, square);
 
@@ -76,8 +78,10 @@ gboolean kt_board_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean b
         by_keyboard ? self->cursor : kt_viewport_square_at(&self->view, (KtPoint){x, y});
     g_autoptr(GString) text = g_string_new(NULL);
 
-    /* A map rounds or drops its numbers on small squares. */
-    if (!self->scene.map || square == KT_NO_SQUARE)
+    /* On small squares a map rounds its numbers, and a tour drops them. */
+    gboolean hides_numbers =
+        self->scene.map || (self->scene.tour && self->view.cell < kt_numbered_cell(&self->scene));
+    if (!hides_numbers || square == KT_NO_SQUARE)
         return FALSE;
     describe_square(text, &self->scene, square);
     gtk_tooltip_set_text(tooltip, text->str);

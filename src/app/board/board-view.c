@@ -25,8 +25,6 @@ static double gutter_of(KtBoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    if (self->scene.look.labels != KT_LABELS_NAMES)
-        return 0;
     return MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget)) < NATURAL_SIZE
                ? SMALL_GUTTER
                : GUTTER;
@@ -36,14 +34,21 @@ static void update_frame(KtBoardView *self)
 {
     KtBoard board = self->scene.problem.board;
     double gutter = gutter_of(self);
-    double left = fmax(kt_ranks_width(board, gutter), MARGIN);
-    KtRect frame = {
-        left, MARGIN, fmax(gtk_widget_get_width(GTK_WIDGET(self)) - left - MARGIN, 1),
-        fmax(gtk_widget_get_height(GTK_WIDGET(self)) - MARGIN - fmax(gutter, MARGIN), 1)};
+    double side = fmax(kt_ranks_width(board, gutter), MARGIN);
+    gboolean has_rulers = kt_look_has_rulers(&self->scene.look);
+    /* Sums have their room before they are shown, so that the last move does not shift the board.
+     */
+    double left = has_rulers ? side : MARGIN;
+    double right = self->scene.row_sum > 0 ? side : MARGIN;
+    double top = self->scene.col_sum > 0 ? gutter : MARGIN;
+    double bottom = has_rulers ? gutter : MARGIN;
+    KtRect frame = {left, top, fmax(gtk_widget_get_width(GTK_WIDGET(self)) - left - right, 1),
+                    fmax(gtk_widget_get_height(GTK_WIDGET(self)) - top - bottom, 1)};
 
     if (!kt_board_equal(board, self->view.board))
         self->view = kt_viewport_fit(board, kt_region_of(board), frame);
-    else if (frame.width != self->view.frame.width || frame.height != self->view.frame.height)
+    else if (frame.x != self->view.frame.x || frame.y != self->view.frame.y ||
+             frame.width != self->view.frame.width || frame.height != self->view.frame.height)
         kt_viewport_reframe(&self->view, frame);
 }
 
@@ -78,11 +83,9 @@ static KtRect around(KtBoardView *self, KtSquare square, double reach)
     const double least = 20;
     KtPoint centre = kt_viewport_centre_of(&self->view, square);
     double half = self->view.cell * reach + least;
-    KtRect frame = self->view.frame;
 
     return kt_rect_intersect((KtRect){centre.x - half, centre.y - half, 2 * half, 2 * half},
-                             (KtRect){frame.x - MARGIN, frame.y - MARGIN, frame.width + 2 * MARGIN,
-                                      frame.height + 2 * MARGIN});
+                             kt_rect_grow(self->view.frame, MARGIN));
 }
 
 static void snapshot_rulers(KtBoardView *self, GtkSnapshot *snapshot)
@@ -94,10 +97,27 @@ static void snapshot_rulers(KtBoardView *self, GtkSnapshot *snapshot)
                        {covered.x - ranks, covered.y + covered.height + 4,
                         covered.width + ranks + MARGIN, gutter - 4}};
 
-    for (gsize i = 0; gutter > 0 && i < G_N_ELEMENTS(strips); i++) {
+    for (gsize i = 0; kt_look_has_rulers(&self->scene.look) && i < G_N_ELEMENTS(strips); i++) {
         KtCanvas canvas = open_canvas(self, snapshot, strips[i]);
 
         kt_draw_rulers(&canvas, &self->scene, gutter);
+        cairo_destroy(canvas.cr);
+    }
+}
+
+static void snapshot_sums(KtBoardView *self, GtkSnapshot *snapshot)
+{
+    KtRect covered = kt_viewport_covered(&self->view);
+    double gutter = gutter_of(self);
+    KtRect strips[] = {{covered.x + covered.width, covered.y,
+                        kt_ranks_width(self->view.board, gutter), covered.height},
+                       {covered.x, covered.y - gutter, covered.width, gutter}};
+
+    for (gsize i = 0;
+         (self->scene.row_sum > 0 || self->scene.col_sum > 0) && i < G_N_ELEMENTS(strips); i++) {
+        KtCanvas canvas = open_canvas(self, snapshot, strips[i]);
+
+        kt_draw_sums(&canvas, &self->scene, gutter);
         cairo_destroy(canvas.cr);
     }
 }
@@ -117,8 +137,9 @@ static void snapshot_pieces(KtBoardView *self, GtkSnapshot *snapshot, const KtSc
         cairo_destroy(canvas.cr);
         return;
     }
-    if (self->hovered != KT_NO_SQUARE && self->hovered != knight && self->tool == KT_TOOL_KNIGHT &&
-        !scene->map && kt_problem_has(&scene->problem, self->hovered)) {
+    if (self->hovered != KT_NO_SQUARE && self->hovered != knight &&
+        (self->tool == KT_TOOL_KNIGHT || self->tool == KT_TOOL_START) && !scene->map &&
+        kt_problem_has(&scene->problem, self->hovered)) {
         KtCanvas canvas = open_canvas(self, snapshot, around(self, self->hovered, 0.5));
 
         kt_draw_piece(&canvas, kt_viewport_centre_of(&self->view, self->hovered), 0.3);
@@ -162,6 +183,7 @@ static void snapshot_overview(KtBoardView *self, GtkSnapshot *snapshot, KtLayerK
     key.scene.look = (KtLook){.board = TRUE, .trail = TRUE};
     key.scene.arriving = FALSE;
     key.scene.marks = NULL;
+    key.scene.problem.end = KT_NO_SQUARE;
     key.scene.show_starts = FALSE;
 
     KtRect frame = key.view.frame;
@@ -181,9 +203,10 @@ static void kt_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     KtBoard board = self->view.board;
 
     key.scene.arriving =
-        self->scene.arriving && self->hop.progress < 1 && kt_board_layer_is_immediate(&self->view);
+        self->scene.arriving && self->hop.progress < 1 && kt_board_layer_is_immediate(&key);
     kt_board_layer_snapshot(&self->ground, widget, snapshot, &key);
     snapshot_rulers(self, snapshot);
+    snapshot_sums(self, snapshot);
     snapshot_pieces(self, snapshot, &key.scene);
     if (self->cursor_shown &&
         kt_rect_contains(self->view.frame, kt_viewport_centre_of(&self->view, self->cursor)))
@@ -298,7 +321,7 @@ void kt_board_view_zoom(KtBoardView *self, double factor)
 
 void kt_board_view_go_to(KtBoardView *self, KtSquare square)
 {
-    double readable_cell = fmax(24, 7 * log10((double)kt_board_size(self->view.board)) + 10);
+    double readable_cell = ceil(kt_numbered_cell(&self->scene)) + 4;
 
     kt_viewport_zoom(&self->view, fmax(readable_cell / self->view.cell, 1),
                      kt_rect_centre(self->view.frame));

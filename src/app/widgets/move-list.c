@@ -86,7 +86,7 @@ static void snapshot_row(KtMoveList *self, GtkSnapshot *snapshot, PangoLayout *l
     int left = PADDING + text_width(layout, kt_text_count(self->tour->length).str);
 
     if (move == self->current) {
-        GdkRGBA highlight = to_rgba(palette->trail[1], 0.22F);
+        GdkRGBA highlight = to_rgba(palette->accent, 0.22F);
         gtk_snapshot_append_color(snapshot, &highlight, row);
     }
     put_text(snapshot, layout,

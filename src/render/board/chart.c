@@ -9,7 +9,7 @@
 double kt_chart_text(cairo_t *cr, const char *text, double font, KtPoint at, double align)
 {
     PangoLayout *layout = pango_cairo_create_layout(cr);
-    PangoFontDescription *face = pango_font_description_from_string("sans-serif");
+    PangoFontDescription *face = pango_font_description_from_string(KT_FONT_FAMILY ", sans-serif");
     int width;
     int height;
 
@@ -91,6 +91,20 @@ KtText kt_bar_describe(KtBar bar)
                           kt_text_count(bar.placed).str, _(endings[bar.outcome]));
 }
 
+static KtColour bar_colour(const KtPalette *palette, KtOutcome outcome)
+{
+    switch (outcome) {
+    case KT_OUTCOME_SEARCHING:
+        return palette->accent;
+    case KT_OUTCOME_TOUR:
+        return palette->good;
+    case KT_OUTCOME_STUCK:
+        return palette->bad;
+    default:
+        return palette->faint_ink;
+    }
+}
+
 /* A bar that is not finished ends in an arrow head; one that failed is hollow. */
 static void draw_bar(cairo_t *cr, KtBar bar, KtRect rect)
 {
@@ -145,7 +159,7 @@ void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int
         kt_colour_use(cr, palette->ink, 1);
         kt_chart_text(cr, kt_bar_describe(bars[i]).str, font,
                       (KtPoint){axis.x + font / 3, top + 0.8 * row}, 0);
-        kt_colour_use(cr, palette->trail[1 + i], 1);
+        kt_colour_use(cr, bar_colour(palette, bars[i].outcome), 1);
         draw_bar(cr, bars[i],
                  (KtRect){axis.x, top + 1.65 * row,
                           axis.width * log10((double)MAX(bars[i].placed, 1)) / decades, row});
@@ -162,12 +176,12 @@ void kt_chart_depth(cairo_t *cr, const KtPalette *palette, const KtDepthPlot *pl
     for (int i = 0; i < plot->n_columns; i++)
         kt_path_rect(
             cr, (KtRect){rect.x + i * column, bottom, column, -(double)plot->low[i] * per_depth});
-    kt_colour_use(cr, palette->trail[1], 0.2);
+    kt_colour_use(cr, palette->accent, 0.2);
     cairo_fill(cr);
     for (int i = 0; i < plot->n_columns; i++)
         kt_path_rect(cr, (KtRect){rect.x + i * column, bottom - (double)plot->low[i] * per_depth,
                                   column, -(double)(plot->high[i] - plot->low[i]) * per_depth - 2});
-    kt_colour_use(cr, palette->trail[1], 1);
+    kt_colour_use(cr, palette->accent, 1);
     cairo_fill(cr);
 
     /* The depth of a whole tour. */

@@ -63,11 +63,8 @@ void kt_paint_density(const KtCanvas *canvas, const KtScene *scene)
                  view->board.cols);
     sample_lines(rows, height, (area.y - view->origin.y) / view->pitch.y, unit / view->pitch.y,
                  view->board.rows);
-    /* In print the trail is all black, which would tell nothing here. */
-    const KtPalette *palette = canvas->palette;
-    const KtColour *ramp = palette->trail[0] == palette->trail[1] ? palette->heat : palette->trail;
     for (int i = 0; i < SHADES; i++)
-        shades[i] = 0xff000000 | kt_ramp_at(ramp, i / (SHADES - 1.0));
+        shades[i] = 0xff000000 | kt_ramp_at(canvas->palette->journey, i / (SHADES - 1.0));
 
     for (int y = 0; y < height && kt_monitor_check(canvas->monitor, y, height, NULL); y++) {
         guint32 *line = pixels + (gsize)y * width;

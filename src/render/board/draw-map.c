@@ -10,13 +10,17 @@ void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, 
     KtPoint centre = kt_rect_centre(square);
     double side = fmin(square.width, square.height);
 
-    cairo_set_line_width(cr, side * 0.07);
     if (outcome == KT_OUTCOME_STUCK) {
-        kt_paint_no_entry(cr, palette, centre, side * 0.32);
+        /* The knight's tile at a dead end, in small. */
+        kt_path_rounded(
+            cr, (KtRect){centre.x - side * 0.33, centre.y - side * 0.33, side * 0.66, side * 0.66},
+            side * KT_CORNER_RADIUS);
+        kt_colour_use(cr, palette->bad, 1);
+        cairo_fill(cr);
+        if (side >= KT_SMALLEST_TILED_CELL)
+            kt_paint_piece(cr, centre, side * 0.56, 1, 1);
     } else if (outcome == KT_OUTCOME_NO_TOUR) {
-        kt_path_cross(cr, centre, side * 0.2);
-        kt_colour_use(cr, palette->faint_ink, 1);
-        cairo_stroke(cr);
+        kt_paint_no_way(cr, palette, centre, side * 0.2);
     } else {
         /* An hourglass: the search was still going. */
         cairo_move_to(cr, centre.x - side * 0.18, centre.y - side * 0.25);
@@ -53,7 +57,7 @@ static void paint_value(const KtCanvas *canvas, const KtMapSummary *summary, KtS
         canvas->palette->heat, range > 0 ? log((double)value / (double)summary->least) / range : 0);
     KtText text = kt_text_count(value);
 
-    kt_path_square(canvas, square, cell * canvas->resolution > 12 ? cell * 0.02 : 0);
+    kt_path_square(canvas, square, 0);
     kt_colour_use(canvas->cr, colour, 1);
     cairo_fill(canvas->cr);
 

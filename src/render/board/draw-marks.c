@@ -1,133 +1,243 @@
-/* Marks. Each kind has a shape of its own, so that none is told by colour alone. */
-#include "render/board/painter.h"
+/* Marks. Each meaning has a shape of its own, so that none is told by colour alone. */
+#include "render/board/chart.h"
+#include "render/board/trail.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/base/text.h"
+enum {
+    SMALLEST_CAPTIONED_CELL = 50 /* In pixels. Smaller squares have no room for words. */
+};
 
-static void paint_glyph(const KtCanvas *canvas, KtPoint centre, const char *ascii, KtColour colour)
+#define MOVE_MARKS                                                                                 \
+    (KT_MARKS_OF(KT_MARK_CANDIDATE) | KT_MARKS_OF(KT_MARK_CHOSEN) | KT_MARKS_OF(KT_MARK_TRIED))
+
+/* Bold, in the current colour, and as near to @share of a square as fits @width of one. */
+static void paint_text(const KtCanvas *canvas, KtPoint centre, const char *ascii, double share,
+                       double width)
 {
-    double font = canvas->view.cell * 0.3;
+    double cell = canvas->view.cell;
+    double font = kt_fitting_font(cell * width, strlen(ascii),
+                                  fmin(kt_canvas_length(canvas, share, 11), cell / 2));
 
     if (font * canvas->resolution < KT_SMALLEST_TEXT)
         return;
     kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
-    kt_colour_use(canvas->cr, colour, 1);
     kt_show_centred(canvas->cr, centre, ascii);
 }
 
-/* Diamonds, since discs are moves already made: hollow for a candidate, full for the choice. */
-static void paint_candidate(const KtCanvas *canvas, const KtMark *mark, KtPoint centre)
+static void paint_caption(const KtCanvas *canvas, KtPoint centre, const char *words)
+{
+    kt_chart_text(canvas->cr, words, kt_canvas_length(canvas, 0.16, 10),
+                  (KtPoint){centre.x, centre.y + canvas->view.cell * 0.17}, 0.5);
+}
+
+/* The square's name over its exits. Where only one fits, the exits matter more. */
+static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark,
+                             double width)
+{
+    KtPoint centre = kt_viewport_centre_of(&canvas->view, mark->square);
+    KtText name =
+        kt_square_text(canvas->view.board, mark->square, kt_labels_notation(scene->look.labels));
+
+    if (mark->exits == KT_NO_EXIT_COUNT) {
+        paint_text(canvas, centre, name.str, 0.23, width);
+    } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
+        paint_text(canvas, centre, kt_text_printf("%d", mark->exits).str, 0.34, width);
+    } else {
+        paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11}, name.str, 0.24,
+                   width);
+        paint_caption(
+            canvas, centre,
+            kt_text_printf(ngettext("%d exit", "%d exits", mark->exits), mark->exits).str);
+    }
+}
+
+/* A move that the player may make is outlined. One that a search has still to try is in a dashed
+ * circle. The chosen one is filled, and has a dotted line from the knight. */
+static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark)
+{
+    const int dashes = 14;
+    cairo_t *cr = canvas->cr;
+    gboolean is_offered = scene->style == KT_SCENE_PLAY;
+    double width =
+        is_offered ? kt_canvas_length(canvas, 0.04, 2) : kt_canvas_length(canvas, 0.024, 1.3);
+    double radius = canvas->view.cell * (mark->exits == KT_NO_EXIT_COUNT ? 0.3 : 0.41);
+    double dash = 2 * G_PI * radius / dashes;
+
+    cairo_save(cr);
+    if (is_offered) {
+        kt_path_square(canvas, mark->square, width / 2);
+    } else {
+        kt_path_circle(cr, kt_viewport_centre_of(&canvas->view, mark->square), radius);
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+        cairo_set_dash(cr, (double[]){dash * 0.6, dash * 0.4}, 2, 0);
+    }
+    kt_colour_use(cr,
+                  mark->kind == KT_MARK_CHOSEN
+                      ? kt_colour_mix(canvas->palette->paper, canvas->palette->accent, 0.16)
+                      : kt_square_colour(canvas, scene, mark->square),
+                  1);
+    cairo_fill_preserve(cr);
+    kt_colour_use(cr, canvas->palette->accent, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+
+    kt_colour_use(cr, canvas->palette->tour.number, 1);
+    paint_move_label(canvas, scene, mark, is_offered ? 0.9 : 0.7);
+}
+
+void kt_paint_no_way(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius)
+{
+    double reach = radius * G_SQRT2 / 2;
+
+    kt_path_circle(cr, centre, radius);
+    cairo_move_to(cr, centre.x - reach, centre.y + reach);
+    cairo_line_to(cr, centre.x + reach, centre.y - reach);
+    kt_colour_use(cr, palette->faint_ink, 1);
+    cairo_set_line_width(cr, radius * 0.22);
+    cairo_stroke(cr);
+}
+
+void kt_paint_no_entry(cairo_t *cr, KtPoint centre, double radius, KtColour disc, KtColour bar)
+{
+    kt_path_circle(cr, centre, radius);
+    kt_colour_use(cr, disc, 1);
+    cairo_fill(cr);
+    kt_path_rect(cr, kt_rect_grow((KtRect){centre.x - radius * 0.45, centre.y, radius * 0.9, 0},
+                                  radius * 0.16));
+    kt_colour_use(cr, bar, 1);
+    cairo_fill(cr);
+}
+
+static void paint_flag(cairo_t *cr, KtPoint centre, double height)
+{
+    cairo_move_to(cr, centre.x - height * 0.4, centre.y + height / 2);
+    cairo_rel_line_to(cr, 0, -height);
+    cairo_rel_line_to(cr, height * 0.85, 0);
+    cairo_rel_line_to(cr, -height * 0.2, height * 0.29);
+    cairo_rel_line_to(cr, height * 0.2, height * 0.29);
+    cairo_rel_line_to(cr, -height * 0.73, 0);
+    cairo_rel_line_to(cr, 0, height * 0.42);
+    cairo_fill(cr);
+}
+
+/* The tour must end here. The flag moves to a corner when the square has more to show. */
+static void paint_last(const KtCanvas *canvas, const KtScene *scene, KtSquare square)
+{
+    KtPoint centre = kt_viewport_centre_of(&canvas->view, square);
+    double cell = canvas->view.cell;
+    guint others = KT_ANY_MARKS & ~KT_MARKS_OF(KT_MARK_MUST_BE_LAST);
+
+    kt_colour_use(canvas->cr, canvas->palette->free_ink, 1);
+    if (kt_scene_is_visited(scene, square) || kt_scene_has_mark(scene, others, square)) {
+        paint_flag(canvas->cr, (KtPoint){centre.x + cell * 0.31, centre.y - cell * 0.3},
+                   cell * 0.2);
+    } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
+        paint_flag(canvas->cr, centre, kt_canvas_length(canvas, 0.5, 8));
+    } else {
+        paint_flag(canvas->cr, (KtPoint){centre.x, centre.y - cell * 0.11}, cell * 0.3);
+        /* Translators: a very short word under a flag, on the square where the tour must end. */
+        paint_caption(canvas, centre, C_("square", "last"));
+    }
+}
+
+/* A red box around the square's move number, or around "!" if the knight was never there. */
+static void paint_fault(const KtCanvas *canvas, const KtNumbering *numbering, KtSquare square)
+{
+    const KtTour *tour = numbering->scene->tour;
+    cairo_t *cr = canvas->cr;
+    KtPoint centre = kt_viewport_centre_of(&canvas->view, square);
+    KtMove move = tour ? kt_tour_move_at(tour, square) : 0;
+    KtText text = move > 0 ? kt_text_printf("%" G_GINT64_FORMAT, kt_tour_number(tour, move))
+                           : kt_text_printf("!");
+    double height = fmax(numbering->radius, kt_canvas_length(canvas, 0.23, 2.5));
+    double width = fmax(height, fmin(numbering->font * (0.33 * (double)strlen(text.str) + 0.2),
+                                     canvas->view.cell * 0.47));
+
+    if (!kt_canvas_is_near(canvas, square))
+        return;
+    kt_path_rounded(cr, (KtRect){centre.x - width, centre.y - height, 2 * width, 2 * height},
+                    height * 0.35);
+    kt_colour_use(cr, canvas->palette->paper, 1);
+    cairo_fill_preserve(cr);
+    kt_colour_use(cr, canvas->palette->bad, 1);
+    cairo_set_line_width(cr, kt_canvas_length(canvas, 0.028, 1.3));
+    cairo_stroke(cr);
+    if (numbering->font > 0) {
+        kt_use_plain_font(cr, kt_fitting_font(2.2 * width, strlen(text.str), numbering->font),
+                          CAIRO_FONT_WEIGHT_BOLD);
+        kt_show_centred(cr, centre, text.str);
+    }
+}
+
+static void paint_left_out(const KtCanvas *canvas, KtPoint centre, double reach)
 {
     cairo_t *cr = canvas->cr;
-    const KtPalette *palette = canvas->palette;
-    gboolean chosen = mark->kind == KT_MARK_CHOSEN;
-    gboolean counted = mark->exits != KT_NO_EXIT_COUNT;
-    double reach = canvas->view.cell * ((counted ? 0.32 : 0.18) + (chosen ? 0.08 : 0));
 
     cairo_move_to(cr, centre.x, centre.y - reach);
     cairo_rel_line_to(cr, reach, reach);
     cairo_rel_line_to(cr, -reach, reach);
     cairo_rel_line_to(cr, -reach, -reach);
     cairo_close_path(cr);
-    kt_colour_use(cr, chosen ? palette->good : palette->paper, 1);
-    cairo_fill_preserve(cr);
-    kt_colour_use(cr, palette->good, 1);
+    kt_colour_use(cr, canvas->palette->bad, 1);
+    cairo_set_line_width(cr, fmax(reach / 4, 1.3 / canvas->resolution));
     cairo_stroke(cr);
-    if (counted)
-        paint_glyph(canvas, centre, kt_text_printf("%d", mark->exits).str,
-                    chosen ? palette->numeral : palette->good);
 }
 
-static void paint_alarm_frame(const KtCanvas *canvas, KtSquare square, double tint)
+/* Marks of moves take up their square. */
+static void paint_large_mark(const KtCanvas *canvas, const KtNumbering *numbering,
+                             const KtMark *mark)
 {
-    kt_path_square(canvas, square, cairo_get_line_width(canvas->cr) / 2);
-    kt_colour_use(canvas->cr, canvas->palette->bad, tint);
-    cairo_fill_preserve(canvas->cr);
-    kt_colour_use(canvas->cr, canvas->palette->bad, 1);
-    cairo_stroke(canvas->cr);
-}
-
-void kt_paint_no_entry(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius)
-{
-    kt_path_circle(cr, centre, radius);
-    kt_colour_use(cr, palette->bad, 1);
-    cairo_fill(cr);
-    kt_path_rect(cr, (KtRect){centre.x - radius * 0.65, centre.y - radius * 0.17, radius * 1.3,
-                              radius * 0.34});
-    kt_colour_use(cr, palette->numeral, 1);
-    cairo_fill(cr);
-}
-
-/* Dashed, and stopping short of the numbers at its ends. */
-static void paint_bad_jump(const KtCanvas *canvas, const KtMark *mark, KtPoint to)
-{
-    cairo_t *cr = canvas->cr;
-    KtPoint from = kt_viewport_centre_of(&canvas->view, mark->from);
-    double dash = 2 * cairo_get_line_width(cr);
-    double trim =
-        canvas->view.cell * 0.34 / fmax(hypot(to.x - from.x, to.y - from.y), canvas->view.cell);
-    KtPoint gap = {(to.x - from.x) * trim, (to.y - from.y) * trim};
-
-    paint_alarm_frame(canvas, mark->square, 0);
-    if (!kt_canvas_is_near(canvas, mark->from))
+    if (mark->kind == KT_MARK_BAD_JUMP)
+        paint_fault(canvas, numbering, mark->from);
+    if (!kt_canvas_is_near(canvas, mark->square))
         return;
-    cairo_set_dash(cr, &dash, 1, 0);
-    cairo_move_to(cr, from.x + gap.x, from.y + gap.y);
-    cairo_line_to(cr, to.x - gap.x, to.y - gap.y);
-    cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
+    if (KT_MARKS_OF(mark->kind) & KT_FAULT_MARKS)
+        paint_fault(canvas, numbering, mark->square);
+    else if (mark->kind == KT_MARK_TRIED)
+        kt_paint_no_way(canvas->cr, canvas->palette,
+                        kt_viewport_centre_of(&canvas->view, mark->square),
+                        canvas->view.cell * 0.17);
+    else if (KT_MARKS_OF(mark->kind) & MOVE_MARKS)
+        paint_move(canvas, numbering->scene, mark);
 }
 
-static void paint_mark(const KtCanvas *canvas, const KtMark *mark)
+/* Signs go on top, in a corner if the square is taken up. The knight's tile shows a dead end. */
+static void paint_sign(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark,
+                       gboolean in_corner)
 {
-    cairo_t *cr = canvas->cr;
     KtPoint centre = kt_viewport_centre_of(&canvas->view, mark->square);
-    double cell = canvas->view.cell;
+    double aside = in_corner ? canvas->view.cell * 0.31 : 0;
+    double reach = kt_canvas_length(canvas, in_corner ? 0.1 : 0.17, 3);
 
-    cairo_set_line_width(cr, fmax(cell * 0.04, 1.5 / canvas->resolution));
-    switch (mark->kind) {
-    case KT_MARK_CANDIDATE:
-    case KT_MARK_CHOSEN:
-        paint_candidate(canvas, mark, centre);
-        break;
-    case KT_MARK_TRIED:
-        kt_path_cross(cr, centre, cell * 0.17);
-        kt_colour_use(cr, canvas->palette->faint_ink, 1);
-        cairo_set_line_width(cr, cell * 0.07);
-        cairo_stroke(cr);
-        break;
-    case KT_MARK_DEAD_END:
-        paint_alarm_frame(canvas, mark->square, 0.55);
-        break;
-    case KT_MARK_CUT_OFF:
-        kt_paint_no_entry(cr, canvas->palette, centre, cell * 0.26);
-        break;
-    case KT_MARK_MUST_BE_LAST:
-        paint_alarm_frame(canvas, mark->square, 0.15);
-        paint_glyph(canvas, centre, "!", canvas->palette->bad);
-        break;
-    case KT_MARK_BAD_JUMP:
-        paint_bad_jump(canvas, mark, centre);
-        break;
-    case KT_MARK_UNVISITED:
-        kt_path_circle(cr, centre, cell * 0.16);
-        kt_colour_use(cr, canvas->palette->bad, 1);
-        cairo_stroke(cr);
-        break;
-    case KT_MARK_FAULT:
-        paint_alarm_frame(canvas, mark->square, 0.12);
-        break;
-    }
+    centre = (KtPoint){centre.x - aside, centre.y - aside};
+    if (mark->kind == KT_MARK_CUT_OFF)
+        kt_paint_no_entry(canvas->cr, centre, reach, canvas->palette->bad,
+                          canvas->palette->numeral);
+    else if (mark->kind == KT_MARK_UNVISITED)
+        paint_left_out(canvas, centre, reach);
+    else if (mark->kind == KT_MARK_MUST_BE_LAST && mark->square != scene->problem.end)
+        paint_last(canvas, scene, mark->square);
 }
 
-void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene, KtMarkLayer layer)
+void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene)
 {
-    for (guint i = 0; scene->marks && i < scene->marks->len; i++) {
+    KtNumbering numbering = kt_numbering_of(canvas, scene);
+    guint count = scene->marks ? scene->marks->len : 0;
+    gboolean has_moves = kt_scene_has_mark(scene, MOVE_MARKS, KT_NO_SQUARE);
+    KtSquare end = scene->problem.end;
+
+    for (guint i = 0; i < count && kt_monitor_check(canvas->monitor, i, count, NULL); i++)
+        paint_large_mark(canvas, &numbering, &g_array_index(scene->marks, KtMark, i));
+    for (guint i = 0; i < count; i++) {
         const KtMark *mark = &g_array_index(scene->marks, KtMark, i);
 
-        if ((mark->kind == KT_MARK_BAD_JUMP) == (layer == KT_MARKS_UNDER_NUMBERS) &&
-            kt_canvas_is_near(canvas, mark->square))
-            paint_mark(canvas, mark);
+        if (kt_canvas_is_near(canvas, mark->square))
+            paint_sign(canvas, scene, mark,
+                       has_moves && kt_scene_has_mark(scene, MOVE_MARKS, mark->square));
     }
+    if (end != KT_NO_SQUARE && scene->look.board && kt_canvas_is_near(canvas, end))
+        paint_last(canvas, scene, end);
 }

@@ -1,14 +1,13 @@
-/* The line of a tour and the numbers along it. */
-#include "render/board/painter.h"
+/* The line of a tour. */
+#include "render/board/trail.h"
 
 #include <math.h>
-
-#include "core/base/text.h"
 
 /* cairo strokes many short paths three times as fast as one long one. */
 enum {
     SEGMENTS_PER_STROKE = 256,
-    LEAP_REACH = 2
+    LEAP_REACH = 2,
+    WIDENING_MOVES = 5
 };
 
 typedef struct {
@@ -61,154 +60,163 @@ static GArray *visits_in(const KtScene *scene, KtRegion region)
     return visits;
 }
 
-static void paint_lines(const KtCanvas *canvas, const KtScene *scene, const GArray *visits)
-{
-    cairo_t *cr = canvas->cr;
-    KtColour colour = 0;
-    int segments = 0;
-    KtMove pen_at = 0;
-
-    for (guint i = 1; i < visits->len; i++) {
-        const Visit *from = &g_array_index(visits, Visit, i - 1);
-        const Visit *to = from + 1;
-
-        /* A jump that is no knight's move is a fault, and a mark draws it as one. */
-        if (to->move != from->move + 1 || (scene->arriving && to->move == scene->shown) ||
-            !kt_board_is_leap(scene->problem.board, from->square, to->square))
-            continue;
-
-        KtColour next_colour = kt_move_colour(canvas, scene, to->move);
-        if (segments == 0 || segments == SEGMENTS_PER_STROKE || next_colour != colour) {
-            cairo_stroke(cr);
-            if (!kt_monitor_check(canvas->monitor, i, visits->len, NULL))
-                return;
-            colour = next_colour;
-            kt_colour_use(cr, colour, 1);
-            segments = 0;
-            pen_at = 0;
-        }
-        if (pen_at != from->move) {
-            KtPoint start = kt_viewport_centre_of(&canvas->view, from->square);
-            cairo_move_to(cr, start.x, start.y);
-        }
-        KtPoint end = kt_viewport_centre_of(&canvas->view, to->square);
-        cairo_line_to(cr, end.x, end.y);
-        pen_at = to->move;
-        segments++;
-    }
-    cairo_stroke(cr);
-}
-
-static void paint_way_home(const KtCanvas *canvas, const KtScene *scene)
-{
-    cairo_t *cr = canvas->cr;
-    KtSquare start = kt_tour_square(scene->tour, 1);
-    KtPoint from = kt_viewport_centre_of(&canvas->view, kt_scene_knight(scene));
-    KtPoint to = kt_viewport_centre_of(&canvas->view, start);
-    double dash = 2 * cairo_get_line_width(cr);
-
-    if (!kt_canvas_is_near(canvas, start))
-        return;
-    cairo_set_dash(cr, &dash, 1, 0);
-    cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, to.x, to.y);
-    kt_colour_use(cr, kt_move_colour(canvas, scene, scene->shown), 1);
-    cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
-}
-
-/* Small squares give their numbers a larger share, so that these stay legible for longer. */
-static double disc_radius(const KtCanvas *canvas)
+static double line_width(const KtCanvas *canvas, const KtScene *scene)
 {
     double cell = canvas->view.cell;
 
-    return fmax(cell * 0.21, fmin(cell * 0.38, 12 / canvas->resolution));
+    if (scene->look.line_width > 0)
+        return cell * scene->look.line_width / 100;
+    return fmax(cell * (scene->style == KT_SCENE_TOUR ? 0.028 : 0.022),
+                fmin(cell * 0.16, 1.3 / canvas->resolution));
 }
 
-static double number_font(const KtCanvas *canvas, const KtScene *scene)
+static KtColour line_colour(const KtCanvas *canvas, const KtScene *scene,
+                            const KtNumbering *numbering)
 {
-    size_t digits =
-        strlen(kt_text_printf("%" G_GINT64_FORMAT, kt_problem_length(&scene->problem)).str);
+    const KtPathColours *colours = kt_path_colours(canvas, scene);
 
-    return kt_fitting_font(canvas->view.cell * 0.82, digits, disc_radius(canvas) * 0.98);
+    if (scene->style == KT_SCENE_PLAY)
+        return kt_colour_mix(colours->trail, colours->squares.dark, 0.4);
+    /* Without numbers to stay behind, the line is the picture. */
+    if (scene->style == KT_SCENE_TOUR && numbering->font == 0)
+        return kt_colour_mix(colours->trail, canvas->palette->accent, 0.5);
+    return colours->trail;
 }
 
-static gboolean shows_numbers(const KtCanvas *canvas, const KtScene *scene)
+/* A jump that is no knight's move is a fault, and a mark draws it as one. */
+static gboolean has_line(const KtScene *scene, Visit from, Visit to)
 {
-    return scene->look.numbers &&
-           number_font(canvas, scene) * canvas->resolution >= KT_SMALLEST_TEXT;
+    return to.move == from.move + 1 && !(scene->arriving && to.move == scene->shown) &&
+           kt_board_is_leap(scene->problem.board, from.square, to.square);
 }
 
-/* A disc, drawn out into a lozenge where the number is long. The font is already set. */
-static void paint_disc(const KtCanvas *canvas, const KtScene *scene, KtMove move, KtPoint centre,
-                       double font)
+static void path_line(const KtCanvas *canvas, const KtNumbering *numbering, Visit from, Visit to)
+{
+    KtPoint start = kt_viewport_centre_of(&canvas->view, from.square);
+    KtPoint end = kt_viewport_centre_of(&canvas->view, to.square);
+
+    kt_path_between(canvas->cr, start, kt_numbering_gap(numbering, from.move, start, end), end,
+                    kt_numbering_gap(numbering, to.move, end, start));
+}
+
+static void paint_lines(const KtCanvas *canvas, const KtScene *scene, const KtNumbering *numbering,
+                        const GArray *visits)
 {
     cairo_t *cr = canvas->cr;
-    KtText number = kt_text_printf("%" G_GINT64_FORMAT, kt_tour_number(scene->tour, move));
-    double radius = font / 0.98;
-    double stretch = fmax(0, (double)strlen(number.str) - 2.4) * font * 0.33;
+    int segments = 0;
+    KtMove pen_at = 0;
 
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, centre.x + stretch, centre.y, radius, -G_PI_2, G_PI_2);
-    cairo_arc(cr, centre.x - stretch, centre.y, radius, G_PI_2, 3 * G_PI_2);
-    kt_colour_use(cr, kt_move_colour(canvas, scene, move), 1);
-    cairo_fill(cr);
-    kt_colour_use(cr, canvas->palette->numeral, 1);
-    kt_show_centred(cr, centre, number.str);
+    cairo_set_line_width(cr, line_width(canvas, scene));
+    kt_colour_use(cr, line_colour(canvas, scene, numbering), 1);
+    for (guint i = 1; i < visits->len; i++) {
+        Visit from = g_array_index(visits, Visit, i - 1);
+        Visit to = g_array_index(visits, Visit, i);
+
+        if (!has_line(scene, from, to))
+            continue;
+        if (numbering->font == 0 && pen_at == from.move) {
+            KtPoint end = kt_viewport_centre_of(&canvas->view, to.square);
+            cairo_line_to(cr, end.x, end.y);
+        } else {
+            path_line(canvas, numbering, from, to);
+        }
+        pen_at = to.move;
+        /* Lines that stop at numbers share no joints, and cost least one at a time. */
+        if (++segments == SEGMENTS_PER_STROKE || numbering->font > 0) {
+            cairo_stroke(cr);
+            segments = 0;
+            pen_at = 0;
+        }
+        if (i % SEGMENTS_PER_STROKE == 0 &&
+            !kt_monitor_check(canvas->monitor, i, visits->len, NULL))
+            break;
+    }
+    cairo_stroke(cr);
 }
 
-void kt_paint_number(const KtCanvas *canvas, const KtScene *scene, KtMove move, KtPoint centre,
-                     double scale)
+/* The nearer a line is to the knight, the wider and bluer. The last one's @age is 0. */
+static void use_recent_pen(const KtCanvas *canvas, const KtScene *scene,
+                           const KtNumbering *numbering, KtMove age)
 {
-    double font = fmax(number_font(canvas, scene) * scale, KT_SMALLEST_TEXT / canvas->resolution);
+    double freshness = 1 - (double)age / WIDENING_MOVES;
+    double usual = line_width(canvas, scene);
+    double widest = fmax(usual, kt_canvas_length(canvas, 0.076, 3));
 
-    if (!shows_numbers(canvas, scene))
-        return;
-    kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
-    paint_disc(canvas, scene, move, centre, font);
+    cairo_set_line_width(canvas->cr, usual + (widest - usual) * freshness);
+    kt_colour_use(canvas->cr,
+                  kt_colour_mix(line_colour(canvas, scene, numbering), canvas->palette->accent,
+                                sqrt(freshness)),
+                  1);
 }
 
-static void paint_numbers(const KtCanvas *canvas, const KtScene *scene, const GArray *visits)
+static Visit visit_of(const KtScene *scene, KtMove move)
 {
-    double font = number_font(canvas, scene);
+    return (Visit){move, kt_tour_square(scene->tour, move)};
+}
 
-    kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
-    for (guint i = 0; i < visits->len; i++) {
-        const Visit *visit = &g_array_index(visits, Visit, i);
+static void paint_recent_lines(const KtCanvas *canvas, const KtScene *scene,
+                               const KtNumbering *numbering)
+{
+    for (KtMove move = MAX(scene->shown - WIDENING_MOVES + 1, 2); move <= scene->shown; move++) {
+        Visit from = visit_of(scene, move - 1);
+        Visit to = visit_of(scene, move);
 
-        if (visit->move < scene->shown || !scene->look.knight)
-            paint_disc(canvas, scene, visit->move,
-                       kt_viewport_centre_of(&canvas->view, visit->square), font);
+        if (!has_line(scene, from, to) || !kt_canvas_is_near(canvas, to.square))
+            continue;
+        use_recent_pen(canvas, scene, numbering, scene->shown - move);
+        path_line(canvas, numbering, from, to);
+        cairo_stroke(canvas->cr);
     }
 }
 
-static void paint_start_ring(const KtCanvas *canvas, const KtScene *scene)
+void kt_paint_growing_line(const KtCanvas *canvas, const KtScene *scene, KtPoint to)
 {
-    KtSquare start = kt_tour_square(scene->tour, 1);
+    KtNumbering numbering = kt_numbering_of(canvas, scene);
+    Visit from = visit_of(scene, scene->shown - 1);
+    KtPoint start = kt_viewport_centre_of(&canvas->view, from.square);
 
-    if (!kt_canvas_is_near(canvas, start) || (scene->shown == 1 && scene->look.knight))
-        return;
-    kt_path_circle(canvas->cr, kt_viewport_centre_of(&canvas->view, start),
-                   disc_radius(canvas) + canvas->view.cell * 0.075);
-    kt_colour_use(canvas->cr, kt_move_colour(canvas, scene, 1), 1);
-    cairo_set_line_width(canvas->cr, fmax(canvas->view.cell * 0.03, 1 / canvas->resolution));
+    use_recent_pen(canvas, scene, &numbering, 0);
+    kt_path_between(canvas->cr, start, kt_numbering_gap(&numbering, from.move, start, to), to, 0);
     cairo_stroke(canvas->cr);
+}
+
+static void paint_closing_move(const KtCanvas *canvas, const KtScene *scene,
+                               const KtNumbering *numbering)
+{
+    Visit start = visit_of(scene, 1);
+
+    if (!kt_canvas_is_near(canvas, start.square))
+        return;
+    path_line(canvas, numbering, visit_of(scene, scene->shown), start);
+    kt_colour_use(canvas->cr, canvas->palette->good, 1);
+    kt_stroke_dotted(canvas->cr,
+                     fmax(line_width(canvas, scene), kt_canvas_length(canvas, 0.055, 2.5)));
 }
 
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene)
 {
+    KtNumbering numbering = kt_numbering_of(canvas, scene);
     g_autoptr(GArray) visits = visits_in(
         scene, kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), LEAP_REACH));
 
     if (scene->look.trail) {
-        cairo_set_line_width(canvas->cr, kt_trail_width(canvas, scene));
-        paint_lines(canvas, scene, visits);
-        if (scene->shown == scene->tour->length && !scene->arriving &&
-            kt_problem_is_closed_by(&scene->problem, scene->tour))
-            paint_way_home(canvas, scene);
+        paint_lines(canvas, scene, &numbering, visits);
+        if (numbering.leads_to_knight)
+            paint_recent_lines(canvas, scene, &numbering);
+        if (kt_scene_is_finished(scene) && kt_tour_returns(scene->tour))
+            paint_closing_move(canvas, scene, &numbering);
+    }
+    kt_paint_mark_lines(canvas, scene);
+
+    if (numbering.font > 0) {
+        kt_use_plain_font(canvas->cr, numbering.font, CAIRO_FONT_WEIGHT_NORMAL);
+        kt_colour_use(canvas->cr, kt_path_colours(canvas, scene)->number, 1);
+        for (guint i = 0; i < visits->len; i++) {
+            Visit visit = g_array_index(visits, Visit, i);
+
+            kt_paint_plain_number(canvas, &numbering, visit.move, visit.square);
+        }
     }
     if (scene->look.trail || scene->look.numbers)
-        paint_start_ring(canvas, scene);
-    if (shows_numbers(canvas, scene))
-        paint_numbers(canvas, scene, visits);
+        kt_paint_landmarks(canvas, &numbering);
 }

@@ -1,5 +1,5 @@
 #include "render/board/draw.h"
-#include "render/board/painter.h"
+#include "render/board/trail.h"
 
 void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
 {
@@ -16,10 +16,14 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
     kt_paint_squares(canvas, scene);
     if (has_path && is_distant && scene->look.trail)
         kt_paint_density(canvas, scene);
-    kt_paint_marks(canvas, scene, KT_MARKS_UNDER_NUMBERS);
+    if (scene->map)
+        kt_paint_map(canvas, scene->map);
+    kt_paint_annotations(canvas, scene);
     if (has_path && !is_distant)
         kt_paint_trail(canvas, scene);
-    kt_paint_marks(canvas, scene, KT_MARKS_ON_TOP);
+    else
+        kt_paint_mark_lines(canvas, scene);
+    kt_paint_marks(canvas, scene);
     cairo_restore(cr);
 }
 
@@ -27,5 +31,19 @@ void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter)
 {
     kt_draw_ground(canvas, scene);
     kt_draw_rulers(canvas, scene, gutter);
+    kt_draw_sums(canvas, scene, gutter);
     kt_draw_knight(canvas, scene, NULL);
+}
+
+gint64 kt_ground_cost(const KtViewport *view, const KtScene *scene)
+{
+    /* A dashed line may cross the whole view. */
+    const gint64 bad_jump = 6;
+    KtRegion region = kt_viewport_region_in(view, view->frame, 0);
+    gint64 cost = region.rows * region.cols;
+
+    for (guint i = 0; scene->marks && i < scene->marks->len; i++)
+        cost += g_array_index(scene->marks, KtMark, i).kind == KT_MARK_BAD_JUMP ? bad_jump : 1;
+    /* A faulty tour may pass over the same few squares again and again. */
+    return cost + MAX(scene->shown - kt_board_size(view->board), 0);
 }

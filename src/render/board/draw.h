@@ -11,21 +11,29 @@ typedef struct {
     double progress; /* From 0 to 1. */
 } KtHop;
 
-/* The whole scene: the three layers below, in order. The window draws them apart, so that it
+/* The whole scene: the layers below, in order. The window draws them apart, so that it
  * can keep the costly ground while the knight moves. */
 void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter);
 
 void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene);
 
-/* Files below the board and ranks to its left, in gutters of the given thickness. */
+/* Columns are labelled below the board and rows to its left, in gutters of the given thickness. */
 void kt_draw_rulers(const KtCanvas *canvas, const KtScene *scene, double gutter);
 
-/* @hop is NULL for a knight at rest. */
+/* Equal sums stand opposite the rulers, and take as much room as those. */
+void kt_draw_sums(const KtCanvas *canvas, const KtScene *scene, double gutter);
+
+/* With its tile. @hop is NULL for a knight at rest. */
 void kt_draw_knight(const KtCanvas *canvas, const KtScene *scene, const KtHop *hop);
 
-/* The piece alone. It is never drawn smaller than kt_piece_size() says. */
+/* The piece alone. */
 void kt_draw_piece(const KtCanvas *canvas, KtPoint centre, double opacity);
-double kt_piece_size(const KtCanvas *canvas);
+
+/* The smallest square, in pixels, on which move numbers are drawn. */
+double kt_numbered_cell(const KtScene *scene);
+
+/* Roughly what kt_draw_ground() would cost, where one visited square costs 1. */
+gint64 kt_ground_cost(const KtViewport *view, const KtScene *scene);
 
 /* The room that ranks need left of the board, given the thickness of the files' gutter. */
 double kt_ranks_width(KtBoard board, double gutter);

@@ -16,11 +16,7 @@ KtRect kt_canvas_visible(const KtCanvas *canvas)
 
 gboolean kt_canvas_is_near(const KtCanvas *canvas, KtSquare square)
 {
-    KtRect frame = canvas->view.frame;
-    double margin = 3 * canvas->view.cell;
-
-    return kt_rect_contains((KtRect){frame.x - margin, frame.y - margin, frame.width + 2 * margin,
-                                     frame.height + 2 * margin},
+    return kt_rect_contains(kt_rect_grow(canvas->view.frame, 3 * canvas->view.cell),
                             kt_viewport_centre_of(&canvas->view, square));
 }
 
@@ -43,13 +39,73 @@ void kt_path_cross(cairo_t *cr, KtPoint centre, double reach)
     cairo_rel_line_to(cr, -2 * reach, 2 * reach);
 }
 
-void kt_path_square(const KtCanvas *canvas, KtSquare square, double inset)
+void kt_path_rounded(cairo_t *cr, KtRect rect, double radius)
+{
+    /* How far from a corner the control points of a quarter circle lie. */
+    double near = radius * 0.448;
+    double right = rect.x + rect.width;
+    double bottom = rect.y + rect.height;
+
+    cairo_move_to(cr, right - radius, rect.y);
+    cairo_curve_to(cr, right - near, rect.y, right, rect.y + near, right, rect.y + radius);
+    cairo_line_to(cr, right, bottom - radius);
+    cairo_curve_to(cr, right, bottom - near, right - near, bottom, right - radius, bottom);
+    cairo_line_to(cr, rect.x + radius, bottom);
+    cairo_curve_to(cr, rect.x + near, bottom, rect.x, bottom - near, rect.x, bottom - radius);
+    cairo_line_to(cr, rect.x, rect.y + radius);
+    cairo_curve_to(cr, rect.x, rect.y + near, rect.x + near, rect.y, rect.x + radius, rect.y);
+    cairo_close_path(cr);
+}
+
+KtRect kt_canvas_square(const KtCanvas *canvas, KtSquare square)
 {
     KtPoint centre = kt_viewport_centre_of(&canvas->view, square);
-    double width = canvas->view.pitch.x - 2 * inset;
-    double height = canvas->view.pitch.y - 2 * inset;
+    KtPoint pitch = canvas->view.pitch;
+    double pixels = kt_canvas_cell_pixels(canvas);
+    /* In whole pixels, which keeps the edges sharp. */
+    double gap = pixels < KT_SMALLEST_TILED_CELL ? 0 : fmax(round(pixels * 0.028), 1);
+    double before = floor(gap / 2) / canvas->resolution;
 
-    cairo_rectangle(canvas->cr, centre.x - width / 2, centre.y - height / 2, width, height);
+    return (KtRect){centre.x - pitch.x / 2 + before, centre.y - pitch.y / 2 + before,
+                    pitch.x - gap / canvas->resolution, pitch.y - gap / canvas->resolution};
+}
+
+void kt_path_square(const KtCanvas *canvas, KtSquare square, double inset)
+{
+    KtRect rect = kt_rect_grow(kt_canvas_square(canvas, square), -inset);
+
+    if (kt_canvas_cell_pixels(canvas) < KT_SMALLEST_TILED_CELL)
+        kt_path_rect(canvas->cr, rect);
+    else
+        kt_path_rounded(canvas->cr, rect, fmax(canvas->view.cell * KT_CORNER_RADIUS - inset, 0));
+}
+
+void kt_path_between(cairo_t *cr, KtPoint from, double from_gap, KtPoint to, double to_gap)
+{
+    double length = hypot(to.x - from.x, to.y - from.y);
+
+    if (length <= from_gap + to_gap)
+        return;
+
+    KtPoint start = kt_point_between(from, to, from_gap / length);
+    KtPoint end = kt_point_between(to, from, to_gap / length);
+    cairo_move_to(cr, start.x, start.y);
+    cairo_line_to(cr, end.x, end.y);
+}
+
+void kt_stroke_dotted(cairo_t *cr, double size)
+{
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, size);
+    cairo_set_dash(cr, (double[]){size * 0.2, size * 2.2}, 2, 0);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+double kt_canvas_length(const KtCanvas *canvas, double share, double least)
+{
+    return fmax(canvas->view.cell * share, least / canvas->resolution);
 }
 
 void kt_use_plain_font(cairo_t *cr, double size, cairo_font_weight_t weight)
@@ -61,13 +117,13 @@ void kt_use_plain_font(cairo_t *cr, double size, cairo_font_weight_t weight)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_set_font_options(cr, options);
     cairo_font_options_destroy(options);
-    cairo_select_font_face(cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, weight);
+    cairo_select_font_face(cr, KT_FONT_FAMILY, CAIRO_FONT_SLANT_NORMAL, weight);
     cairo_set_font_size(cr, size);
 }
 
 void kt_show_centred(cairo_t *cr, KtPoint centre, const char *ascii)
 {
-    const double digit_height = 0.73;
+    const double digit_height = 0.71;
     cairo_text_extents_t extents;
     cairo_matrix_t font;
 
@@ -83,17 +139,7 @@ double kt_fitting_font(double width, size_t characters, double largest)
     return fmin(largest, width / (DIGIT_WIDTH * (double)characters));
 }
 
-KtColour kt_move_colour(const KtCanvas *canvas, const KtScene *scene, KtMove move)
+const KtPathColours *kt_path_colours(const KtCanvas *canvas, const KtScene *scene)
 {
-    return kt_ramp_at(canvas->palette->trail,
-                      (double)(move - 1) / (double)MAX(kt_problem_length(&scene->problem) - 1, 1));
-}
-
-double kt_trail_width(const KtCanvas *canvas, const KtScene *scene)
-{
-    double cell = canvas->view.cell;
-
-    if (scene->look.line_width > 0)
-        return cell * scene->look.line_width / 100;
-    return fmax(cell * 0.045, fmin(cell * 0.22, 1.6 / canvas->resolution));
+    return scene->style == KT_SCENE_CHECK ? &canvas->palette->check : &canvas->palette->tour;
 }

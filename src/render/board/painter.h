@@ -4,14 +4,16 @@
 #include "render/board/canvas.h"
 #include "render/board/scene.h"
 
-/* The line of a bad jump must not hide the numbers that it passes. */
-typedef enum {
-    KT_MARKS_UNDER_NUMBERS,
-    KT_MARKS_ON_TOP,
-} KtMarkLayer;
+/* GNOME's typeface. Where it is missing, fontconfig gives the usual sans-serif. */
+#define KT_FONT_FAMILY "Cantarell"
 
 /* Below this many pixels a square, lines would run together, so squares are coloured instead. */
 #define KT_SMALLEST_TRAIL_CELL 4.0
+
+/* Below this many, squares lose their gaps and round corners. */
+#define KT_SMALLEST_TILED_CELL 15.0
+
+#define KT_CORNER_RADIUS 0.08 /* Of a square. */
 
 /* The smallest text worth drawing, in pixels. */
 #define KT_SMALLEST_TEXT 6.5
@@ -30,7 +32,20 @@ gboolean kt_canvas_is_near(const KtCanvas *canvas, KtSquare square);
 void kt_path_rect(cairo_t *cr, KtRect rect);
 void kt_path_circle(cairo_t *cr, KtPoint centre, double radius);
 void kt_path_cross(cairo_t *cr, KtPoint centre, double reach);
+void kt_path_rounded(cairo_t *cr, KtRect rect, double radius);
+
+/* A square as it is drawn: where there is room, with round corners and a gap to the next. */
+KtRect kt_canvas_square(const KtCanvas *canvas, KtSquare square);
 void kt_path_square(const KtCanvas *canvas, KtSquare square, double inset);
+
+/* The line between two points, less @from_gap and @to_gap at its ends. */
+void kt_path_between(cairo_t *cr, KtPoint from, double from_gap, KtPoint to, double to_gap);
+
+/* Strokes the path as round dots of the given @size. */
+void kt_stroke_dotted(cairo_t *cr, double size);
+
+/* @share of a square, but no less than @least pixels. */
+double kt_canvas_length(const KtCanvas *canvas, double share, double least);
 
 /* For digits and file letters only. A Pango layout for each would cost more than a frame. */
 void kt_use_plain_font(cairo_t *cr, double size, cairo_font_weight_t weight);
@@ -39,22 +54,27 @@ void kt_show_centred(cairo_t *cr, KtPoint centre, const char *ascii);
 /* The size at which @characters digits fill @width, or @largest if that is less. */
 double kt_fitting_font(double width, size_t characters, double largest);
 
-KtColour kt_move_colour(const KtCanvas *canvas, const KtScene *scene, KtMove move);
-double kt_trail_width(const KtCanvas *canvas, const KtScene *scene);
+const KtPathColours *kt_path_colours(const KtCanvas *canvas, const KtScene *scene);
 
-/* The parts of the ground, from the bottom up. */
+/* The parts of the ground, from the bottom up. The lines of marks go under the numbers. */
 void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene);
-void kt_paint_map(const KtCanvas *canvas, const KtMap *map);
 void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
-void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene);
-void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene, KtMarkLayer layer);
+void kt_paint_map(const KtCanvas *canvas, const KtMap *map);
+void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_mark_lines(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
+
+/* The colour of @square, which must not be blocked. */
+KtColour kt_square_colour(const KtCanvas *canvas, const KtScene *scene, KtSquare square);
 
 /* The sign for a start without a tour, as a map and its legend show it. */
 void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, KtRect square);
 
-/* A "no entry" sign. */
-void kt_paint_no_entry(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius);
+/* A circle struck through: no tour goes this way. */
+void kt_paint_no_way(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius);
 
-/* One move's number on its disc, @scale times the usual size, if that is large enough to read. */
-void kt_paint_number(const KtCanvas *canvas, const KtScene *scene, KtMove move, KtPoint centre,
-                     double scale);
+/* A "no entry" sign: the way is cut. */
+void kt_paint_no_entry(cairo_t *cr, KtPoint centre, double radius, KtColour disc, KtColour bar);
+
+/* The piece in a box of @size, at @resolution pixels to a unit. */
+void kt_paint_piece(cairo_t *cr, KtPoint centre, double size, double resolution, double opacity);

@@ -2,45 +2,53 @@
 
 #include <math.h>
 
-static const KtColour warm_heat[KT_RAMP_STOPS] = {0xfff3c4, 0xfdbf5e, 0xef7a3c, 0xc2334d, 0x6d2080};
+/* clang-format off */
+static const KtColour day_journey[KT_RAMP_STOPS] = {0xa5dcd8, 0x6db4e3, 0x3a7fd5, 0x454db3, 0x32256b};
+static const KtColour night_journey[KT_RAMP_STOPS] = {0x34327f, 0x3559b8, 0x3f8cd9, 0x69c0e0, 0xbdeee6};
+static const KtColour grey_journey[KT_RAMP_STOPS] = {0xc4c4c4, 0x999999, 0x6e6e6e, 0x434343, 0x181818};
+static const KtColour blue_heat[KT_RAMP_STOPS] = {0xdcf1ee, 0x9bd4d6, 0x56a5d0, 0x2c66b8, 0x2b2a78};
 static const KtColour grey_heat[KT_RAMP_STOPS] = {0xf4f4f4, 0xc0c0c0, 0x888888, 0x505050, 0x181818};
 
-/* clang-format off */
 const KtPalette kt_palettes[KT_N_THEMES] = {
     [KT_THEME_LIGHT] = {
         .paper = 0xffffff, .ink = 0x241f31, .faint_ink = 0x5e5c64,
-        .light_square = 0xf3eee2, .dark_square = 0xd7ccb8, .knights_square = 0xeed36b,
-        .blocked = 0x77767b, .good = 0x15703f, .bad = 0xc01c28, .numeral = 0xffffff,
-        .trail = {0x00778a, 0x1c64d1, 0x7d3fb8, 0xb92a72, 0xb8500a},
-        .accent = 0x1a63c4, .heat = warm_heat,
+        .accent = 0x1a63c4, .good = 0x1b7a4b, .bad = 0xc01c28, .numeral = 0xffffff,
+        .free = {0xf8edd2, 0xecd8a9}, .free_ink = 0x7a5a14,
+        .tour = {{0xe7eff9, 0xcfddf0}, .trail = 0x7f9fca, .number = 0x243b5a},
+        .check = {{0xf0f1f3, 0xdee1e6}, .trail = 0xb4bbc6, .number = 0x555c66},
+        .journey = day_journey, .heat = blue_heat,
     },
     [KT_THEME_DARK] = {
         .paper = 0x242424, .ink = 0xf6f5f4, .faint_ink = 0xc0bfbc,
-        .light_square = 0x4b4852, .dark_square = 0x37343d, .knights_square = 0x9c8329,
-        .blocked = 0x151417, .good = 0x7ee2a0, .bad = 0xff8a80, .numeral = 0x17141c,
-        .trail = {0x5fd3d9, 0x7cb3ff, 0xc49cf5, 0xff8fbf, 0xffb066},
-        .accent = 0x8fc0f7, .heat = warm_heat,
+        .accent = 0x8fc0f7, .good = 0x8ff0a4, .bad = 0xff7b63, .numeral = 0x12233a,
+        .free = {0x62563e, 0x4d422e}, .free_ink = 0xe9cf94,
+        .tour = {{0x31435d, 0x243246}, .trail = 0x6491cb, .number = 0xe4edf9},
+        .check = {{0x404349, 0x303237}, .trail = 0x6d747f, .number = 0xcfd3da},
+        .journey = night_journey, .heat = blue_heat,
     },
     [KT_THEME_LIGHT_CONTRAST] = {
         .paper = 0xffffff, .ink = 0x000000, .faint_ink = 0x000000,
-        .light_square = 0xffffff, .dark_square = 0xbdbdbd, .knights_square = 0xffdd33,
-        .blocked = 0x333333, .good = 0x00522a, .bad = 0x99000f, .numeral = 0xffffff,
-        .trail = {0x004d5a, 0x003c9e, 0x52198a, 0x850a4a, 0x7a3000},
-        .accent = 0x003c9e, .heat = warm_heat,
+        .accent = 0x003c9e, .good = 0x00522a, .bad = 0x99000f, .numeral = 0xffffff,
+        .free = {0xffefbd, 0xe5c066}, .free_ink = 0x3d2b00,
+        .tour = {{0xe6f0ff, 0xabc5ec}, .trail = 0x3a609f, .number = 0x000000},
+        .check = {{0xf0f0f0, 0xc6c6c6}, .trail = 0x666666, .number = 0x000000},
+        .journey = day_journey, .heat = blue_heat,
     },
     [KT_THEME_DARK_CONTRAST] = {
         .paper = 0x000000, .ink = 0xffffff, .faint_ink = 0xffffff,
-        .light_square = 0x505050, .dark_square = 0x1a1a1a, .knights_square = 0xa88a00,
-        .blocked = 0x000000, .good = 0x9dffbe, .bad = 0xffb0a8, .numeral = 0x000000,
-        .trail = {0x8ff3f8, 0xaed0ff, 0xdfc4ff, 0xffbbd8, 0xffd0a0},
-        .accent = 0xaed0ff, .heat = warm_heat,
+        .accent = 0xb9d8ff, .good = 0x9dffbe, .bad = 0xff9c8c, .numeral = 0x000000,
+        .free = {0x6e5718, 0x42330b}, .free_ink = 0xffe9ad,
+        .tour = {{0x27436e, 0x0d1a30}, .trail = 0x7fabe8, .number = 0xffffff},
+        .check = {{0x424242, 0x141414}, .trail = 0x9c9c9c, .number = 0xffffff},
+        .journey = night_journey, .heat = blue_heat,
     },
     [KT_THEME_PRINT] = {
         .paper = 0xffffff, .ink = 0x000000, .faint_ink = 0x000000,
-        .light_square = 0xffffff, .dark_square = 0xe2e2e2, .knights_square = 0xbbbbbb,
-        .blocked = 0x666666, .good = 0x000000, .bad = 0x000000, .numeral = 0xffffff,
-        .trail = {0x000000, 0x000000, 0x000000, 0x000000, 0x000000},
-        .accent = 0x000000, .heat = grey_heat,
+        .accent = 0x000000, .good = 0x000000, .bad = 0x000000, .numeral = 0xffffff,
+        .free = {0xcdcdcd, 0xb0b0b0}, .free_ink = 0x000000,
+        .tour = {{0xf7f7f7, 0xe0e0e0}, .trail = 0x000000, .number = 0x000000},
+        .check = {{0xf7f7f7, 0xe0e0e0}, .trail = 0x999999, .number = 0x000000},
+        .journey = grey_journey, .heat = grey_heat,
     },
 };
 /* clang-format on */

@@ -11,19 +11,31 @@ enum {
 };
 
 typedef struct {
+    KtColour light;
+    KtColour dark;
+} KtChequer;
+
+/* The squares that a path has visited, and what is drawn on them. */
+typedef struct {
+    KtChequer squares;
+    KtColour trail;
+    KtColour number;
+} KtPathColours;
+
+typedef struct {
     KtColour paper;
     KtColour ink;
     KtColour faint_ink;
-    KtColour light_square;
-    KtColour dark_square;
-    KtColour knights_square;
-    KtColour blocked;
     KtColour accent; /* The knight and its last moves. */
     KtColour good;
-    KtColour bad;
-    KtColour numeral; /* Legible on every colour of the trail, and on good and bad. */
-    KtColour trail[KT_RAMP_STOPS];
-    const KtColour *heat; /* A ramp that darkens steadily, for maps. */
+    KtColour bad;     /* Only for faults and dead ends. */
+    KtColour numeral; /* Legible on accent, good and bad. */
+    KtChequer free;
+    KtColour free_ink; /* Dots and flags on free squares. */
+    KtPathColours tour;
+    KtPathColours check;
+    const KtColour *journey; /* A ramp from the first move to the last, for a tour from afar. */
+    const KtColour *heat;    /* A ramp that darkens steadily, for maps. */
 } KtPalette;
 
 typedef enum {

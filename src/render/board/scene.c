@@ -57,3 +57,32 @@ KtSquare kt_scene_knight(const KtScene *scene)
     return scene->tour && scene->shown > 0 ? kt_tour_square(scene->tour, scene->shown)
                                            : scene->problem.start;
 }
+
+gboolean kt_scene_has_mark(const KtScene *scene, guint kinds, KtSquare square)
+{
+    for (guint i = 0; scene->marks && i < scene->marks->len; i++) {
+        const KtMark *mark = &g_array_index(scene->marks, KtMark, i);
+
+        if ((kinds & KT_MARKS_OF(mark->kind)) && (square == KT_NO_SQUARE || mark->square == square))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean kt_scene_is_visited(const KtScene *scene, KtSquare square)
+{
+    KtMove move = scene->tour ? kt_tour_move_at(scene->tour, square) : 0;
+
+    return move > 0 && move <= scene->shown;
+}
+
+gboolean kt_scene_is_finished(const KtScene *scene)
+{
+    const KtProblem *problem = &scene->problem;
+
+    return scene->tour && !scene->arriving && scene->style != KT_SCENE_CHECK &&
+           scene->shown == kt_problem_length(problem) && scene->shown == scene->tour->length &&
+           (!problem->closed || kt_tour_returns(scene->tour)) &&
+           (problem->end == KT_NO_SQUARE || problem->end == kt_scene_knight(scene)) &&
+           !kt_scene_has_mark(scene, KT_FAULT_MARKS | KT_MARKS_OF(KT_MARK_UNVISITED), KT_NO_SQUARE);
+}

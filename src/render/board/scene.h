@@ -36,6 +36,11 @@ typedef struct {
 
 #define KT_FULL_LOOK ((KtLook){TRUE, TRUE, TRUE, TRUE, KT_LABELS_NAMES, 0})
 
+static inline gboolean kt_look_has_rulers(const KtLook *look)
+{
+    return look->labels == KT_LABELS_NAMES || look->labels == KT_LABELS_COORDINATES;
+}
+
 /* A scene built on the stack borrows what it points to; kt_scene_copy() makes one that owns it.
  * None of that is changed afterwards, so threads may share it. */
 typedef struct {
@@ -58,5 +63,18 @@ gboolean kt_scene_equal(const KtScene *a, const KtScene *b);
 
 /* Where the knight stands: on the move shown, else on the start, else KT_NO_SQUARE. */
 KtSquare kt_scene_knight(const KtScene *scene);
+
+/* Sets of mark kinds, for kt_scene_has_mark(). */
+#define KT_MARKS_OF(kind) (1U << (kind))
+#define KT_ANY_MARKS G_MAXUINT
+#define KT_FAULT_MARKS (KT_MARKS_OF(KT_MARK_BAD_JUMP) | KT_MARKS_OF(KT_MARK_FAULT))
+
+/* Whether a mark of one of @kinds is on @square, or anywhere for KT_NO_SQUARE. */
+gboolean kt_scene_has_mark(const KtScene *scene, guint kinds, KtSquare square);
+
+gboolean kt_scene_is_visited(const KtScene *scene, KtSquare square);
+
+/* Whether the knight has landed on the last square of a whole tour that has no fault. */
+gboolean kt_scene_is_finished(const KtScene *scene);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtScene, kt_scene_clear)

@@ -29,6 +29,17 @@ KtPoint kt_rect_centre(KtRect rect)
     return (KtPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+KtRect kt_rect_grow(KtRect rect, double margin)
+{
+    return (KtRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                    rect.height + 2 * margin};
+}
+
+KtPoint kt_point_between(KtPoint from, KtPoint to, double fraction)
+{
+    return (KtPoint){from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
+}
+
 KtRegion kt_region_of(KtBoard board)
 {
     return (KtRegion){0, 0, board.rows, board.cols};

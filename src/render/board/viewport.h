@@ -36,6 +36,12 @@ KtRect kt_rect_intersect(KtRect a, KtRect b);
 gboolean kt_rect_contains(KtRect rect, KtPoint point);
 KtPoint kt_rect_centre(KtRect rect);
 
+/* Larger by @margin on every side. */
+KtRect kt_rect_grow(KtRect rect, double margin);
+
+/* The point at @fraction of the way from @from to @to. */
+KtPoint kt_point_between(KtPoint from, KtPoint to, double fraction);
+
 KtRegion kt_region_of(KtBoard board);
 
 /* Shows @region as large as fits, in the middle of @frame. */

@@ -35,7 +35,7 @@ void kt_figure_clear(KtFigure *figure)
 static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
 {
     KtBoard board = scene->problem.board;
-    gboolean has_rulers = scene->look.labels == KT_LABELS_NAMES;
+    gboolean has_rulers = kt_look_has_rulers(&scene->look);
     double share = MAX(region.rows, region.cols) <= 16 ? 0.045 : 0.028;
     double gutter =
         has_rulers ? round(fmin(fmax(room.x, room.y) * share, fmin(room.x, room.y) / 8)) : 0;
