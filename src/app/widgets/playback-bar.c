@@ -20,6 +20,7 @@ struct _KtPlaybackBar {
     GtkWidget *forwards;
     GtkRange *slider;
     GtkLabel *position;
+    GtkLabel *widest_position;
     GtkMenuButton *speed;
 };
 
@@ -99,32 +100,26 @@ static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
         show_play_button(self, "kt-play-symbolic", _("Play"));
 }
 
-static gboolean is_narrow(KtPlaybackBar *self)
+static void write_position(GtkLabel *label, const char *position, const char *total)
 {
-    return gtk_orientable_get_orientation(self->rows) == GTK_ORIENTATION_VERTICAL;
+    const size_t longest_total = 11;
+
+    gtk_label_set_text(label, strlen(total) <= longest_total
+                                  ? kt_text_printf("%s / %s", position, total).str
+                                  : position);
 }
 
 static void show_position(KtPlaybackBar *self, const KtPlayback *playback)
 {
-    /* In characters: the longest total to show, and the most room to insist on when narrow. */
-    const size_t longest_total = 11;
-    const int most_reserved = 11;
     gint64 length = MAX(playback->length, playback->position);
-    KtText total =
-        kt_text_printf("%s%s", kt_text_count(length).str, playback->open_ended ? "+" : "");
-    KtText position = kt_text_count(playback->position);
-    gboolean has_room = strlen(total.str) <= longest_total;
+    KtText last = kt_text_count(length);
+    KtText total = kt_text_printf("%s%s", last.str, playback->open_ended ? "+" : "");
 
     gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), (double)playback->position, 1,
                              (double)MAX(length, 2), 1, fmax((double)length / 10, 1), 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 1);
-    gtk_label_set_text(self->position, has_room
-                                           ? kt_text_printf("%s / %s", position.str, total.str).str
-                                           : position.str);
-    /* A steady width keeps the slider from shifting under the pointer. */
-    int widest = (int)(has_room ? 2 * strlen(total.str) + 2 : strlen(total.str));
-    gtk_label_set_width_chars(self->position,
-                              MIN(widest - widest / 6, is_narrow(self) ? most_reserved : widest));
+    write_position(self->position, kt_text_count(playback->position).str, total.str);
+    write_position(self->widest_position, last.str, total.str);
 }
 
 void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
@@ -142,8 +137,6 @@ void kt_playback_bar_set_narrow(KtPlaybackBar *self, gboolean narrow)
 {
     gtk_orientable_set_orientation(self->rows,
                                    narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-    if (self->playback)
-        show_position(self, self->playback);
 }
 
 static void kt_playback_bar_class_init(KtPlaybackBarClass *class)
@@ -157,6 +150,7 @@ static void kt_playback_bar_class_init(KtPlaybackBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, forwards);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, slider);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, position);
+    gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, widest_position);
     gtk_widget_class_bind_template_child(widget_class, KtPlaybackBar, speed);
     gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
 }
