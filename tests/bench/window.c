@@ -130,6 +130,27 @@ static void idling(void)
                   1e3 * (seconds_on(CLOCK_PROCESS_CPUTIME_ID) - began), "ms", 5);
 }
 
+static void pasting(void)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    double longest = 0;
+
+    /* xclip stays behind to serve the text, and ends with the display. */
+    kt_test_expect("yes 1 | head -c 130000000 | xclip -selection clipboard >/dev/null 2>&1", 0, "",
+                   NULL);
+    kt_wait_until(
+        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING));
+    rest(1000);
+    gui_act("paste", NULL);
+    while (!gui_shows("larger than the limit")) {
+        double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+
+        g_main_context_iteration(NULL, TRUE);
+        longest = MAX(longest, seconds_on(CLOCK_THREAD_CPUTIME_ID) - began);
+    }
+    bench_at_most("Longest stall while 130 MB are pasted", 1e3 * longest, "ms", 50);
+}
+
 /* In a process of its own, as a user starts it. */
 static int start_up(double launched, int argc, char **argv)
 {
@@ -162,6 +183,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/window/idling", idling);
     gui_add("/window/memory", memory);
+    gui_add("/window/pasting", pasting);
     gui_add("/window/frames", frames);
     return gui_run() || bench_status();
 }

@@ -35,15 +35,96 @@ static void test_close_button(void)
     kt_wait_until(!gui_shows("News"));
 }
 
-static void test_long_message_stays_in_view(void)
+static void assert_off_the_board(const char *message)
 {
-    g_autofree char *message = g_strnfill(255, 'm');
-
     kt_window_notify(window, message);
     kt_wait_until(gtk_revealer_get_child_revealed(gui_find("toast_revealer")));
+
+    GtkWidget *toast = gui_find("toast_revealer");
+    KtPoint corner = gui_point_in(toast, 0, 0);
+    KtPoint board_end = gui_point_of("h1");
+    double half_square = (board_end.x - gui_point_of("g1").x) / 2;
+
+    g_assert_true(corner.x >= board_end.x + half_square || corner.y >= board_end.y + half_square);
+    g_assert_cmpfloat(corner.y, >=, 0);
+    g_assert_cmpfloat(gui_point_in(toast, 1, 1).x, <=, gui_point_in(window, 1, 1).x);
+    g_assert_cmpfloat(gui_point_in(toast, 1, 1).y, <=, gui_point_in(window, 1, 1).y);
+}
+
+static void test_stays_off_the_board(void)
+{
+    static const int sizes[][2] = {{1280, 720}, {360, 640}};
+    g_autofree char *long_message = g_strnfill(255, 'm');
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        gui_close();
+        g_settings_set_int(kt_settings(), "window-width", sizes[i][0]);
+        g_settings_set_int(kt_settings(), "window-height", sizes[i][1]);
+        gui_open();
+        assert_off_the_board("Copied the tour as a grid");
+        assert_off_the_board(long_message);
+    }
+}
+
+/* A warning ends any test. Whether GTK warns of wrapped text depends on how the font rounds. */
+static void test_log_stays_silent(void)
+{
+    static const char *const fonts[] = {"Sans 9", "Sans 11", "Serif 13", "Cantarell 11"};
+    static const char *const messages[] = {"Saved “knights-tour-8x8-e4.png”", "i i i"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(fonts) * G_N_ELEMENTS(messages); i++) {
+        g_object_set(gtk_settings_get_default(), "gtk-font-name", fonts[i / G_N_ELEMENTS(messages)],
+                     NULL);
+        kt_window_notify(window, messages[i % G_N_ELEMENTS(messages)]);
+        kt_wait_until(gtk_revealer_get_child_revealed(gui_find("toast_revealer")));
+        gui_press("toast_close");
+        kt_wait_until(!gui_shows(messages[i % G_N_ELEMENTS(messages)]));
+    }
+    gtk_settings_reset_property(gtk_settings_get_default(), "gtk-font-name");
+}
+
+/* Stands in for the user's viewer and file manager. */
+static void note_what_opens(const char *type)
+{
+    g_autofree char *log = kt_test_scratch("opened");
+    g_autofree char *command = g_strdup_printf("sh -c 'echo \"$0\" >%s'", log);
+    g_autoptr(GAppInfo) viewer = g_app_info_create_from_commandline(command, "Viewer", 0, NULL);
+
+    g_assert_true(g_app_info_set_as_default_for_type(viewer, type, NULL));
+}
+
+static gboolean has_opened(const char *path)
+{
+    g_autofree char *log = kt_test_scratch("opened");
+    g_autofree char *line = NULL;
+
+    return g_file_get_contents(log, &line, NULL, NULL) && strcmp(g_strchomp(line), path) == 0;
+}
+
+static void save_and_press(const char *path, const char *button)
+{
+    gui_act("export-to", path);
+    kt_wait_until(gtk_revealer_get_child_revealed(gui_find("toast_revealer")));
+    gui_press(button);
+    kt_wait_until(!gui_shows("Saved"));
+}
+
+static void test_offers_the_saved_file(void)
+{
+    g_autofree char *path = kt_test_scratch("tour.png");
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    note_what_opens("image/png");
+    note_what_opens("inode/directory");
+    gui_click("e4");
+    kt_wait_until(gui_can("export"));
+    save_and_press(path, "toast_open");
+    kt_wait_until(has_opened(path));
+    save_and_press(path, "toast_folder");
+    kt_wait_until(has_opened(folder));
+    kt_window_notify(window, "News");
     gui_settle();
-    g_assert_cmpfloat(gui_point_in(gui_find("toast_revealer"), 0, 1).y, <=,
-                      gui_point_in(window->pages, 0, 1).y);
+    g_assert_false(gui_shows("Open Folder"));
 }
 
 int main(int argc, char **argv)
@@ -53,6 +134,8 @@ int main(int argc, char **argv)
     gui_add("/toast/leaves-clicks-and-escape-to-the-board",
             test_leaves_clicks_and_escape_to_the_board);
     gui_add("/toast/close-button", test_close_button);
-    gui_add("/toast/long-message-stays-in-view", test_long_message_stays_in_view);
+    gui_add("/toast/stays-off-the-board", test_stays_off_the_board);
+    gui_add("/toast/log-stays-silent", test_log_stays_silent);
+    gui_add("/toast/offers-the-saved-file", test_offers_the_saved_file);
     return gui_run();
 }
