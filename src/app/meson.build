@@ -4,6 +4,7 @@ app_sources = files(
   'base/widgets.c',
   'board/board-input.c',
   'board/board-layer.c',
+  'board/board-snapshot.c',
   'board/board-speech.c',
   'board/board-view.c',
   'files/clipboard.c',

@@ -1,5 +1,5 @@
-/* Shared by the board's drawing (board-view.c), input (board-input.c) and speech (board-speech.c).
- */
+/* Shared by the board (board-view.c), its drawing (board-snapshot.c), input (board-input.c) and
+ * speech (board-speech.c). */
 #pragma once
 
 #include "app/board/board-layer.h"
@@ -40,6 +40,11 @@ struct _KtBoardView {
 };
 
 void kt_board_view_add_input(KtBoardView *view);
+
+/* Fits the viewport to the widget's size, less the room for the scene's labels and sums. */
+void kt_board_view_update_frame(KtBoardView *view);
+
+void kt_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 
 /* The whole board in a corner, which is drawn while zoomed in. */
 KtViewport kt_board_view_overview(const KtBoardView *view);

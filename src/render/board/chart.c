@@ -2,28 +2,8 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <pango/pangocairo.h>
 
 #include "render/board/painter.h"
-
-double kt_chart_text(cairo_t *cr, const char *text, double font, KtPoint at, double align)
-{
-    PangoLayout *layout = pango_cairo_create_layout(cr);
-    PangoFontDescription *face = pango_font_description_from_string(KT_FONT_FAMILY ", sans-serif");
-    int width;
-    int height;
-
-    pango_font_description_set_absolute_size(face, fmax(font, 1) * PANGO_SCALE);
-    pango_layout_set_font_description(layout, face);
-    pango_layout_set_text(layout, text, -1);
-    pango_layout_get_pixel_size(layout, &width, &height);
-    cairo_move_to(cr, round(at.x - align * width), round(at.y - height / 2.0));
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
-    pango_font_description_free(face);
-    g_object_unref(layout);
-    return width;
-}
 
 static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect,
                        double font)
@@ -42,13 +22,13 @@ static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, 
         cairo_fill(cr);
     }
     kt_colour_use(cr, palette->ink, 1);
-    kt_chart_text(cr,
+    kt_show_words(cr,
                   map->kind == KT_MAP_COUNT ? _("Tours (log scale)") : _("Placements (log scale)"),
                   font, (KtPoint){rect.x + rect.width / 2, rect.y + 2.3 * font}, 0.5);
     if (summary.most > 0) {
-        kt_chart_text(cr, kt_text_count(summary.least).str, font,
+        kt_show_words(cr, kt_text_count(summary.least).str, font,
                       (KtPoint){rect.x, rect.y + 2.3 * font}, 0);
-        kt_chart_text(cr, kt_text_count(summary.most).str, font,
+        kt_show_words(cr, kt_text_count(summary.most).str, font,
                       (KtPoint){rect.x + rect.width, rect.y + 2.3 * font}, 1);
     }
 }
@@ -70,7 +50,7 @@ void kt_chart_legend(cairo_t *cr, const KtPalette *palette, const KtMap *map, Kt
                          (KtRect){at.x - font / 3, at.y - font, 2 * font, 2 * font});
         kt_colour_use(cr, palette->ink, 1);
         at.x += 1.7 * font;
-        at.x += kt_chart_text(cr, _(signs[i].title), font, at, 0) + 1.3 * font;
+        at.x += kt_show_words(cr, _(signs[i].title), font, at, 0) + 1.3 * font;
     }
 }
 
@@ -134,7 +114,7 @@ static void draw_decades(cairo_t *cr, const KtPalette *palette, int decades, KtR
         kt_path_rect(cr, (KtRect){x, axis.y, font / 13, axis.height});
         cairo_fill(cr);
         kt_colour_use(cr, palette->faint_ink, 1);
-        kt_chart_text(
+        kt_show_words(
             cr,
             kt_text_printf("10%s%s", decade >= 10 ? raised[decade / 10] : "", raised[decade % 10])
                 .str,
@@ -157,7 +137,7 @@ void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int
         double top = axis.y + i * axis.height / n_bars;
 
         kt_colour_use(cr, palette->ink, 1);
-        kt_chart_text(cr, kt_bar_describe(bars[i]).str, font,
+        kt_show_words(cr, kt_bar_describe(bars[i]).str, font,
                       (KtPoint){axis.x + font / 3, top + 0.8 * row}, 0);
         kt_colour_use(cr, bar_colour(palette, bars[i].outcome), 1);
         draw_bar(cr, bars[i],

@@ -23,9 +23,5 @@ void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int
                    KtRect rect);
 void kt_chart_depth(cairo_t *cr, const KtPalette *palette, const KtDepthPlot *plot, KtRect rect);
 
-/* A line of text in the current colour, around @y. An @align of 0 starts it at @x, and 1 ends it
- * there. Returns its width. */
-double kt_chart_text(cairo_t *cr, const char *text, double font, KtPoint at, double align);
-
 /* "Warnsdorff: 64, tour found". */
 KtText kt_bar_describe(KtBar bar);

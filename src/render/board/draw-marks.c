@@ -1,5 +1,4 @@
 /* Marks. Each meaning has a shape of its own, so that none is told by colour alone. */
-#include "render/board/chart.h"
 #include "render/board/trail.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +27,7 @@ static void paint_text(const KtCanvas *canvas, KtPoint centre, const char *ascii
 
 static void paint_caption(const KtCanvas *canvas, KtPoint centre, const char *words)
 {
-    kt_chart_text(canvas->cr, words, kt_canvas_length(canvas, 0.16, 10),
+    kt_show_words(canvas->cr, words, kt_canvas_length(canvas, 0.16, 10),
                   (KtPoint){centre.x, centre.y + canvas->view.cell * 0.17}, 0.5);
 }
 

@@ -2,7 +2,8 @@
 #include "render/board/painter.h"
 
 enum {
-    SMALLEST_CHECKERED_CELL = 6
+    SMALLEST_CHECKERED_CELL = 6,
+    ROWS_PER_BAND = 64
 };
 
 /* On tiny squares a chequer would only shimmer, so there it is blended. */
@@ -68,21 +69,64 @@ static void paint_blocked(const KtCanvas *canvas, KtSquare square)
     cairo_stroke(cr);
 }
 
+/* The chequer of the @visited squares in @band, or of the free ones, through a clip made of their
+ * runs. A band is few enough rows for that path to stay within what SVG viewers accept. */
+static void paint_runs(const KtCanvas *canvas, const KtScene *scene, KtRegion band,
+                       gboolean visited)
+{
+    cairo_t *cr = canvas->cr;
+    gint64 end = band.col + band.cols;
+
+    for (gint64 row = band.row; row < band.row + band.rows; row++) {
+        gint64 first = band.col;
+
+        for (gint64 col = first; col <= end; col++) {
+            if (col < end && kt_scene_is_visited(
+                                 scene, kt_board_square(canvas->view.board, row, col)) == visited)
+                continue;
+            if (col > first)
+                kt_path_rect(
+                    cr, kt_viewport_rect_of(&canvas->view, (KtRegion){row, first, 1, col - first}));
+            first = col + 1;
+        }
+    }
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_clip(cr);
+    paint_chequer(canvas, band, chequer_of(canvas, scene, visited));
+    cairo_restore(cr);
+}
+
+/* Small squares are many, so one chequer serves for most of them, and another for the rest. */
+static void paint_small_squares(const KtCanvas *canvas, const KtScene *scene, KtRegion region)
+{
+    /* From afar, kt_paint_density() colours the visited squares. */
+    gboolean shows_visits = scene->tour && kt_canvas_cell_pixels(canvas) >= KT_SMALLEST_TRAIL_CELL;
+    gboolean mostly_visited = shows_visits && scene->shown > kt_problem_length(&scene->problem) / 2;
+
+    paint_chequer(canvas, region, chequer_of(canvas, scene, mostly_visited));
+    if (!shows_visits || kt_scene_is_finished(scene))
+        return;
+    for (gint64 row = 0;
+         row < region.rows && kt_monitor_check(canvas->monitor, row, region.rows, NULL);
+         row += ROWS_PER_BAND)
+        paint_runs(canvas, scene,
+                   (KtRegion){region.row + row, region.col, MIN(ROWS_PER_BAND, region.rows - row),
+                              region.cols},
+                   !mostly_visited);
+}
+
 void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
 {
     const KtProblem *problem = &scene->problem;
     KtRegion region = kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), 0);
     gboolean tiled = kt_canvas_cell_pixels(canvas) >= KT_SMALLEST_TILED_CELL;
-    /* From afar, kt_paint_density() colours the visited squares. */
-    gboolean shows_visits = scene->tour && kt_canvas_cell_pixels(canvas) >= KT_SMALLEST_TRAIL_CELL;
-    gboolean mostly_visited = shows_visits && scene->shown > kt_problem_length(problem) / 2;
 
     if (!scene->look.board)
         return;
-    /* Small squares are many, so one chequer serves for most, and only the rest are drawn. */
     if (!tiled)
-        paint_chequer(canvas, region, chequer_of(canvas, scene, mostly_visited));
-    if (!tiled && !problem->shape && (!shows_visits || kt_scene_is_finished(scene)))
+        paint_small_squares(canvas, scene, region);
+    if (!tiled && kt_problem_count_blocked(problem) == 0)
         return;
 
     for (gint64 row = 0;
@@ -92,8 +136,7 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
 
             if (!kt_problem_has(problem, square)) {
                 paint_blocked(canvas, square);
-            } else if (tiled ||
-                       (shows_visits && kt_scene_is_visited(scene, square) != mostly_visited)) {
+            } else if (tiled) {
                 kt_path_square(canvas, square, 0);
                 kt_colour_use(canvas->cr, kt_square_colour(canvas, scene, square), 1);
                 cairo_fill(canvas->cr);

@@ -1,6 +1,7 @@
 #include "render/board/painter.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 /* The width of a bold digit, as a share of the font size, in the widest common fonts. */
 #define DIGIT_WIDTH 0.7
@@ -119,6 +120,25 @@ void kt_use_plain_font(cairo_t *cr, double size, cairo_font_weight_t weight)
     cairo_font_options_destroy(options);
     cairo_select_font_face(cr, KT_FONT_FAMILY, CAIRO_FONT_SLANT_NORMAL, weight);
     cairo_set_font_size(cr, size);
+}
+
+double kt_show_words(cairo_t *cr, const char *text, double font, KtPoint at, double align)
+{
+    PangoLayout *layout = pango_cairo_create_layout(cr);
+    PangoFontDescription *face = pango_font_description_from_string(KT_FONT_FAMILY ", sans-serif");
+    int width;
+    int height;
+
+    pango_font_description_set_absolute_size(face, fmax(font, 1) * PANGO_SCALE);
+    pango_layout_set_font_description(layout, face);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_move_to(cr, round(at.x - align * width), round(at.y - height / 2.0));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    pango_font_description_free(face);
+    g_object_unref(layout);
+    return width;
 }
 
 void kt_show_centred(cairo_t *cr, KtPoint centre, const char *ascii)

@@ -51,6 +51,10 @@ double kt_canvas_length(const KtCanvas *canvas, double share, double least);
 void kt_use_plain_font(cairo_t *cr, double size, cairo_font_weight_t weight);
 void kt_show_centred(cairo_t *cr, KtPoint centre, const char *ascii);
 
+/* A line in any script, in the current colour, around @y. An @align of 0 starts it at @x, and 1
+ * ends it there. Returns its width. */
+double kt_show_words(cairo_t *cr, const char *text, double font, KtPoint at, double align);
+
 /* The size at which @characters digits fill @width, or @largest if that is less. */
 double kt_fitting_font(double width, size_t characters, double largest);
 

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/board/painter.h"
+
 /* A board with its gutters. */
 typedef struct {
     KtViewport view;
@@ -119,7 +121,7 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
         cairo_save(canvas.cr);
         kt_colour_use(canvas.cr, canvas.palette->ink, 1);
         if (figure->n_lanes > 0)
-            kt_chart_text(canvas.cr, _(kt_methods[figure->bars[i].method].title), 1.1 * layout.font,
+            kt_show_words(canvas.cr, _(kt_methods[figure->bars[i].method].title), 1.1 * layout.font,
                           (KtPoint){middle, 1.3 * layout.font}, 0.5);
         cairo_translate(canvas.cr, round(middle - layout.panel.size.x / 2), layout.titles);
         draw_panel(&layout.panel, figure->n_lanes > 0 ? &figure->lanes[i] : &figure->scene,
