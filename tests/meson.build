@@ -36,6 +36,7 @@ foreach name : [
   'core/model/notation',
   'core/model/order',
   'core/model/shape',
+  'core/rules/diagnose',
   'core/rules/rules',
   'core/search/search',
   'core/search/timeline',

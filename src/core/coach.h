@@ -8,7 +8,7 @@
 typedef struct {
     KtVerdict verdict;
     KtTour *tour;    /* Owned. Where one is possible, the proof: a tour that goes on from here. */
-    KtReason reason; /* Where none is, and the position has a start. */
+    KtReason reason; /* Where none is. Without a start, it holds for every start. */
 } KtAdvice;
 
 /* A position with no start is possible if any start is. Transfer full. */

@@ -10,7 +10,8 @@ enum {
 typedef struct {
     const KtMapRequest *request;
     GAsyncQueue *finished;
-    int stopped; /* Atomic. */
+    GMutex gate;      /* Held while the monitor runs. Threads pass it between batches of work. */
+    gboolean stopped; /* Guarded by the gate. */
 } Crew;
 
 typedef struct {
@@ -21,23 +22,39 @@ typedef struct {
 KtRefusal kt_every_start_check(const KtMapRequest *request)
 {
     KtBoard board = request->problem.board;
+    KtProblem problem = request->problem;
 
+    kt_problem_cut(&problem, 0);
     if (request->kind == KT_MAP_COUNT)
-        return kt_refuse_above(board, KT_MAX_COUNT_SQUARES, KT_REFUSAL_TOO_LARGE_TO_COUNT);
+        return kt_problem_is_puzzle(&problem)
+                   ? (KtRefusal){KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD, board}
+                   : kt_refuse_above(board, KT_MAX_COUNT_SQUARES, KT_REFUSAL_TOO_LARGE_TO_COUNT);
     if (request->strategy.method == KT_METHOD_AUTO)
         return (KtRefusal){KT_REFUSAL_NOTHING_TO_SURVEY};
-    return kt_refuse_above(board, KT_MAX_SURVEY_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SURVEY);
+
+    /* A puzzle has the lower limit, which is the one to state. */
+    KtRefusal refusal =
+        kt_problem_is_puzzle(&problem)
+            ? kt_problem_check_puzzle_size(board)
+            : kt_refuse_above(board, KT_MAX_SURVEY_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SURVEY);
+    return refusal.kind ? refusal : kt_problem_check(&problem);
 }
 
-static gboolean until_stopped(const KtProgress *progress, gpointer crew)
+static gboolean pass_gate(const KtProgress *progress, gpointer data)
 {
-    return !g_atomic_int_get(&((Crew *)crew)->stopped);
+    Crew *crew = data;
+
+    g_mutex_lock(&crew->gate);
+    gboolean stopped = crew->stopped;
+    g_mutex_unlock(&crew->gate);
+    return !stopped;
 }
 
 static KtMapCell survey(const KtMapRequest *request, KtSquare start, const KtMonitor *monitor)
 {
     KtProblem problem = request->problem;
 
+    kt_problem_cut(&problem, 0);
     problem.start = start;
 
     g_autoptr(KtAnswer) answer = kt_solve(&problem, &request->strategy, monitor);
@@ -60,9 +77,9 @@ static void run_task(gpointer data, gpointer crew_data)
 {
     Task *task = data;
     Crew *crew = crew_data;
-    KtMonitor monitor = {until_stopped, crew};
+    KtMonitor monitor = {pass_gate, crew};
 
-    if (until_stopped(NULL, crew))
+    if (pass_gate(NULL, crew))
         task->result = crew->request->kind == KT_MAP_COUNT
                            ? count(crew->request->problem.board, task->start, &monitor)
                            : survey(crew->request, task->start, &monitor);
@@ -96,7 +113,7 @@ static void file_result(KtMap *map, const Task *task)
 
 KtMap *kt_every_start_run(const KtMapRequest *request, const KtMonitor *monitor)
 {
-    KtMap *map = kt_map_new(request->kind, request->problem.board);
+    KtMap *map = kt_map_for(request->kind, &request->problem);
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     g_autofree Task *tasks = g_new(Task, kt_board_size(map->board) + 1);
     Crew crew = {request, finished};
@@ -104,9 +121,11 @@ KtMap *kt_every_start_run(const KtMapRequest *request, const KtMonitor *monitor)
         g_thread_pool_new(run_task, &crew, (int)g_get_num_processors(), FALSE, NULL);
     int n_tasks = 0;
 
+    g_mutex_init(&crew.gate);
     for (KtSquare start = request->kind == KT_MAP_COUNT ? KT_NO_SQUARE : 0;
          start < kt_board_size(map->board); start++) {
-        if (start == KT_NO_SQUARE || representative(map, start) == start) {
+        if (start == KT_NO_SQUARE ||
+            (!map->cells[start].blocked && representative(map, start) == start)) {
             tasks[n_tasks] = (Task){start, {KT_OUTCOME_SEARCHING, -1}};
             g_thread_pool_push(pool, &tasks[n_tasks++], NULL);
         }
@@ -114,13 +133,18 @@ KtMap *kt_every_start_run(const KtMapRequest *request, const KtMonitor *monitor)
     for (int done = 0; done < n_tasks;) {
         const Task *task = g_async_queue_timeout_pop(finished, REPORT_MICROSECONDS);
 
-        if (task) {
+        g_mutex_lock(&crew.gate);
+        if (!task)
+            task = g_async_queue_try_pop(finished);
+        for (; task; task = g_async_queue_try_pop(finished)) {
             file_result(map, task);
             done++;
         }
         if (!kt_monitor_report(monitor, (KtProgress){(double)done / n_tasks, .map = map}))
-            g_atomic_int_set(&crew.stopped, TRUE);
+            crew.stopped = TRUE;
+        g_mutex_unlock(&crew.gate);
     }
     g_thread_pool_free(pool, FALSE, TRUE);
+    g_mutex_clear(&crew.gate);
     return map;
 }

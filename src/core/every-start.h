@@ -10,12 +10,13 @@
 
 typedef struct {
     KtMapKind kind;
-    KtProblem problem;   /* Its start is ignored. A count heeds only its board. */
+    KtProblem problem;   /* Its start and opening are ignored. A count heeds only its board. */
     KtStrategy strategy; /* For a survey. */
 } KtMapRequest;
 
 KtRefusal kt_every_start_check(const KtMapRequest *request);
 
 /* Blocks until the map is full or the monitor stops it. The monitor is called on this thread,
- * with the map so far. Transfer full. */
+ * with the map so far, and all threads wait while it runs, so it can pause the work by blocking.
+ * Transfer full. */
 KtMap *kt_every_start_run(const KtMapRequest *request, const KtMonitor *monitor);

@@ -32,6 +32,7 @@ core_sources = files(
   'model/tour.c',
   'rules/diagnose.c',
   'rules/rules.c',
+  'rules/shape-rules.c',
   'search/search-bitboard.c',
   'search/search-explain.c',
   'search/search-rewind.c',
@@ -44,6 +45,7 @@ core_sources = files(
   'words/map-words.c',
   'words/reason-words.c',
   'words/refusal-words.c',
+  'words/shape-words.c',
   'words/step-words.c',
 )
 core_needs = [glib]

@@ -16,19 +16,26 @@ typedef struct {
 static gboolean before_deadline(const KtProgress *progress, gpointer data)
 {
     Deadline *deadline = data;
+    gint64 now = g_get_monotonic_time();
 
-    deadline->expired =
-        deadline->timeout > 0 && g_get_monotonic_time() - deadline->began >= deadline->timeout;
-    return !deadline->expired && kt_monitor_report(deadline->monitor, *progress);
+    deadline->expired = deadline->timeout > 0 && now - deadline->began >= deadline->timeout;
+
+    gboolean keep_going = !deadline->expired && kt_monitor_report(deadline->monitor, *progress);
+    /* A monitor may pause the work by blocking. The clock stands still meanwhile. */
+    deadline->began += g_get_monotonic_time() - now;
+    return keep_going;
 }
 
 KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy)
 {
-    KtRefusal too_large =
-        kt_refuse_above(problem->board, KT_MAX_SEARCH_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SEARCH);
+    KtRefusal refusal = KT_ACCEPTED;
 
-    return strategy->method != KT_METHOD_AUTO && too_large.kind ? too_large
-                                                                : kt_problem_check(problem);
+    if (strategy->method != KT_METHOD_AUTO)
+        refusal =
+            kt_refuse_above(problem->board, KT_MAX_SEARCH_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SEARCH);
+    if (!refusal.kind && kt_problem_is_puzzle(problem))
+        refusal = kt_problem_check_puzzle_size(problem->board);
+    return refusal.kind ? refusal : kt_problem_check(problem);
 }
 
 static KtAnswer *solve_puzzle(const KtProblem *problem, guint64 seed, const KtMonitor *monitor)
@@ -85,7 +92,8 @@ KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const K
     KtAnswer *answer;
 
     if (foreseen.kind != KT_REASON_NONE &&
-        (!strategy->anyway || strategy->method == KT_METHOD_AUTO))
+        (strategy->method == KT_METHOD_AUTO ||
+         (!strategy->anyway && kt_position_is_plainly_lost(problem))))
         answer = kt_answer_new(KT_OUTCOME_NO_TOUR);
     else if (strategy->method == KT_METHOD_AUTO)
         answer = kt_problem_is_puzzle(problem) ? solve_puzzle(problem, strategy->seed, &timed)
@@ -95,6 +103,10 @@ KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const K
 
     if (foreseen.kind != KT_REASON_NONE)
         answer->reason = foreseen;
+    /* A closed tour passes through every square, so one start answers for all. */
+    if (answer->reason.kind == KT_REASON_EXHAUSTED && problem->closed && problem->n_via == 0 &&
+        problem->end == KT_NO_SQUARE)
+        answer->reason.kind = KT_REASON_EVERY_START_EXHAUSTED;
     if (answer->outcome == KT_OUTCOME_STOPPED && deadline.expired)
         answer->outcome = KT_OUTCOME_TIMEOUT;
     answer->microseconds = g_get_monotonic_time() - deadline.began;

@@ -188,8 +188,9 @@ static gboolean read_problem(JsonObject *object, KtProblem *problem, GError **er
     problem->end = end - 1;
 
     g_autoptr(GArray) blocked = kt_json_get_squares(object, "blocked", problem->board, error);
-    if (!blocked ||
-        (blocked->len > 0 && !kt_accepted(kt_problem_check_puzzle_size(problem->board), error)))
+    KtRefusal too_large =
+        kt_refuse_above(problem->board, KT_MAX_SHAPE_SQUARES, KT_REFUSAL_TOO_LARGE_FOR_SHAPE);
+    if (!blocked || (blocked->len > 0 && !kt_accepted(too_large, error)))
         return FALSE;
     kt_problem_set_blocked(problem, (const KtSquare *)blocked->data, blocked->len, TRUE);
     return kt_accepted(kt_problem_check(problem), error);

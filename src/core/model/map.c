@@ -13,6 +13,15 @@ KtMap *kt_map_new(KtMapKind kind, KtBoard board)
     return map;
 }
 
+KtMap *kt_map_for(KtMapKind kind, const KtProblem *problem)
+{
+    KtMap *map = kt_map_new(kind, problem->board);
+
+    for (KtSquare square = 0; square < kt_board_size(map->board); square++)
+        map->cells[square].blocked = !kt_problem_has(problem, square);
+    return map;
+}
+
 KtMap *kt_map_copy(const KtMap *map)
 {
     return (KtMap *)g_atomic_rc_box_dup(size_of(map->board), map);
@@ -35,6 +44,9 @@ KtMapSummary kt_map_summarise(const KtMap *map)
     for (KtSquare square = 0; square < kt_board_size(map->board); square++) {
         KtMapCell cell = map->cells[square];
 
+        if (cell.blocked)
+            continue;
+        summary.n_starts++;
         summary.starts[cell.outcome]++;
         if (cell.outcome != KT_OUTCOME_TOUR)
             continue;
@@ -44,7 +56,9 @@ KtMapSummary kt_map_summarise(const KtMap *map)
         if (cell.value > summary.most) {
             summary.most = cell.value;
             summary.costliest = square;
+            summary.n_costliest = 0;
         }
+        summary.n_costliest += cell.value == summary.most;
     }
     return summary;
 }

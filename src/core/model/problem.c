@@ -157,10 +157,9 @@ KtRefusal kt_problem_move(KtProblem *problem, KtSquare square)
 KtRefusal kt_problem_check(const KtProblem *problem)
 {
     KtProblem replay = *problem;
-    KtRefusal refusal =
-        kt_problem_is_puzzle(problem) ? kt_problem_check_puzzle_size(problem->board) : KT_ACCEPTED;
+    KtRefusal refusal = KT_ACCEPTED;
 
-    if (!refusal.kind && problem->end != KT_NO_SQUARE && !kt_problem_has(problem, problem->end))
+    if (problem->end != KT_NO_SQUARE && !kt_problem_has(problem, problem->end))
         return (KtRefusal){KT_REFUSAL_ENDS_ON_BLOCKED, problem->board, problem->end};
     kt_problem_cut(&replay, 0);
     for (int i = 0; !refusal.kind && i < kt_problem_moves_made(problem); i++)

@@ -51,8 +51,11 @@ void kt_problem_set_blocked(KtProblem *owned, const KtSquare *squares, gsize cou
                             gboolean blocked);
 void kt_problem_unblock_all(KtProblem *owned);
 
-/* Refuses a puzzle that is too large for the exact solver, or contradicts itself. */
+/* Refuses a problem of any size that contradicts itself: a blocked start or end, or an illegal
+ * opening. */
 KtRefusal kt_problem_check(const KtProblem *problem);
+
+/* Refuses a board that is too large to solve as a puzzle, or to play on. */
 KtRefusal kt_problem_check_puzzle_size(KtBoard board);
 
 /* The start and the opening moves: how many squares they are, the last, and all as a path

@@ -1,15 +1,33 @@
 #include "core/model/reason.h"
 
+static KtMarkKind mark_for(KtReasonKind kind)
+{
+    switch (kind) {
+    case KT_REASON_CUT_OFF:
+    case KT_REASON_NO_MOVE:
+    case KT_REASON_ISOLATED:
+    case KT_REASON_SEPARATE_PARTS:
+        return KT_MARK_CUT_OFF;
+    case KT_REASON_TWO_ENDS:
+    case KT_REASON_WRONG_END:
+    case KT_REASON_CLOSED_DEAD_END:
+    case KT_REASON_TOO_MANY_ENDS:
+    case KT_REASON_END_OF_FEWER_COLOUR:
+    case KT_REASON_ENDS_OF_ONE_COLOUR:
+        return KT_MARK_MUST_BE_LAST;
+    case KT_REASON_COLOUR_COUNT:
+    case KT_REASON_UNBALANCED:
+    case KT_REASON_UNBALANCED_FOR_END:
+        return KT_MARK_UNVISITED;
+    default:
+        return KT_MARK_FAULT;
+    }
+}
+
 void kt_reason_mark(const KtReason *reason, GArray *marks)
 {
-    KtMarkKind kind = KT_MARK_FAULT;
+    KtMarkKind kind = mark_for(reason->kind);
 
-    if (reason->kind == KT_REASON_CUT_OFF || reason->kind == KT_REASON_NO_MOVE)
-        kind = KT_MARK_CUT_OFF;
-    else if (reason->kind == KT_REASON_TWO_ENDS || reason->kind == KT_REASON_WRONG_END)
-        kind = KT_MARK_MUST_BE_LAST;
-    else if (reason->kind == KT_REASON_COLOUR_COUNT)
-        kind = KT_MARK_UNVISITED;
     for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
         if (kt_square_set_has(&reason->squares, square))
             kt_marks_add(marks, (KtMark){kind, square});
@@ -19,4 +37,31 @@ gboolean kt_reason_blames_start(const KtReason *reason)
 {
     return reason->kind == KT_REASON_WRONG_COLOUR || reason->kind == KT_REASON_INNER_LINE ||
            reason->kind == KT_REASON_START_SEARCHED;
+}
+
+gboolean kt_reason_holds_for_every_start(const KtReason *reason)
+{
+    switch (reason->kind) {
+    case KT_REASON_TOO_NARROW:
+    case KT_REASON_CENTRE_CUT_OFF:
+    case KT_REASON_BOARD_SEARCHED:
+    case KT_REASON_CLOSED_ODD:
+    case KT_REASON_CLOSED_FOUR:
+    case KT_REASON_CLOSED_SEARCHED:
+    case KT_REASON_ALL_BLOCKED:
+    case KT_REASON_CLOSED_TOO_FEW:
+    case KT_REASON_UNBALANCED:
+    case KT_REASON_UNBALANCED_FOR_END:
+    case KT_REASON_ISOLATED:
+    case KT_REASON_SEPARATE_PARTS:
+    case KT_REASON_CLOSED_DEAD_END:
+    case KT_REASON_TOO_MANY_ENDS:
+    case KT_REASON_END_OF_FEWER_COLOUR:
+    case KT_REASON_ENDS_OF_ONE_COLOUR:
+    case KT_REASON_END_IS_NO_START:
+    case KT_REASON_EVERY_START_EXHAUSTED:
+        return TRUE;
+    default:
+        return FALSE;
+    }
 }

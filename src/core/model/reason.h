@@ -18,7 +18,20 @@ typedef enum {
     KT_REASON_CLOSED_FOUR,
     KT_REASON_CLOSED_SEARCHED,
 
-    /* Of puzzles and positions: see diagnose.c. */
+    /* Of puzzles, whatever the start: see shape-rules.c. */
+    KT_REASON_ALL_BLOCKED,
+    KT_REASON_CLOSED_TOO_FEW,
+    KT_REASON_UNBALANCED,
+    KT_REASON_UNBALANCED_FOR_END,
+    KT_REASON_ISOLATED,
+    KT_REASON_SEPARATE_PARTS,
+    KT_REASON_CLOSED_DEAD_END,
+    KT_REASON_TOO_MANY_ENDS,
+    KT_REASON_END_OF_FEWER_COLOUR,
+    KT_REASON_ENDS_OF_ONE_COLOUR,
+    KT_REASON_END_IS_NO_START,
+
+    /* Of one start or position of a puzzle: see diagnose.c. */
     KT_REASON_END_FAR_FROM_START,
     KT_REASON_END_VISITED,
     KT_REASON_NO_WAY_HOME,
@@ -30,19 +43,24 @@ typedef enum {
     KT_REASON_COLOUR_COUNT,
     KT_REASON_END_COLOUR,
 
-    /* A search has just tried everything. */
+    /* A search has just tried everything: from one position, or from every start. */
     KT_REASON_EXHAUSTED,
+    KT_REASON_EVERY_START_EXHAUSTED,
 } KtReasonKind;
 
 typedef struct {
     KtReasonKind kind;
     KtSquareSet squares; /* Those to blame, in a puzzle. */
-    int dark;            /* The squares still to visit, for a colour count. */
+    int dark;            /* All of the puzzle's squares, where their colours are the cause. */
     int light;
+    int count; /* The squares too many of one colour, or the separate parts. */
 } KtReason;
 
 /* Adds a KtMark for each square to blame. */
 void kt_reason_mark(const KtReason *reason, GArray *marks);
 
-/* Whether another start on the same board would have a tour. */
+/* Whether the rectangle's rules forbid this start but allow others. */
 gboolean kt_reason_blames_start(const KtReason *reason);
+
+/* Whether it proves that no start has a tour. Such a reason can be worded without a start. */
+gboolean kt_reason_holds_for_every_start(const KtReason *reason);

@@ -2,6 +2,7 @@
 
 #include "core/exact/exact.h"
 #include "core/rules/rules.h"
+#include "core/rules/shape-rules.h"
 
 typedef struct {
     const KtProblem *problem;
@@ -19,16 +20,6 @@ static KtReason blaming(KtReasonKind kind, KtSquare square)
     return reason;
 }
 
-static int count_neighbours(const Position *position, KtSquare square, const KtSquareSet *among)
-{
-    KtSquare neighbours[KT_N_LEAPS];
-    int count = 0;
-
-    for (int i = kt_board_neighbours(position->problem->board, square, neighbours); i > 0; i--)
-        count += kt_square_set_has(among, neighbours[i - 1]);
-    return count;
-}
-
 static KtReason check_ending(const Position *position)
 {
     const KtProblem *problem = position->problem;
@@ -41,26 +32,17 @@ static KtReason check_ending(const Position *position)
     if (problem->end != KT_NO_SQUARE && !kt_square_set_has(&position->unvisited, problem->end) &&
         (position->remaining > 0 || position->head != problem->end))
         return blaming(KT_REASON_END_VISITED, problem->end);
-    if (problem->closed && count_neighbours(position, problem->start, &position->unvisited) == 0)
+    if (problem->closed &&
+        kt_count_neighbours(problem->board, problem->start, &position->unvisited) == 0)
         return blaming(KT_REASON_NO_WAY_HOME, problem->start);
     return (KtReason){KT_REASON_NONE};
-}
-
-static void strike_out_reachable(KtBoard board, KtSquare from, KtSquareSet *squares)
-{
-    KtSquare neighbours[KT_N_LEAPS];
-
-    kt_square_set_put(squares, from, FALSE);
-    for (int i = kt_board_neighbours(board, from, neighbours); i > 0; i--)
-        if (kt_square_set_has(squares, neighbours[i - 1]))
-            strike_out_reachable(board, neighbours[i - 1], squares);
 }
 
 static KtReason check_reach(const Position *position)
 {
     KtReason reason = {KT_REASON_NONE, position->unvisited};
 
-    strike_out_reachable(position->problem->board, position->head, &reason.squares);
+    kt_strike_out_reachable(position->problem->board, position->head, &reason.squares);
 
     int unreached = kt_square_set_count(&reason.squares);
     if (unreached > 0)
@@ -78,7 +60,7 @@ static KtReason check_ways_out(const Position *position)
         if (!kt_square_set_has(&position->unvisited, square))
             continue;
 
-        int exits = count_neighbours(position, square, &position->unvisited);
+        int exits = kt_count_neighbours(board, square, &position->unvisited);
         if (exits == 0)
             return blaming(KT_REASON_TRAP, square);
         if (exits > 1 || kt_board_is_leap(board, position->head, square))
@@ -108,10 +90,15 @@ static KtReason check_colours(const Position *position)
 
     /* The other colour comes first, so it has half of what is left, rounded up. */
     int surplus = kt_square_set_count(&of_colour[head_is_dark]) - position->remaining / 2;
-    if (surplus != 0)
-        return (KtReason){
-            KT_REASON_COLOUR_COUNT, of_colour[surplus > 0 ? head_is_dark : !head_is_dark],
-            kt_square_set_count(&of_colour[TRUE]), kt_square_set_count(&of_colour[FALSE])};
+    if (surplus != 0) {
+        KtReason reason = {KT_REASON_COLOUR_COUNT,
+                           of_colour[surplus > 0 ? head_is_dark : !head_is_dark]};
+
+        for (KtSquare square = 0; square < kt_board_size(problem->board); square++)
+            *(kt_board_is_dark(problem->board, square) ? &reason.dark : &reason.light) +=
+                kt_problem_has(problem, square);
+        return reason;
+    }
     if (problem->closed && kt_problem_length(problem) % 2 == 1)
         return (KtReason){KT_REASON_CLOSED_ODD};
     if (problem->end != KT_NO_SQUARE &&
@@ -135,14 +122,42 @@ static KtReason diagnose_puzzle(const KtProblem *problem)
     return reason;
 }
 
+static gboolean is_small_puzzle(const KtProblem *problem)
+{
+    return kt_problem_is_puzzle(problem) && kt_board_size(problem->board) <= KT_MAX_PUZZLE_SQUARES;
+}
+
+/* These rules hold for whole rectangles only: 3×3 without its centre has a closed tour. */
+static KtReason diagnose_rectangle(const KtProblem *problem, KtSquare start)
+{
+    if (kt_problem_count_blocked(problem) > 0)
+        return (KtReason){KT_REASON_NONE};
+    if (problem->closed)
+        return (KtReason){kt_rules_forbid_closed(problem->board)};
+    return (KtReason){start == KT_NO_SQUARE ? kt_rules_forbid_board(problem->board)
+                                            : kt_rules_forbid_start(problem->board, start)};
+}
+
+static KtReason diagnose_start(const KtProblem *problem)
+{
+    KtReason reason = diagnose_rectangle(problem, problem->start);
+
+    return reason.kind == KT_REASON_NONE && is_small_puzzle(problem) ? diagnose_puzzle(problem)
+                                                                     : reason;
+}
+
+gboolean kt_position_is_plainly_lost(const KtProblem *problem)
+{
+    g_return_val_if_fail(problem->start != KT_NO_SQUARE, FALSE);
+    return diagnose_start(problem).kind != KT_REASON_NONE;
+}
+
 KtReason kt_diagnose(const KtProblem *problem)
 {
-    KtReason reason = {KT_REASON_NONE};
+    KtReason reason = diagnose_rectangle(problem, KT_NO_SQUARE);
 
-    /* The rules hold for whole rectangles only: 3×3 without its centre has a closed tour. */
-    if (kt_problem_count_blocked(problem) == 0)
-        reason.kind = problem->closed ? kt_rules_forbid_closed(problem->board)
-                                      : kt_rules_forbid_start(problem->board, problem->start);
-    return reason.kind == KT_REASON_NONE && kt_problem_is_puzzle(problem) ? diagnose_puzzle(problem)
-                                                                          : reason;
+    if (reason.kind == KT_REASON_NONE && is_small_puzzle(problem))
+        reason = kt_shape_rules_forbid(problem);
+    return reason.kind == KT_REASON_NONE && problem->start != KT_NO_SQUARE ? diagnose_start(problem)
+                                                                           : reason;
 }

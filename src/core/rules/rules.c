@@ -1,7 +1,10 @@
 #include "core/rules/rules.h"
 
-static KtReasonKind forbid_board(gint64 width, gint64 length)
+KtReasonKind kt_rules_forbid_board(KtBoard board)
 {
+    gint64 width = MIN(board.rows, board.cols);
+    gint64 length = MAX(board.rows, board.cols);
+
     if (width <= 2 && length > 1)
         return KT_REASON_TOO_NARROW;
     if (width == 3 && length == 3)
@@ -23,7 +26,7 @@ KtReasonKind kt_rules_forbid_start(KtBoard board, KtSquare start)
     gint64 length = MAX(board.rows, board.cols);
     gint64 across = wide ? kt_board_row(board, start) : kt_board_col(board, start);
     gint64 along = wide ? kt_board_col(board, start) : kt_board_row(board, start);
-    KtReasonKind of_board = forbid_board(width, length);
+    KtReasonKind of_board = kt_rules_forbid_board(board);
 
     if (of_board != KT_REASON_NONE)
         return of_board;
@@ -42,7 +45,7 @@ KtReasonKind kt_rules_forbid_closed(KtBoard board)
 {
     gint64 width = MIN(board.rows, board.cols);
     gint64 length = MAX(board.rows, board.cols);
-    KtReasonKind of_board = forbid_board(width, length);
+    KtReasonKind of_board = kt_rules_forbid_board(board);
 
     if (of_board != KT_REASON_NONE)
         return of_board;

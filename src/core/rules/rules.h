@@ -4,6 +4,9 @@
 
 #include "core/model/reason.h"
 
+/* What rules out every start. */
+KtReasonKind kt_rules_forbid_board(KtBoard board);
+
 KtReasonKind kt_rules_forbid_start(KtBoard board, KtSquare start);
 
 /* A closed tour passes through every square, so the start does not matter. */

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rules/diagnose.h"
+
 char *kt_describe_tour(const KtTour *tour, KtNotation notation)
 {
     KtText start = kt_square_text(tour->board, kt_tour_square(tour, 1), notation);
@@ -41,8 +43,11 @@ static char *describe_stuck(const KtTour *path, const KtProblem *problem, KtNota
 static char *describe_prospects(const KtAnswer *answer, const KtProblem *problem,
                                 KtNotation notation)
 {
-    if (answer->reason.kind != KT_REASON_NONE)
-        return kt_describe_reason(&answer->reason, problem, notation);
+    /* A snapshot of a search carries no reason, even where the rules know one. */
+    KtReason reason = answer->reason.kind != KT_REASON_NONE ? answer->reason : kt_diagnose(problem);
+
+    if (reason.kind != KT_REASON_NONE)
+        return kt_describe_reason(&reason, problem, notation);
     if (kt_problem_is_puzzle(problem))
         return g_strdup(_("A tour may still exist."));
     return g_strdup(_("A tour does exist: try another method."));

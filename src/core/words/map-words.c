@@ -8,6 +8,8 @@ char *kt_describe_map_cell(const KtMap *map, KtSquare square)
     KtMapCell cell = map->cells[square];
     KtText value = kt_text_count(cell.value);
 
+    if (cell.blocked)
+        return g_strdup(_("blocked"));
     if (cell.outcome == KT_OUTCOME_SEARCHING)
         return g_strdup(_("not yet known"));
     if (cell.outcome == KT_OUTCOME_NO_TOUR)
@@ -21,27 +23,72 @@ char *kt_describe_map_cell(const KtMap *map, KtSquare square)
     return g_strdup_printf(ngettext("%s placement", "%s placements", cell.value), value.str);
 }
 
+static char *describe_failures(const KtMapSummary *summary)
+{
+    gint64 none = summary->starts[KT_OUTCOME_NO_TOUR];
+    gint64 stuck = summary->starts[KT_OUTCOME_STUCK];
+    gint64 limit = summary->starts[KT_OUTCOME_LIMIT];
+    gint64 late = summary->starts[KT_OUTCOME_TIMEOUT];
+    char *text = NULL;
+
+    if (none > 0)
+        text = g_strdup_printf(ngettext("%s start has no tour.", "%s starts have no tour.", none),
+                               kt_text_count(none).str);
+    if (stuck > 0)
+        text = kt_join_sentences(
+            text, g_strdup_printf(ngettext("%s search got stuck.", "%s searches got stuck.", stuck),
+                                  kt_text_count(stuck).str));
+    if (limit > 0)
+        text =
+            kt_join_sentences(text, g_strdup_printf(ngettext("%s search hit the limit.",
+                                                             "%s searches hit the limit.", limit),
+                                                    kt_text_count(limit).str));
+    if (late > 0)
+        text =
+            kt_join_sentences(text, g_strdup_printf(ngettext("%s search ran out of time.",
+                                                             "%s searches ran out of time.", late),
+                                                    kt_text_count(late).str));
+    return text;
+}
+
+/* NULL unless it is known, and tells the starts apart. It speaks of tours, since proving that a
+ * start has none may cost more. */
+static char *describe_costliest(const KtMapSummary *summary, KtBoard board, KtNotation notation)
+{
+    gint64 settled = summary->starts[KT_OUTCOME_TOUR] + summary->starts[KT_OUTCOME_NO_TOUR];
+    KtText most = kt_text_count(summary->most);
+
+    if (settled < summary->n_starts || summary->most == summary->least)
+        return NULL;
+    if (summary->n_costliest > 1)
+        return g_strdup_printf(ngettext("%s tour ties for costliest, at %s placements.",
+                                        "%s tours tie for costliest, at %s placements.",
+                                        summary->n_costliest),
+                               kt_text_count(summary->n_costliest).str, most.str);
+    return g_strdup_printf(_("The costliest tour, from %s, took %s placements."),
+                           kt_square_text(board, summary->costliest, notation).str, most.str);
+}
+
 char *kt_describe_map(const KtMap *map, KtNotation notation)
 {
     KtMapSummary summary = kt_map_summarise(map);
-    gint64 size = kt_board_size(map->board);
-    gint64 pending = summary.starts[KT_OUTCOME_SEARCHING];
+    KtText n_starts = kt_text_count(summary.n_starts);
+    gint64 pending = summary.starts[KT_OUTCOME_SEARCHING] + summary.starts[KT_OUTCOME_STOPPED];
 
-    if (pending > 0 || (map->kind == KT_MAP_COUNT && map->closed_tours < 0))
-        return g_strdup_printf(_("Starts done: %s of %s."), kt_text_count(size - pending).str,
-                               kt_text_count(size).str);
+    if (pending > 0)
+        return g_strdup_printf(_("Starts done: %s of %s."),
+                               kt_text_count(summary.n_starts - pending).str, n_starts.str);
+    if (map->kind == KT_MAP_COUNT && map->closed_tours < 0)
+        return g_strdup_printf(
+            _("Tours, counting each direction: %s. Closed tours are not yet counted."),
+            kt_text_count(summary.total).str);
     if (map->kind == KT_MAP_COUNT)
         return g_strdup_printf(
             _("Tours, counting each direction: %s. Closed tours, counting each loop once: %s."),
             kt_text_count(summary.total).str, kt_text_count(map->closed_tours).str);
 
     char *found = g_strdup_printf(_("Starts with a tour found: %s of %s."),
-                                  kt_text_count(summary.starts[KT_OUTCOME_TOUR]).str,
-                                  kt_text_count(size).str);
-    if (summary.most == summary.least)
-        return found;
-    return kt_join_sentences(
-        found, g_strdup_printf(_("The costliest is %s, with %s placements."),
-                               kt_square_text(map->board, summary.costliest, notation).str,
-                               kt_text_count(summary.most).str));
+                                  kt_text_count(summary.starts[KT_OUTCOME_TOUR]).str, n_starts.str);
+    return kt_join_sentences(kt_join_sentences(found, describe_failures(&summary)),
+                             describe_costliest(&summary, map->board, notation));
 }

@@ -3,45 +3,40 @@
 
 #include <glib/gi18n.h>
 
-static char *describe_wrong_colour(const KtProblem *problem, KtNotation notation)
-{
-    gint64 fewer = kt_board_size(problem->board) / 2;
+#include "core/words/shape-words.h"
 
-    /* Corners are dark on these boards, so the dark squares are always the more. */
+static char *describe_wrong_colour(const KtProblem *problem, gint64 dark, gint64 light,
+                                   KtNotation notation)
+{
     return g_strdup_printf(
-        _("No tour starts on %s. A knight changes colour with every move, and there are %s dark "
-          "squares but only %s light ones, so a tour must start on a dark square."),
-        kt_square_text(problem->board, problem->start, notation).str, kt_text_count(fewer + 1).str,
-        kt_text_count(fewer).str);
+        dark > light
+            ? _("No tour starts on %s. A knight changes colour with every move, and there are %s "
+                "dark squares but only %s light ones, so a tour must start on a dark square.")
+            : _("No tour starts on %s. A knight changes colour with every move, and there are %s "
+                "light squares but only %s dark ones, so a tour must start on a light square."),
+        kt_square_text(problem->board, problem->start, notation).str,
+        kt_text_count(MAX(dark, light)).str, kt_text_count(MIN(dark, light)).str);
 }
 
 static char *describe_end_colour(const KtProblem *problem, KtNotation notation)
 {
-    return g_strdup_printf(kt_board_is_dark(problem->board, problem->end)
-                               ? _("The tour cannot end on %s, a dark square. A knight changes "
-                                   "colour with every move, "
-                                   "so a tour of %s squares from %s ends on a light one.")
-                               : _("The tour cannot end on %s, a light square. A knight changes "
-                                   "colour with every move, "
-                                   "so a tour of %s squares from %s ends on a dark one."),
-                           kt_square_text(problem->board, problem->end, notation).str,
-                           kt_text_count(kt_problem_length(problem)).str,
-                           kt_square_text(problem->board, problem->start, notation).str);
-}
-
-/* The name of the @nth square to blame, from 0. */
-static KtText culprit(const KtReason *reason, KtBoard board, int nth, KtNotation notation)
-{
-    for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
-        if (kt_square_set_has(&reason->squares, square) && nth-- == 0)
-            return kt_square_text(board, square, notation);
-    return (KtText){""};
+    return g_strdup_printf(
+        kt_board_is_dark(problem->board, problem->end)
+            ? _("The tour cannot end on %s, a dark square. A knight changes colour with every "
+                "move, so a tour of %s squares from %s ends on a light one. It must start on a "
+                "light square instead.")
+            : _("The tour cannot end on %s, a light square. A knight changes colour with every "
+                "move, so a tour of %s squares from %s ends on a dark one. It must start on a "
+                "dark square instead."),
+        kt_square_text(problem->board, problem->end, notation).str,
+        kt_text_count(kt_problem_length(problem)).str,
+        kt_square_text(problem->board, problem->start, notation).str);
 }
 
 static char *describe_position(const KtReason *reason, const KtProblem *problem,
                                KtNotation notation)
 {
-    KtText first = culprit(reason, problem->board, 0, notation);
+    KtText first = kt_reason_culprit(reason, problem->board, 0, notation);
     KtText start = kt_square_text(problem->board, problem->start, notation);
     KtText head = kt_square_text(problem->board, kt_problem_head(problem), notation);
     int others = kt_square_set_count(&reason->squares) - 1;
@@ -62,7 +57,8 @@ static char *describe_position(const KtReason *reason, const KtProblem *problem,
     case KT_REASON_CUT_OFF:
         if (others == 1)
             return g_strdup_printf(_("%s and %s are cut off: the knight cannot reach them."),
-                                   first.str, culprit(reason, problem->board, 1, notation).str);
+                                   first.str,
+                                   kt_reason_culprit(reason, problem->board, 1, notation).str);
         if (others > 0)
             return g_strdup_printf(
                 ngettext(
@@ -76,15 +72,13 @@ static char *describe_position(const KtReason *reason, const KtProblem *problem,
     case KT_REASON_TWO_ENDS:
         return g_strdup_printf(
             _("%s and %s must both be last, since each has a way in but no other way out."),
-            first.str, culprit(reason, problem->board, 1, notation).str);
+            first.str, kt_reason_culprit(reason, problem->board, 1, notation).str);
     case KT_REASON_WRONG_END:
         return g_strdup_printf(_("%s must be last, since it has a way in but no other way out, and "
                                  "the tour may not end there."),
                                first.str);
     case KT_REASON_COLOUR_COUNT:
-        return g_strdup_printf(_("A knight changes colour with every move, so from %s it cannot "
-                                 "visit the %d dark and %d light squares that are left."),
-                               head.str, reason->dark, reason->light);
+        return describe_wrong_colour(problem, reason->dark, reason->light, notation);
     case KT_REASON_END_COLOUR:
         return describe_end_colour(problem, notation);
     default:
@@ -100,7 +94,10 @@ static char *describe_position(const KtReason *reason, const KtProblem *problem,
 char *kt_describe_reason(const KtReason *reason, const KtProblem *problem, KtNotation notation)
 {
     KtText board = kt_board_name(problem->board);
-    KtText start = kt_square_text(problem->board, problem->start, notation);
+    KtText start = problem->start == KT_NO_SQUARE
+                       ? (KtText){""}
+                       : kt_square_text(problem->board, problem->start, notation);
+    gint64 half = kt_board_size(problem->board) / 2;
 
     switch (reason->kind) {
     case KT_REASON_TOO_NARROW:
@@ -116,7 +113,8 @@ char *kt_describe_reason(const KtReason *reason, const KtProblem *problem, KtNot
             _("The %s board has no tour: a complete search shows that every path gets stuck."),
             board.str);
     case KT_REASON_WRONG_COLOUR:
-        return describe_wrong_colour(problem, notation);
+        /* Corners are dark on these boards, so the dark squares are always the more. */
+        return describe_wrong_colour(problem, half + 1, half, notation);
     case KT_REASON_INNER_LINE:
         return g_strdup_printf(
             _("No tour starts on %s. With a side of 4, the two outer lines lead only to the two "
@@ -139,6 +137,8 @@ char *kt_describe_reason(const KtReason *reason, const KtProblem *problem, KtNot
                                  "With a side of 3, the other side must be even and at least 10."),
                                board.str);
     default:
-        return describe_position(reason, problem, notation);
+        return kt_reason_holds_for_every_start(reason)
+                   ? kt_describe_shape_reason(reason, problem, notation)
+                   : describe_position(reason, problem, notation);
     }
 }

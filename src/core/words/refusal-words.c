@@ -15,6 +15,9 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
         return g_strdup_printf(
             _("Puzzles and play by hand take boards of at most %d squares, such as 20×20"),
             (int)refusal.most_squares);
+    case KT_REFUSAL_TOO_LARGE_FOR_SHAPE:
+        return g_strdup_printf(_("A board with blocked squares may have at most %s squares"),
+                               most.str);
     case KT_REFUSAL_TOO_LARGE_TO_SEARCH:
         return g_strdup_printf(
             _("The classic searches take at most %s squares; the automatic method takes any board"),
@@ -27,6 +30,8 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
     case KT_REFUSAL_NOTHING_TO_SURVEY:
         return g_strdup(_("The automatic method places no knights to survey; choose backtrack, "
                           "warnsdorff or greedy"));
+    case KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD:
+        return g_strdup(_("Counting takes only boards with no blocked squares and no fixed end"));
     case KT_REFUSAL_ENDS_ON_BLOCKED:
         return g_strdup_printf(_("The tour cannot end on %s, which is blocked"),
                                kt_square_text(board, refusal.square, notation).str);

@@ -55,8 +55,9 @@ static void test_simple_reasons(void)
     assert_lost(puzzle("8", "b3", "d4 f5 g3 e4", "", ""), FALSE, "a1 and h1 must both be last");
     assert_lost(puzzle("8", "b3", "d4 c2", "", ""), FALSE, "a1 can be entered only now");
     assert_lost(puzzle("8", "b3", "d4", "h8", ""), FALSE, "a1 must be last");
-    assert_lost(puzzle("8", "e4", "", "", "a1 h8"), FALSE, "30 dark and 31 light");
-    assert_lost(puzzle("8", "a1", "", "h8", ""), FALSE, "ends on a light one");
+    assert_lost(puzzle("8", "e4", "", "", "a1 h8"), FALSE, "Remove 1 light square.");
+    assert_lost(puzzle("8", "a1", "", "h8", ""), FALSE,
+                "ends on a light one. It must start on a light square");
     assert_lost(puzzle("8", "a1", "", "h1", ""), TRUE, "not a knight’s move away");
     assert_lost(puzzle("8", "a1", "b3", "b3", ""), FALSE, "too early");
     assert_lost(puzzle("8", "a1", "b3 d4 c2 e3", "", ""), TRUE, "cannot close");

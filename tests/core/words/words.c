@@ -35,9 +35,62 @@ static void test_notation(void)
     }
 }
 
+static void test_surveys(void)
+{
+    const KtMapCell cheap = {KT_OUTCOME_TOUR, 5};
+    const KtMapCell dear = {KT_OUTCOME_TOUR, 9};
+    const KtMapCell blocked = {.blocked = TRUE};
+    const struct {
+        KtMapCell cells[3];
+        const char *ending;
+    } cases[] = {
+        {{cheap, dear, {KT_OUTCOME_LIMIT, 99}}, "2 of 3. 1 search hit the limit."},
+        {{cheap, dear, {KT_OUTCOME_TIMEOUT, 99}}, "2 of 3. 1 search ran out of time."},
+        {{cheap, dear, {KT_OUTCOME_STUCK, 2}}, "2 of 3. 1 search got stuck."},
+        {{cheap, dear, {KT_OUTCOME_NO_TOUR, 99}},
+         "2 of 3. 1 start has no tour. The costliest tour, from b1, took 9 placements."},
+        {{dear, cheap, dear}, "3 of 3. 2 tours tie for costliest, at 9 placements."},
+        {{cheap, cheap, dear}, "3 of 3. The costliest tour, from c1, took 9 placements."},
+        {{cheap, cheap, blocked}, "found: 2 of 2."},
+        {{cheap, {KT_OUTCOME_SEARCHING}, blocked}, "done: 1 of 2."},
+        {{cheap, dear, {KT_OUTCOME_STOPPED}}, "done: 2 of 3."},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(KtMap) map = kt_map_new(KT_MAP_SURVEY, (KtBoard){1, 3});
+
+        for (KtSquare square = 0; square < 3; square++)
+            map->cells[square] = cases[i].cells[square];
+
+        g_autofree char *sentence = kt_describe_map(map, KT_NOTATION_NAMES);
+        g_assert_cmpstr(strstr(sentence, cases[i].ending), ==, cases[i].ending);
+    }
+}
+
+static void test_count_stopped_before_the_closed_tours(void)
+{
+    g_autoptr(KtMap) map = kt_map_new(KT_MAP_COUNT, (KtBoard){1, 1});
+
+    map->cells[0] = (KtMapCell){KT_OUTCOME_TOUR, 1};
+    assert_says(kt_describe_map(map, KT_NOTATION_NAMES), "1. Closed tours are not yet counted.");
+}
+
+static void test_a_stopped_search_promises_no_impossible_tour(void)
+{
+    KtProblem problem = kt_test_problem("5", "b5");
+    KtAnswer stopped = {KT_OUTCOME_STOPPED};
+
+    assert_says(kt_describe_answer(&stopped, &problem, KT_NOTATION_NAMES), "No tour starts on b5");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/notation", test_notation);
+    g_test_add_func("/words/surveys", test_surveys);
+    g_test_add_func("/words/count-stopped-before-the-closed-tours",
+                    test_count_stopped_before_the_closed_tours);
+    g_test_add_func("/words/a-stopped-search-promises-no-impossible-tour",
+                    test_a_stopped_search_promises_no_impossible_tour);
     return g_test_run();
 }
