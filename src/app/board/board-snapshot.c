@@ -179,6 +179,12 @@ static void snapshot_overview(KtBoardView *self, GtkSnapshot *snapshot, KtLayerK
     key.scene.show_starts = FALSE;
 
     KtRect frame = key.view.frame;
+    graphene_rect_t bounds = kt_rect_to_graphene(frame);
+    GdkRGBA paper;
+
+    /* The board behind must not show through the gaps between squares. */
+    gdk_rgba_parse(&paper, kt_text_printf("#%06x", key.palette->paper).str);
+    gtk_snapshot_append_color(snapshot, &paper, &bounds);
     kt_board_layer_snapshot(&self->overview, GTK_WIDGET(self), snapshot, &key);
     snapshot_outline(snapshot,
                      (KtRect){frame.x - 3, frame.y - 3, frame.width + 6, frame.height + 6}, 1);

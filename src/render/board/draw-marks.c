@@ -53,7 +53,7 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
 }
 
 /* A move that the player may make is outlined. One that a search has still to try is in a dashed
- * circle. The chosen one is filled, and has a dotted line from the knight. */
+ * circle. The chosen one is paler, and has a dotted line from the knight. */
 static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark)
 {
     const int dashes = 14;
@@ -73,9 +73,8 @@ static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMar
         cairo_set_dash(cr, (double[]){dash * 0.6, dash * 0.4}, 2, 0);
     }
     kt_colour_use(cr,
-                  mark->kind == KT_MARK_CHOSEN
-                      ? kt_colour_mix(canvas->palette->paper, canvas->palette->accent, 0.16)
-                      : kt_square_colour(canvas, scene, mark->square),
+                  kt_colour_mix(kt_square_colour(canvas, scene, mark->square),
+                                canvas->palette->paper, mark->kind == KT_MARK_CHOSEN ? 0.7 : 0),
                   1);
     cairo_fill_preserve(cr);
     kt_colour_use(cr, canvas->palette->accent, 1);
