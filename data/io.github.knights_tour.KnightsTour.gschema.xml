@@ -18,12 +18,12 @@
     <key name="rows" type="i">
       <range min="1" max="1000000"/>
       <default>8</default>
-      <summary>Rows of the board on the Solve page</summary>
+      <summary>Rows of the board</summary>
     </key>
     <key name="columns" type="i">
       <range min="1" max="1000000"/>
       <default>8</default>
-      <summary>Columns of the board on the Solve page</summary>
+      <summary>Columns of the board</summary>
     </key>
     <key name="closed" type="b">
       <default>false</default>
@@ -163,16 +163,6 @@
     <key name="show-search" type="b">
       <default>false</default>
       <summary>Whether playback steps through the search itself</summary>
-    </key>
-    <key name="compare-rows" type="i">
-      <range min="1" max="1000000"/>
-      <default>8</default>
-      <summary>Rows of the board on the Compare page</summary>
-    </key>
-    <key name="compare-columns" type="i">
-      <range min="1" max="1000000"/>
-      <default>8</default>
-      <summary>Columns of the board on the Compare page</summary>
     </key>
     <key name="compare-limit" type="s">
       <choices>

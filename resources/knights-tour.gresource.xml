@@ -6,22 +6,23 @@
     <file>tours/beverley.txt</file>
     <file>tours/euler.txt</file>
     <file>tours/rudrata.txt</file>
+    <file preprocess="xml-stripblanks">ui/board-button.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
-    <file preprocess="xml-stripblanks">ui/counters-view.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/headline.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/playback-bar.ui</file>
-    <file preprocess="xml-stripblanks">ui/problem-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/report-view.ui</file>
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/knights_tour/KnightsTour/icons/scalable/actions">
+    <file alias="kt-another-symbolic.svg">icons/kt-another-symbolic.svg</file>
     <file alias="kt-back-symbolic.svg">icons/kt-back-symbolic.svg</file>
+    <file alias="kt-board-symbolic.svg">icons/kt-board-symbolic.svg</file>
     <file alias="kt-compare-symbolic.svg">icons/kt-compare-symbolic.svg</file>
     <file alias="kt-dead-end-next-symbolic.svg">icons/kt-dead-end-next-symbolic.svg</file>
     <file alias="kt-dead-end-previous-symbolic.svg">icons/kt-dead-end-previous-symbolic.svg</file>
@@ -39,6 +40,8 @@
     <file alias="kt-replay-symbolic.svg">icons/kt-replay-symbolic.svg</file>
     <file alias="kt-sidebar-symbolic.svg">icons/kt-sidebar-symbolic.svg</file>
     <file alias="kt-solve-symbolic.svg">icons/kt-solve-symbolic.svg</file>
+    <file alias="kt-target-symbolic.svg">icons/kt-target-symbolic.svg</file>
+    <file alias="kt-tick-symbolic.svg">icons/kt-tick-symbolic.svg</file>
     <file alias="kt-undo-symbolic.svg">icons/kt-undo-symbolic.svg</file>
     <file alias="io.github.knights_tour.KnightsTour.svg">data/icons/io.github.knights_tour.KnightsTour.svg</file>
   </gresource>

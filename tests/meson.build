@@ -3,7 +3,7 @@ support = declare_dependency(
     'support',
     'support/support.c',
     include_directories: '.',
-    dependencies: formats,
+    dependencies: state,
   ),
   include_directories: '.',
   dependencies: [state, render],
@@ -57,6 +57,8 @@ foreach name : [
   'state/playback',
   'state/solve-model',
   'state/stepper',
+  'state/workspace',
+  'state/workspace-store',
 ]
   test(
     name,

@@ -25,6 +25,7 @@ core_sources = files(
   'model/order.c',
   'model/problem.c',
   'model/reason.c',
+  'model/resize.c',
   'model/shape.c',
   'model/square-set.c',
   'model/stored-tour.c',

@@ -16,6 +16,7 @@ formats_sources = files(
   'read/verdict.c',
   'sink.c',
   'source.c',
+  'stored-file.c',
   'write-map.c',
   'write-text.c',
 )

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/model/notation.h"
+#include "core/rules/diagnose.h"
 #include "core/solve.h"
-#include "core/words/words.h"
 
 const KtChoice kt_compare_limits[] = {
     {"1000", N_("1,000")},
@@ -13,6 +12,13 @@ const KtChoice kt_compare_limits[] = {
     {"10000000", N_("10 million")},
     {"100000000", N_("100 million")},
     {"1000000000", N_("1 billion")},
+    {NULL},
+};
+
+const KtChoice kt_compare_modes[] = {
+    [KT_COMPARE_RACE] = {"race"},
+    [KT_COMPARE_SURVEY] = {"survey"},
+    [KT_COMPARE_COUNT] = {"count"},
     {NULL},
 };
 
@@ -50,10 +56,10 @@ static void on_playback_changed(gpointer data)
     kt_notify(self->notify);
 }
 
-void kt_compare_model_init(KtCompareModel *self, KtBoard board, KtNotify notify)
+void kt_compare_model_init(KtCompareModel *self, KtNotify notify)
 {
-    *self =
-        (KtCompareModel){.comparison.problem = kt_problem(board, KT_NO_SQUARE), .notify = notify};
+    *self = (KtCompareModel){.comparison.problem = kt_problem((KtBoard){1, 1}, KT_NO_SQUARE),
+                             .notify = notify};
     self->playback.notify = (KtNotify){on_playback_changed, self};
 }
 
@@ -86,7 +92,8 @@ static void start_race(KtCompareModel *self)
     if (!self->refusal.kind && race->problem.start != KT_NO_SQUARE) {
         kt_stepper_start(&self->race, &race->problem, race->strategies, race->n_strategies,
                          &self->playback, self->notify);
-        kt_playback_set_playing(&self->playback, self->autoplay);
+        kt_playback_set_playing(&self->playback,
+                                self->autoplay && !kt_diagnose(&race->problem).kind);
     }
 }
 
@@ -113,7 +120,7 @@ static void start_map(KtCompareModel *self)
     self->refusal = kt_every_start_check(&request);
     if (!self->refusal.kind) {
         request.problem = kt_problem_copy(&request.problem);
-        self->map = kt_map_new(request.kind, request.problem.board);
+        self->map = kt_map_for(request.kind, &request.problem);
         kt_job_start(&self->job, &job, g_memdup2(&request, sizeof request), self);
     }
 }
@@ -139,51 +146,8 @@ void kt_compare_model_stop(KtCompareModel *self)
     kt_stepper_stop(&self->race);
 }
 
-static char *describe_race(const KtCompareModel *self, KtNotation notation)
+void kt_compare_model_set_in_sight(KtCompareModel *self, gboolean in_sight)
 {
-    const KtProblem *problem = &self->comparison.problem;
-    const KtAnswer *best = NULL;
-    KtMethod winner = KT_METHOD_AUTO;
-    gboolean tied = FALSE;
-
-    for (int i = 0; i < self->race.n_lanes && self->race.frames[i]; i++) {
-        const KtAnswer *answer = self->race.frames[i]->answer;
-
-        if (answer->reason.kind != KT_REASON_NONE)
-            return kt_describe_reason(&answer->reason, problem, notation);
-        if (answer->outcome != KT_OUTCOME_TOUR ||
-            (best && answer->counters.placed > best->counters.placed))
-            continue;
-        tied = best && answer->counters.placed == best->counters.placed;
-        best = answer;
-        winner = self->comparison.strategies[i].method;
-    }
-    if (tied)
-        return g_strdup_printf(_("A tie for first place, at %s placements."),
-                               kt_text_count(best->counters.placed).str);
-    if (best)
-        /* Translators: the first is a method's name. */
-        return g_strdup_printf(_("%s finishes first, with %s placements."),
-                               _(kt_methods[winner].title),
-                               kt_text_count(best->counters.placed).str);
-    if (kt_playback_at_end(&self->playback))
-        return g_strdup(_("None of these methods found a tour, though one exists."));
-    return g_strdup_printf(_("Racing from %s, a step each at a time."),
-                           kt_square_text(problem->board, problem->start, notation).str);
-}
-
-char *kt_compare_model_describe(const KtCompareModel *self, KtNotation notation)
-{
-    if (self->refusal.kind)
-        return kt_describe_refusal(self->refusal, notation);
-    if (self->race.n_lanes > 0)
-        return describe_race(self, notation);
-    if (!self->map)
-        return g_strdup(_("Pick a square, and the methods will race from there."));
-    if (self->stopped)
-        return kt_join_sentences(g_strdup(_("Stopped.")), kt_describe_map(self->map, notation));
-    if (self->job || self->map->kind == KT_MAP_COUNT)
-        return kt_describe_map(self->map, notation);
-    return kt_join_sentences(kt_describe_map(self->map, notation),
-                             g_strdup(_("Pick a square to watch its search.")));
+    kt_job_set_paused(self->job, !in_sight);
+    kt_stepper_set_paused(&self->race, !in_sight);
 }

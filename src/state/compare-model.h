@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/every-start.h"
-#include "core/model/notation.h"
+#include "state/statement.h"
 #include "state/stepper.h"
 
 /* The placements after which a race or a survey may give up. Each name is the number. */
@@ -13,6 +13,8 @@ typedef enum {
     KT_COMPARE_SURVEY,
     KT_COMPARE_COUNT,
 } KtCompareMode;
+
+extern const KtChoice kt_compare_modes[];
 
 typedef struct {
     KtCompareMode mode;
@@ -35,12 +37,15 @@ typedef struct {
     KtNotify notify;
 } KtCompareModel;
 
-void kt_compare_model_init(KtCompareModel *model, KtBoard board, KtNotify notify);
+void kt_compare_model_init(KtCompareModel *model, KtNotify notify);
 void kt_compare_model_clear(KtCompareModel *model);
 
 gboolean kt_comparison_equal(const KtComparison *a, const KtComparison *b);
 void kt_compare_model_request(KtCompareModel *model, const KtComparison *comparison);
 void kt_compare_model_stop(KtCompareModel *model);
 
-/* Transfer full. */
-char *kt_compare_model_describe(const KtCompareModel *model, KtNotation notation);
+/* Out of sight, work in hand sleeps. */
+void kt_compare_model_set_in_sight(KtCompareModel *model, gboolean in_sight);
+
+/* In compare-commentary.c. */
+KtStatement kt_compare_model_describe(const KtCompareModel *model, KtNotation notation);

@@ -14,6 +14,9 @@ struct KtJob {
     const KtJobClass *class;
     GCancellable *cancellable;
     gpointer mailbox; /* Atomic. */
+    GMutex pause_lock;
+    GCond resumed;
+    gboolean paused;
 
     /* The main thread's alone. Both NULL once abandoned. */
     KtJob **slot;
@@ -23,6 +26,7 @@ struct KtJob {
     gpointer input;
     gint64 frame_begun;
     gint64 next_frame_due;
+    gint64 time_paused;
 };
 
 static int jobs_running;
@@ -53,6 +57,8 @@ static void finalize(GSource *source)
 
     dispose_of(self->mailbox, self->class->free_frame);
     g_object_unref(self->cancellable);
+    g_mutex_clear(&self->pause_lock);
+    g_cond_clear(&self->resumed);
 }
 
 static void run_in_thread(GTask *task, gpointer source_object, gpointer data,
@@ -97,6 +103,8 @@ void kt_job_start(KtJob **slot, const KtJobClass *class, gpointer input, gpointe
     *slot = self;
     self->class = class;
     self->cancellable = g_cancellable_new();
+    g_mutex_init(&self->pause_lock);
+    g_cond_init(&self->resumed);
     self->slot = slot;
     self->owner = owner;
     self->input = input;
@@ -110,10 +118,21 @@ void kt_job_start(KtJob **slot, const KtJobClass *class, gpointer input, gpointe
     g_task_run_in_thread(task, run_in_thread);
 }
 
+void kt_job_set_paused(KtJob *self, gboolean paused)
+{
+    if (!self)
+        return;
+    g_mutex_lock(&self->pause_lock);
+    self->paused = paused;
+    g_cond_signal(&self->resumed);
+    g_mutex_unlock(&self->pause_lock);
+}
+
 void kt_job_stop(KtJob *self)
 {
     if (self)
         g_cancellable_cancel(self->cancellable);
+    kt_job_set_paused(self, FALSE);
 }
 
 void kt_job_abandon(KtJob **slot)
@@ -135,7 +154,20 @@ void kt_job_wait_for_all(void)
 
 gboolean kt_job_is_stopped(KtJob *self)
 {
+    g_mutex_lock(&self->pause_lock);
+    while (self->paused && !g_cancellable_is_cancelled(self->cancellable)) {
+        gint64 began = g_get_monotonic_time();
+
+        g_cond_wait(&self->resumed, &self->pause_lock);
+        self->time_paused += g_get_monotonic_time() - began;
+    }
+    g_mutex_unlock(&self->pause_lock);
     return g_cancellable_is_cancelled(self->cancellable);
+}
+
+gint64 kt_job_time_paused(KtJob *self)
+{
+    return self->time_paused;
 }
 
 gboolean kt_job_wants_frame(KtJob *self)

@@ -33,6 +33,9 @@ void kt_job_start(KtJob **slot, const KtJobClass *class, gpointer input, gpointe
 /* Asks the work to end early. Its result still arrives. Accepts NULL. */
 void kt_job_stop(KtJob *job);
 
+/* A paused job sleeps the next time that it asks whether it is stopped. Accepts NULL. */
+void kt_job_set_paused(KtJob *job, gboolean paused);
+
 /* Stops the job in @slot, if any, and guarantees that its owner hears no more of it. */
 void kt_job_abandon(KtJob **slot);
 
@@ -42,6 +45,7 @@ void kt_job_wait_for_all(void);
 /* The rest are for the worker. It should make a frame only when one is wanted, which is when the
  * last has been taken and enough time has passed. Posting takes ownership of @frame. */
 gboolean kt_job_is_stopped(KtJob *job);
+gint64 kt_job_time_paused(KtJob *job); /* In microseconds. */
 gboolean kt_job_wants_frame(KtJob *job);
 void kt_job_post(KtJob *job, gpointer frame);
 

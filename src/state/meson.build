@@ -1,13 +1,21 @@
 state_sources = files(
+  'compare-commentary.c',
   'compare-model.c',
-  'game-store.c',
+  'history.c',
   'job.c',
+  'opened-tour.c',
   'play-commentary.c',
   'play-model.c',
   'playback.c',
+  'session-file.c',
+  'solve-commentary.c',
   'solve-model.c',
+  'statement.c',
   'stepper.c',
   'tour-report.c',
+  'work.c',
+  'workspace-store.c',
+  'workspace.c',
 )
 state_needs = [formats]
 

@@ -1,26 +1,22 @@
-/* The Solve page without its widgets: a request, the work on it, and the playback of its answer. */
+/* The Solve page without its widgets: the answer to the workspace's request, and its playback. */
 #pragma once
 
-#include "core/model/answer.h"
-#include "core/model/notation.h"
+#include "state/statement.h"
 #include "state/stepper.h"
 #include "state/tour-report.h"
+#include "state/work.h"
 
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
-    KtProblem problem;
-    KtStrategy strategy;
-    gboolean show_search;
+    KtWork work;       /* What is being answered. */
     gboolean autoplay; /* Otherwise a tour appears whole. */
 
+    KtRefusal refusal;
+    KtReason foreseen; /* Why there is no tour, if that is known without a search. */
     KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
     KtStepper stepper; /* In its place, while the search itself is shown. */
     GArray *marks;     /* What the answer points out. */
-    KtRefusal refusal;
     KtPlayback playback;
-
-    char *title; /* Of a tour that came from elsewhere; NULL for our own. */
-    char *note;
     KtTourReport *report; /* NULL until it is made. */
 
     KtJob *job;
@@ -28,18 +24,22 @@ typedef struct {
     KtNotify notify;
 } KtSolveModel;
 
-void kt_solve_model_init(KtSolveModel *model, KtBoard board, KtNotify notify);
+void kt_solve_model_init(KtSolveModel *model, KtNotify notify);
 void kt_solve_model_clear(KtSolveModel *model);
 
-/* Drops any work in hand, and starts anew if @problem has a start. */
-void kt_solve_model_request(KtSolveModel *model, const KtProblem *problem,
-                            const KtStrategy *strategy, gboolean show_search);
+/* Drops any work in hand and starts anew, unless @work asks for the same tour. */
+void kt_solve_model_follow(KtSolveModel *model, const KtWork *work);
 
-/* Checks and shows a tour from elsewhere, right or wrong. @note may be NULL. */
-void kt_solve_model_present(KtSolveModel *model, const KtProblem *problem, KtTour *tour,
-                            const char *title, const char *note);
+/* Runs the same request again, from its first move. */
+void kt_solve_model_restart(KtSolveModel *model);
 
-/* Fills @position if what is shown is a legal path that could be played on by hand. */
+/* Out of sight, work in hand sleeps. */
+void kt_solve_model_set_in_sight(KtSolveModel *model, gboolean in_sight);
+
+/* What KtWork.position should hold to bring this view back. */
+gint64 kt_solve_model_bookmark(const KtSolveModel *model);
+
+/* Fills @position, which borrows, if what is shown is a legal path to play on by hand. */
 gboolean kt_solve_model_unfinished(const KtSolveModel *model, KtProblem *position);
 
 void kt_solve_model_stop(KtSolveModel *model);
@@ -52,5 +52,5 @@ GArray *kt_solve_model_marks(const KtSolveModel *model);
 /* The path to show, or NULL (transfer none), and how much of it. */
 KtTour *kt_solve_model_path(const KtSolveModel *model, KtMove *shown);
 
-/* The sentence under the board. Transfer full. */
-char *kt_solve_model_describe(const KtSolveModel *model, KtNotation notation);
+/* In solve-commentary.c. */
+KtStatement kt_solve_model_describe(const KtSolveModel *model, KtNotation notation);

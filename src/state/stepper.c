@@ -158,7 +158,7 @@ void kt_stepper_catch_up(KtStepper *self)
         .free_result = seek_free,
     };
 
-    if (self->n_lanes == 0)
+    if (self->n_lanes == 0 || self->paused)
         return;
 
     gint64 wanted = self->playback->racing ? THE_END : self->playback->position;
@@ -178,6 +178,13 @@ void kt_stepper_seek_dead_end(KtStepper *self, gboolean forwards)
 {
     self->dead_ends_wanted += forwards ? 1 : -1;
     kt_playback_set_playing(self->playback, FALSE);
+}
+
+void kt_stepper_set_paused(KtStepper *self, gboolean paused)
+{
+    self->paused = paused;
+    kt_job_set_paused(self->job, paused);
+    kt_stepper_catch_up(self);
 }
 
 void kt_stepper_stop(KtStepper *self)

@@ -24,6 +24,7 @@ typedef struct {
     KtSeek *idle_seek; /* NULL while the job has it. */
     gint64 asked;
     int dead_ends_wanted;
+    gboolean paused;
     KtNotify notify;
 } KtStepper;
 
@@ -34,6 +35,9 @@ void kt_stepper_clear(KtStepper *stepper);
 
 void kt_stepper_catch_up(KtStepper *stepper);
 void kt_stepper_seek_dead_end(KtStepper *stepper, gboolean forwards);
+
+/* While paused it uses no processor, even if the playback races. */
+void kt_stepper_set_paused(KtStepper *stepper, gboolean paused);
 
 /* Pauses at the step last shown. */
 void kt_stepper_stop(KtStepper *stepper);

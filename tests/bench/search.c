@@ -55,6 +55,16 @@ static double wait_for(const KtSolveModel *model)
     return bench_now() - began;
 }
 
+static void request(KtSolveModel *model, const KtProblem *problem, const KtStrategy *strategy)
+{
+    g_auto(KtWork) work = kt_work_new(problem->board);
+
+    kt_solve_model_follow(model, &work);
+    kt_problem_assign(&work.problem, problem);
+    work.strategy = *strategy;
+    kt_solve_model_follow(model, &work);
+}
+
 static void measure_backtracking(KtSolveModel *model)
 {
     KtProblem problem = kt_problem((KtBoard){SIDE, SIDE}, START);
@@ -70,7 +80,7 @@ static void measure_backtracking(KtSolveModel *model)
         g_assert_cmpint(answer->counters.placed, ==, PLACEMENTS);
         rate[i] = PLACEMENTS / alone / 1e6;
         speed_up[i] = time_textbook() / alone;
-        kt_solve_model_request(model, &problem, &strategy, FALSE);
+        request(model, &problem, &strategy);
         streaming[i] = 100 * (wait_for(model) / alone - 1);
     }
     bench_report("Backtracking from square 59", bench_quantile(rate, ROUNDS, 0.5),
@@ -87,7 +97,7 @@ static void measure_stop(KtSolveModel *model)
     for (int i = 0; i < 20; i++) {
         KtProblem problem = kt_test_problem(i % 2 ? "12" : "1000", "f6");
 
-        kt_solve_model_request(model, &problem, &(KtStrategy){KT_METHOD_BACKTRACK}, FALSE);
+        request(model, &problem, &(KtStrategy){KT_METHOD_BACKTRACK});
         kt_wait_until(model->answer);
         kt_solve_model_stop(model);
 
@@ -109,7 +119,7 @@ int main(void)
 {
     KtSolveModel model;
 
-    kt_solve_model_init(&model, (KtBoard){SIDE, SIDE}, (KtNotify){0});
+    kt_solve_model_init(&model, (KtNotify){0});
     measure_backtracking(&model);
     measure_stop(&model);
     kt_solve_model_clear(&model);

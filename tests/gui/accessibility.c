@@ -107,8 +107,12 @@ static void test_every_control_has_a_name(void)
     check_tree("Race three");
     act("compare", "<'survey'>");
     check_tree("Legend");
+    act("size", "<'8'>");
     act("page", "<'play'>");
     check_tree("Finish for Me");
+    act("ask-board", "");
+    check_tree("Block Squares on the Board");
+    kt_test_expect("xdotool key Escape", 0, "", NULL);
     act("ask-go-to", "");
     check_tree("Go To");
     g_subprocess_force_exit(app);

@@ -70,7 +70,7 @@ static void test_survey_opens_a_search(void)
     gui_keys("alt+2");
     gui_press("survey_button");
     gui_act("order", "left-to-right");
-    kt_wait_until(gui_shows("d5, with 67,771 placements"));
+    kt_wait_until(gui_shows("d5, took 67,771 placements"));
     gui_click("d5");
     kt_wait_until(window->report.playback && window->report.playback->length == 2 * 67771 - 64);
     g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
@@ -83,21 +83,20 @@ static void test_stop_a_survey(void)
     gui_keys("alt+2");
     gui_press("survey_button");
     gui_press("win.stop");
-    kt_wait_until(gui_shows("Stopped.") && !gui_can("stop"));
+    kt_wait_until(gui_shows("Stopped") && !gui_can("stop"));
     g_assert_true(gui_can("run-again"));
 }
 
 static void test_count(void)
 {
+    gui_act("size", "5");
     gui_keys("alt+2");
     gui_press("count_button");
     kt_wait_until(gui_shows("1,728"));
     g_assert_cmpint(SCENE->map->cells[0].value, ==, 304);
-    gui_act("compare", "race");
-    g_assert_cmpint(SCENE->problem.board.rows, ==, 8);
-    gui_press("count_button");
-    gui_act("size", "8");
-    g_assert_true(gui_shows("at most 40 squares"));
+    gui_act("blocked", "c3");
+    gui_press("win.plain-board");
+    kt_wait_until(gui_shows("1,728"));
 }
 
 int main(int argc, char **argv)

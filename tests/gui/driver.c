@@ -66,11 +66,20 @@ void gui_present(void)
 void gui_open(void)
 {
     gui_present();
-    gui_xdotool("mousemove 200 20");
+    kt_wait_until(!window->store.loading);
+    gui_xdotool("mousemove 300 20");
 }
 
 void gui_close(void)
 {
+    /* A popover that goes down with its window keeps the pointer from the next one. */
+    GtkWidget *focus = window ? gtk_window_get_focus(GTK_WINDOW(window)) : NULL;
+    GtkWidget *popover = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
+
+    if (popover) {
+        gtk_popover_popdown(GTK_POPOVER(popover));
+        gui_settle();
+    }
     while (gui_dialog())
         gtk_window_destroy(gui_dialog());
     if (window)
@@ -120,13 +129,18 @@ void gui_keys(const char *keys)
     gui_xdotool("key %s", keys);
 }
 
-/* With no window manager, every window lies at the screen's origin. */
+/* With no window manager, every window lies at the screen's origin, and a popover beside it. */
 static KtPoint to_screen(GtkWidget *widget, KtPoint point)
 {
     GtkNative *native = gtk_widget_get_native(widget);
+    GdkSurface *surface = gtk_native_get_surface(native);
     KtPoint inset;
 
     gtk_native_get_surface_transform(native, &inset.x, &inset.y);
+    if (GDK_IS_POPUP(surface)) {
+        inset.x += gdk_popup_get_position_x(GDK_POPUP(surface));
+        inset.y += gdk_popup_get_position_y(GDK_POPUP(surface));
+    }
     g_assert_true(gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), point.x, point.y,
                                                    &point.x, &point.y));
     return (KtPoint){point.x + inset.x, point.y + inset.y};

@@ -32,7 +32,7 @@ static void test_beyond_32_bits(void)
     gui_keys("9 0 0 0 0 0 0 0 0 0 Return");
     kt_wait_until(!gui_dialog());
     g_assert_cmpint(SCENE->shown, ==, G_GINT64_CONSTANT(9000000000));
-    gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.5));
+    gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.2));
     g_assert_cmpint(ABS(SCENE->shown - G_GINT64_CONSTANT(9000000000)), <, 10);
     g_assert_cmpint(SCENE->shown, !=, G_GINT64_CONSTANT(9000000000));
 

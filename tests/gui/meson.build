@@ -18,6 +18,7 @@ foreach name : [
   'play',
   'solve',
   'toast',
+  'workspace',
 ]
   test(
     'gui/' + name,

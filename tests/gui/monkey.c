@@ -58,7 +58,7 @@ static int compare_names(const void *a, const void *b)
 /* Any action that the window has, except those that open GTK's file chooser, which leaks. */
 static void fire_action(void)
 {
-    const char *const with_chooser[] = {"open", "save", NULL};
+    const char *const with_chooser[] = {"open", "save", "save-png", "save-svg", NULL};
     g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(window));
 
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
@@ -117,10 +117,11 @@ static void use_pointer_or_keys(void)
 /* Whatever has happened, what is called a tour must be one. */
 static void check_honesty(void)
 {
-    const char *sentence = window->report.sentence;
+    const char *sentence = window->report.statement.title;
 
     g_assert_cmpstr(sentence, !=, "");
-    if ((g_str_has_prefix(sentence, "Open tour") || g_str_has_prefix(sentence, "Closed tour")) &&
+    if ((g_str_has_prefix(sentence, "Open tour") || g_str_has_prefix(sentence, "Closed tour") ||
+         window->report.statement.tone == KT_TONE_FINISHED) &&
         SCENE->tour->length <= 10000)
         g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
 }

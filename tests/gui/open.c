@@ -19,7 +19,7 @@ static void test_paste_and_continue(void)
     /* Wait for either verdict, so that the wrong one fails at once. */
     kt_wait_until(gui_shows("Still possible") || gui_shows("Lost"));
     g_assert_true(gui_shows("Still possible"));
-    g_assert_true(gui_shows("33 squares to go"));
+    g_assert_true(gui_shows("33") && gui_shows("squares left"));
     g_assert_cmpint(SCENE->shown, ==, 3);
 }
 
@@ -30,7 +30,9 @@ static void test_wrong_tour_is_marked(void)
 
     kt_test_expect("cp $DATA/tour-files/wrong-jumps.txt '<i>&amp;.txt'", 0, "", NULL);
     g_application_open(g_application_get_default(), &file, 1, "");
-    kt_wait_until(gui_shows("13 to 14 (d4 to b1)"));
+    kt_wait_until(gui_shows("Faults"));
+    gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.04));
+    g_assert_true(gui_shows(") is not a knight’s move."));
     g_assert_true(gui_shows("<i>&amp;.txt"));
     g_assert_true(gui_has_mark(KT_MARK_BAD_JUMP, "a3"));
 }
@@ -38,7 +40,7 @@ static void test_wrong_tour_is_marked(void)
 static void test_refusal_keeps_the_tour(void)
 {
     gui_act("famous", "beverley");
-    kt_wait_until(gui_shows("Column sums: all 260"));
+    kt_wait_until(gui_shows("row and column sums to 260") && gui_shows("crossings"));
     paste("<b>nothing</b> to see");
     kt_wait_until(gui_shows("No tour was found"));
     g_assert_true(gui_shows("Beverley, 1848"));
@@ -48,11 +50,11 @@ static void test_refusal_keeps_the_tour(void)
 static void test_stray_click_loses_nothing(void)
 {
     paste("a1 b3 c5 c8");
-    kt_wait_until(gui_shows("straight jump"));
+    kt_wait_until(gui_shows("Not a tour: 2 faults"));
     gui_click("e4");
-    kt_wait_until(gui_shows("tour from e4"));
-    gui_press("win.reopen");
-    kt_wait_until(gui_shows("straight jump"));
+    kt_wait_until(gui_shows("tour, e4 to"));
+    gui_act("reopen", NULL);
+    kt_wait_until(gui_shows("Not a tour: 2 faults"));
     gui_keys("Left");
     g_assert_cmpint(SCENE->shown, ==, 3);
 }
@@ -64,7 +66,7 @@ static void test_famous_tours(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         gui_act("famous", names[i][0]);
-        kt_wait_until(gui_shows(names[i][1]) && gui_shows("Crossings"));
+        kt_wait_until(gui_shows(names[i][1]) && gui_shows("crossings"));
         g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
     }
 }

@@ -68,6 +68,7 @@ static void test_coach(void)
     gui_click("e1");
     g_assert_cmpint(SCENE->problem.start, ==, 24);
     gui_act("size", "8");
+    gui_press("win.start-over");
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
         gui_click(moves[i]);
     kt_wait_until(gui_has_mark(KT_MARK_CUT_OFF, "a1"));
@@ -82,6 +83,7 @@ static void test_coach(void)
     kt_job_wait_for_all();
     gui_keys("alt+3");
     g_assert_cmpint(SCENE->shown, ==, 9);
+    gui_press("coach");
     gui_press("win.last-good");
     kt_wait_until(SCENE->shown == 2);
     gui_press("win.finish");
@@ -91,15 +93,20 @@ static void test_coach(void)
 static void test_puzzle_tools(void)
 {
     gui_act("size", "4x5");
-    adw_expander_row_set_expanded(gui_find("puzzle_row"), TRUE);
-    gui_act("tool", "block");
+    gui_press("board_button");
+    gui_press("block_tool");
     gui_drag(gui_point_of("a4"), gui_point_of("e4"));
     gui_drag(gui_point_of("e1"), gui_point_of("e3"));
     g_assert_cmpint(kt_problem_length(&SCENE->problem), ==, 12);
+    gui_keys("ctrl+z");
+    g_assert_cmpint(kt_problem_length(&SCENE->problem), ==, 15);
+    gui_keys("ctrl+y");
+    gui_press("board_button");
     gui_press("end_tool");
     gui_click("d1");
     gui_click("a3");
-    kt_wait_until(gui_shows("Open tour from a3 to d1"));
+    kt_wait_until(gui_shows("Open tour, a3 to d1"));
+    gui_press("board_button");
     gui_press("win.closed");
     kt_wait_until(gui_shows("not a knight’s move away"));
 }

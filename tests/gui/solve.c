@@ -15,7 +15,7 @@ static void test_click_and_step(void)
     gui_click("e4");
     kt_wait_until(SCENE->shown > 2);
     g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
-    g_assert_true(gui_shows("tour from e4"));
+    g_assert_true(gui_shows("tour, e4 to"));
 
     gui_keys("space");
     g_assert_false(window->report.playback->playing);
@@ -55,14 +55,15 @@ static void test_pick_where_the_knight_is_landing(void)
 static void test_keyboard_alone(void)
 {
     gui_keys("Down Down Right Return");
-    kt_wait_until(gui_shows("tour from b7"));
+    kt_wait_until(gui_shows("tour, b7 to"));
     gui_keys("Home Right");
     g_assert_cmpint(SCENE->shown, ==, 2);
 }
 
 static void test_typed_start(void)
 {
-    gui_press("win.size");
+    gui_press("board_button");
+    gui_press("size_5");
     gui_press("start");
     gui_keys("z 9 Return");
     g_assert_true(gui_shows("not on the 5×5 board"));
@@ -73,9 +74,11 @@ static void test_typed_start(void)
 
 static void test_closed_and_another(void)
 {
+    gui_press("board_button");
     gui_press("win.closed");
+    gui_keys("Escape");
     gui_click("d4");
-    kt_wait_until(gui_shows("Closed tour from d4"));
+    kt_wait_until(gui_shows("Closed tour, d4 to"));
 
     g_autofree char *first = kt_test_spell(SCENE->tour);
     gui_press("win.another");
@@ -96,7 +99,7 @@ static void test_stop_a_long_search(void)
     kt_wait_until(gui_shows("Stopped after"));
     gui_click("f6");
     gui_act("method", "warnsdorff");
-    kt_wait_until(gui_shows("tour from f6"));
+    kt_wait_until(gui_shows("tour, f6 to"));
     kt_job_wait_for_all();
 }
 

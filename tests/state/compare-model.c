@@ -3,7 +3,7 @@
 
 static void set_up(KtCompareModel *model, gconstpointer unused)
 {
-    kt_compare_model_init(model, (KtBoard){8, 8}, (KtNotify){0});
+    kt_compare_model_init(model, (KtNotify){0});
 }
 
 static void tear_down(KtCompareModel *model, gconstpointer unused)
@@ -14,9 +14,7 @@ static void tear_down(KtCompareModel *model, gconstpointer unused)
 
 static void assert_comparison_says(const KtCompareModel *model, const char *part)
 {
-    g_autofree char *sentence = kt_compare_model_describe(model, KT_NOTATION_NAMES);
-
-    kt_assert_contains(sentence, part);
+    kt_test_assert_states(kt_compare_model_describe(model, KT_NOTATION_NAMES), part);
 }
 
 static void race(KtCompareModel *model, const char *board, const char *start, KtMethod first,
@@ -53,12 +51,12 @@ static void test_race_verdicts(KtCompareModel *model, gconstpointer unused)
     race(model, "8", "c4", KT_METHOD_BACKTRACK, KT_METHOD_WARNSDORFF);
     assert_comparison_says(model, "Racing from c4");
     run_to_end(model);
-    assert_comparison_says(model, "Warnsdorff");
-    assert_comparison_says(model, "finishes first, with 110 placements");
+    assert_comparison_says(model, "Warnsdorff finishes first");
+    assert_comparison_says(model, "after 110 placements");
 
     race(model, "8", "c4", KT_METHOD_WARNSDORFF, KT_METHOD_WARNSDORFF);
     run_to_end(model);
-    assert_comparison_says(model, "A tie for first place, at 110");
+    assert_comparison_says(model, "A tie for first place\nA tour after 110");
 
     race(model, "8", "c4", KT_METHOD_BACKTRACK, KT_METHOD_GREEDY);
     run_to_end(model);
@@ -79,7 +77,7 @@ static void test_survey_stops(KtCompareModel *model, gconstpointer unused)
     map(model, KT_COMPARE_SURVEY, "12", KT_METHOD_BACKTRACK);
     kt_compare_model_stop(model);
     kt_job_wait_for_all();
-    assert_comparison_says(model, "Stopped.");
+    assert_comparison_says(model, "Stopped\n");
     g_assert_cmpint(kt_map_summarise(model->map).starts[KT_OUTCOME_TOUR], ==, 0);
 }
 

@@ -1,26 +1,33 @@
 #include "state/play-model.h"
 #include "support/support.h"
 
+static KtWorkspace workspace;
 static KtPlayModel model;
+
+static void follow(gpointer unused)
+{
+    kt_play_model_follow(&model);
+}
 
 static void open_game(void)
 {
-    g_autofree char *path = kt_test_scratch("game.json");
-
-    kt_play_model_init(&model, path, (KtNotify){0});
+    kt_workspace_init(&workspace, kt_work_new((KtBoard){8, 8}), (KtNotify){follow});
+    kt_play_model_init(&model, &workspace, (KtNotify){0});
+    kt_workspace_show_page(&workspace, KT_PAGE_PLAY);
+    kt_play_model_set_in_sight(&model, TRUE);
     kt_play_model_set_options(&model, TRUE, FALSE);
-    kt_job_wait_for_all();
 }
 
 static void close_game(void)
 {
     kt_play_model_clear(&model);
+    kt_workspace_clear(&workspace);
     kt_job_wait_for_all();
 }
 
 static void play(const char *squares)
 {
-    g_autoptr(KtTour) path = kt_test_path(model.game.position.board, squares);
+    g_autoptr(KtTour) path = kt_test_path(model.position.board, squares);
 
     for (KtMove move = 1; move <= path->length; move++)
         kt_play_model_move(&model, kt_tour_square(path, move));
@@ -34,9 +41,7 @@ static void ask(KtHelp help)
 
 static void assert_says(const char *part)
 {
-    g_autofree char *sentence = kt_play_model_describe(&model, KT_NOTATION_NAMES);
-
-    kt_assert_contains(sentence, part);
+    kt_test_assert_states(kt_play_model_describe(&model, KT_NOTATION_NAMES), part);
 }
 
 static KtSquare marked(KtMarkKind kind)
@@ -77,7 +82,7 @@ static void test_hints_always_finish(void)
     for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
         KtProblem empty = kt_problem(kt_test_problem(boards[i], "1").board, KT_NO_SQUARE);
 
-        kt_play_model_set_position(&model, &empty, NULL);
+        kt_workspace_set_problem(&workspace, &empty, FALSE);
         for (int turn = 0; !kt_play_model_is_won(&model); turn++) {
             g_assert_cmpint(turn, <, kt_board_size(empty.board));
             if (g_rand_boolean(random) && marked(KT_MARK_CANDIDATE) != KT_NO_SQUARE)
@@ -91,57 +96,32 @@ static void test_hints_always_finish(void)
     close_game();
 }
 
-static void test_undo_and_restart(void)
+static void test_undo_keeps_the_score(void)
 {
-    KtProblem empty = kt_problem((KtBoard){5, 5}, KT_NO_SQUARE);
-
     open_game();
     play("a1 b3 c5 c6");
     assert_says("c5 to c6 is not a knight’s move");
     ask(KT_HELP_HINT);
-    kt_play_model_set_position(&model, &empty, NULL);
-    g_assert_cmpint(model.game.hints, ==, 0);
-    kt_play_model_undo(&model);
-    kt_play_model_undo(&model);
-    kt_play_model_redo(&model);
-    close_game();
-
-    open_game();
-    g_assert_cmpint(model.path->length, ==, 3);
-    g_assert_cmpint(model.game.hints, ==, 1);
-    kt_play_model_undo(&model);
+    kt_workspace_start_game(&workspace, KT_NO_SQUARE);
+    g_assert_cmpint(model.score->hints, ==, 0);
+    kt_workspace_undo(&workspace);
+    kt_workspace_undo(&workspace);
     g_assert_cmpint(model.path->length, ==, 2);
+    g_assert_cmpint(model.score->hints, ==, 1);
     close_game();
 }
 
-static void test_version_1_opens(void)
+static void test_shared_start_is_a_suggestion(void)
 {
-    kt_test_expect("cp $DATA/game-version-1.json game.json", 0, "", NULL);
+    KtProblem shared = kt_test_problem("8", "e4");
+
     open_game();
-
-    g_autofree char *moves = kt_test_spell(model.path);
-    g_assert_cmpstr(moves, ==, "1 14 25");
-    g_assert_true(model.game.position.closed && model.game.position.end == 8 &&
-                  kt_problem_length(&model.game.position) == 28);
-    g_assert_cmpint(model.game.microseconds, ==, 61000000);
+    kt_workspace_set_problem(&workspace, &shared, FALSE);
+    play("a1");
+    g_assert_cmpint(workspace.now.problem.start, ==, kt_test_square(shared.board, "a1"));
+    play("h8");
+    assert_says("a1 to h8 is not a knight’s move");
     close_game();
-}
-
-static void test_damaged_file_is_set_aside(void)
-{
-    const char *const damage[] = {"head -c 60", "sed s/14,25/14,26/",
-                                  "sed s/version.:1/version\\\":2/", "head -c 0"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(damage); i++) {
-        kt_test_expect(
-            kt_text_printf("%s $DATA/game-version-1.json | tee game.json >copy", damage[i]).str, 0,
-            "", NULL);
-        open_game();
-        assert_says("It has been kept as");
-        play("a1");
-        close_game();
-        kt_test_expect(kt_text_printf("cmp copy game.json.unread-%d", (int)i + 1).str, 0, "", NULL);
-    }
 }
 
 int main(int argc, char **argv)
@@ -149,8 +129,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/play-model/no-stale-verdict", test_no_stale_verdict);
     g_test_add_func("/play-model/hints-always-finish", test_hints_always_finish);
-    g_test_add_func("/play-model/undo-and-restart", test_undo_and_restart);
-    g_test_add_func("/play-model/version-1-opens", test_version_1_opens);
-    g_test_add_func("/play-model/damaged-file-is-set-aside", test_damaged_file_is_set_aside);
+    g_test_add_func("/play-model/undo-keeps-the-score", test_undo_keeps_the_score);
+    g_test_add_func("/play-model/shared-start-is-a-suggestion", test_shared_start_is_a_suggestion);
     return g_test_run();
 }

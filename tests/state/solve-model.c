@@ -3,16 +3,16 @@
 
 static void request(KtSolveModel *model, const char *board, const char *start, KtMethod method)
 {
-    KtProblem problem = kt_test_problem(board, start);
+    g_auto(KtWork) work = kt_work_new((KtBoard){1, 1});
 
-    kt_solve_model_request(model, &problem, &(KtStrategy){method}, FALSE);
+    work.problem = kt_test_problem(board, start);
+    work.strategy.method = method;
+    kt_solve_model_follow(model, &work);
 }
 
 static void assert_says(const KtSolveModel *model, const char *part)
 {
-    g_autofree char *sentence = kt_solve_model_describe(model, KT_NOTATION_NAMES);
-
-    kt_assert_contains(sentence, part);
+    kt_test_assert_states(kt_solve_model_describe(model, KT_NOTATION_NAMES), part);
 }
 
 static void finish(KtSolveModel *model)
@@ -25,11 +25,11 @@ static void test_streams_and_stops(void)
 {
     KtSolveModel model;
 
-    kt_solve_model_init(&model, (KtBoard){8, 8}, (KtNotify){0});
+    kt_solve_model_init(&model, (KtNotify){0});
     assert_says(&model, "Pick a square");
     request(&model, "12", "f6", KT_METHOD_BACKTRACK);
     kt_wait_until(model.answer);
-    g_assert_cmpint(kt_verify(&model.problem, model.answer->path), ==, KT_VERIFY_UNFINISHED);
+    g_assert_cmpint(kt_verify(&model.work.problem, model.answer->path), ==, KT_VERIFY_UNFINISHED);
     kt_solve_model_stop(&model);
     kt_wait_until(!kt_solve_model_is_busy(&model));
     assert_says(&model, "Stopped after");
@@ -40,7 +40,7 @@ static void test_last_request_wins(void)
 {
     KtSolveModel model;
 
-    kt_solve_model_init(&model, (KtBoard){8, 8}, (KtNotify){0});
+    kt_solve_model_init(&model, (KtNotify){0});
     request(&model, "12", "f6", KT_METHOD_BACKTRACK);
     request(&model, "5", "a1", KT_METHOD_AUTO);
     request(&model, "8", "c4", KT_METHOD_GREEDY);

@@ -4,7 +4,11 @@
 
 void kt_test_iterate(gint64 began, const char *awaited)
 {
-    if (g_get_monotonic_time() - began > (gint64)180 * G_USEC_PER_SEC)
+    /* Long enough for a sanitizer on a busy machine. KT_TEST_PATIENCE shortens it, in seconds. */
+    const char *patience = g_getenv("KT_TEST_PATIENCE");
+
+    if (g_get_monotonic_time() - began >
+        (patience ? kt_test_number(patience) : 180) * G_USEC_PER_SEC)
         g_error("Waited in vain at %s", awaited);
     if (!g_main_context_iteration(NULL, FALSE))
         g_usleep(500);
@@ -81,6 +85,14 @@ char *kt_test_spell(const KtTour *tour)
         g_string_append_printf(text, "%s%" G_GINT64_FORMAT, move > 1 ? " " : "",
                                kt_tour_square(tour, move) + 1);
     return g_string_free(text, FALSE);
+}
+
+void kt_test_assert_states(KtStatement statement, const char *part)
+{
+    g_autofree char *all = g_strjoin("\n", statement.title, statement.detail, NULL);
+
+    kt_assert_contains(all, part);
+    kt_statement_clear(&statement);
 }
 
 static void remove_scratch(gpointer data)

@@ -7,6 +7,7 @@
 #include "core/model/notation.h"
 #include "core/solve.h"
 #include "core/words/words.h"
+#include "state/statement.h"
 
 #define kt_assert_contains(text, part)                                                             \
     G_STMT_START                                                                                   \
@@ -41,6 +42,9 @@ KtTour *kt_test_path(KtBoard board, const char *squares);
 KtTour *kt_test_solve(const KtProblem *problem);
 char *kt_test_spell(const KtTour *tour);
 char *kt_test_read(const char *path);
+
+/* Asserts that the title or the sentence holds @part. Takes @statement. */
+void kt_test_assert_states(KtStatement statement, const char *part);
 
 /* A path in a folder that is removed after the test. */
 char *kt_test_scratch(const char *name);

@@ -66,20 +66,6 @@ void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *
                                  names, (GDestroyNotify)g_ptr_array_unref);
 }
 
-KtBoard kt_settings_board(const char *prefix)
-{
-    return (KtBoard){g_settings_get_int(kt_settings(), kt_text_printf("%srows", prefix).str),
-                     g_settings_get_int(kt_settings(), kt_text_printf("%scolumns", prefix).str)};
-}
-
-void kt_settings_set_board(const char *prefix, KtBoard board)
-{
-    if (kt_board_equal(board, kt_settings_board(prefix)))
-        return;
-    g_settings_set_int(kt_settings(), kt_text_printf("%srows", prefix).str, (int)board.rows);
-    g_settings_set_int(kt_settings(), kt_text_printf("%scolumns", prefix).str, (int)board.cols);
-}
-
 KtStrategy kt_settings_strategy(const char *method_key)
 {
     return (KtStrategy){kt_settings_choice(method_key, kt_methods),
@@ -95,6 +81,11 @@ KtLook kt_settings_look(void)
     look.numbers = g_settings_get_boolean(kt_settings(), "show-numbers");
     look.labels = kt_settings_choice("labels", kt_labels);
     return look;
+}
+
+KtNotation kt_settings_notation(void)
+{
+    return kt_labels_notation(kt_settings_choice("labels", kt_labels));
 }
 
 const KtPalette *kt_settings_palette(void)

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "core/model/notation.h"
 #include "core/model/strategy.h"
 #include "render/board/palette.h"
 #include "render/board/scene.h"
@@ -17,14 +18,11 @@ int kt_settings_choice(const char *key, const KtChoice *choices);
 void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *choices,
                              guint traits);
 
-/* A pair of keys, such as "rows" and "columns", that begin with @prefix. */
-KtBoard kt_settings_board(const char *prefix);
-void kt_settings_set_board(const char *prefix, KtBoard board);
-
 /* The method under @method_key, with the move order and tie-break that all pages share. */
 KtStrategy kt_settings_strategy(const char *method_key);
 
 KtLook kt_settings_look(void);
+KtNotation kt_settings_notation(void);
 const KtPalette *kt_settings_palette(void);
 gboolean kt_settings_animate(void);
 

@@ -4,18 +4,19 @@
 
 #include "app/base/settings.h"
 #include "app/pages/race-view.h"
+#include "app/widgets/stats-card.h"
 #include "config.h"
-#include "core/count/count.h"
 
 struct _KtComparePage {
     KtPage parent;
     KtCompareModel model;
-    KtProblem set_aside; /* Too large to count, and waiting for the other modes; or zero. */
+    KtWorkspace *workspace;
 
     KtRaceView *race;
     GtkWidget *map_view;
     KtBoardView *board;
     GtkDrawingArea *legend;
+    KtStatsCard *stats;
     GtkWidget *race_group;
     GtkWidget *search_group;
     AdwComboRow *first;
@@ -29,11 +30,6 @@ struct _KtComparePage {
 };
 
 G_DEFINE_FINAL_TYPE(KtComparePage, kt_compare_page, KT_TYPE_PAGE)
-
-static const KtChoice modes[] = {[KT_COMPARE_RACE] = {"race"},
-                                 [KT_COMPARE_SURVEY] = {"survey"},
-                                 [KT_COMPARE_COUNT] = {"count"},
-                                 {NULL}};
 
 static KtStrategy stored_strategy(const char *method_key)
 {
@@ -49,6 +45,9 @@ static KtComparison stored_comparison(KtCompareMode mode, const KtProblem *probl
     static const char *const lane_keys[KT_MAX_LANES] = {"race-first", "race-second", "race-third"};
     KtComparison comparison = {mode, *problem};
 
+    /* Leave out what the mode ignores, so that changing it elsewhere costs no finished map. */
+    kt_problem_cut(&comparison.problem, mode == KT_COMPARE_RACE ? 1 : 0);
+    comparison.problem.closed &= mode != KT_COMPARE_COUNT;
     if (mode == KT_COMPARE_RACE)
         comparison.n_strategies = g_settings_get_boolean(kt_settings(), "race-three") ? 3 : 2;
     else
@@ -59,50 +58,36 @@ static KtComparison stored_comparison(KtCompareMode mode, const KtProblem *probl
     return comparison;
 }
 
-static void request(KtComparePage *self, KtCompareMode mode, const KtProblem *problem)
-{
-    KtComparison comparison = stored_comparison(mode, problem);
-
-    self->model.autoplay = kt_settings_animate();
-    kt_compare_model_request(&self->model, &comparison);
-    if (self->set_aside.board.rows == 0)
-        kt_settings_set_board("compare-", comparison.problem.board);
-}
-
-/* Some settings are shared with the Solve page. A hidden page must not set all cores to work. */
-static void bring_up_to_date(KtComparePage *self)
-{
-    const KtComparison *current = &self->model.comparison;
-    KtComparison stored = stored_comparison(current->mode, &current->problem);
-
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && !kt_comparison_equal(&stored, current))
-        request(self, current->mode, &current->problem);
-}
-
 static void set_mode(GSimpleAction *action, GVariant *state, gpointer page)
 {
-    KtComparePage *self = page;
-    int mode = kt_choice_find(modes, g_variant_get_string(state, NULL), NULL);
+    int mode = kt_choice_find(kt_compare_modes, g_variant_get_string(state, NULL), NULL);
 
-    if (mode < 0)
-        return;
-    g_simple_action_set_state(action, state);
-    g_auto(KtProblem) problem = self->set_aside.board.rows > 0
-                                    ? self->set_aside
-                                    : kt_problem_copy(&self->model.comparison.problem);
-    self->set_aside = (KtProblem){0};
-    if (mode == KT_COMPARE_COUNT && kt_board_size(problem.board) > KT_MAX_COUNT_SQUARES) {
-        self->set_aside = problem;
-        problem = kt_problem((KtBoard){5, 5}, KT_NO_SQUARE);
-    }
-    request(self, mode, &problem);
+    if (mode >= 0)
+        kt_workspace_set_compare_mode(KT_COMPARE_PAGE(page)->workspace, mode);
 }
 
 static void run_again(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    KtComparePage *self = page;
+    KtCompareModel *model = &KT_COMPARE_PAGE(page)->model;
 
-    request(self, self->model.comparison.mode, &self->model.comparison.problem);
+    kt_compare_model_request(model, &model->comparison);
+}
+
+static void show_stats(KtComparePage *self, const KtMap *map)
+{
+    if (!map) {
+        kt_stats_card_show(self->stats, NULL, 0);
+        return;
+    }
+
+    KtMapSummary summary = kt_map_summarise(map);
+    KtStat stats[] = {
+        {kt_text_count(summary.starts[KT_OUTCOME_TOUR]), _("with a tour")},
+        {kt_text_count(summary.starts[KT_OUTCOME_NO_TOUR]), _("with none")},
+        {kt_text_count(summary.starts[KT_OUTCOME_STUCK] + summary.starts[KT_OUTCOME_LIMIT]),
+         _("given up")},
+    };
+    kt_stats_card_show(self->stats, stats, map->kind == KT_MAP_COUNT ? 2 : 3);
 }
 
 static void draw_legend(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
@@ -128,17 +113,16 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
                            mode == KT_COMPARE_RACE ||
                                model->comparison.strategies[0].method != KT_METHOD_BACKTRACK);
 
-    report->sentence = kt_compare_model_describe(model, KT_NOTATION_NAMES);
+    show_stats(self, model->map);
+    report->statement = kt_compare_model_describe(model, kt_settings_notation());
     report->figure =
         kt_figure_of((KtScene){model->comparison.problem, kt_settings_look(), .map = model->map});
     report->abilities = (model->job || model->race.job ? KT_CAN_STOP : 0) |
                         (model->map || model->race.frames[0] ? KT_CAN_EXPORT : 0) |
-                        (mode != KT_COMPARE_COUNT ? KT_CAN_SET_CLOSED : 0) |
                         (model->stopped ? KT_CAN_RUN_AGAIN : 0);
     if (mode == KT_COMPARE_RACE) {
         kt_race_view_show(self->race, model, &report->figure);
         report->playback = &model->playback;
-        report->abilities |= KT_CAN_SET_START;
     } else {
         report->figure.scene.look.knight = FALSE;
         report->board = self->board;
@@ -147,33 +131,46 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     }
 }
 
-static gboolean kt_compare_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
+static void kt_compare_page_attach(KtPage *page, KtWorkspace *workspace)
 {
-    KtComparePage *self = KT_COMPARE_PAGE(page);
-
-    kt_problem_assign(&self->set_aside, &(KtProblem){0});
-    request(self, self->model.comparison.mode, problem);
-    return TRUE;
+    KT_COMPARE_PAGE(page)->workspace = workspace;
 }
 
-static void kt_compare_page_pick(KtPage *page, KtSquare square)
+static void kt_compare_page_follow(KtPage *page)
+{
+    KtComparePage *self = KT_COMPARE_PAGE(page);
+    KtComparison wanted =
+        stored_comparison(self->workspace->compare_mode, &self->workspace->now.problem);
+
+    self->model.autoplay = kt_settings_animate();
+    if (!kt_comparison_equal(&wanted, &self->model.comparison))
+        kt_compare_model_request(&self->model, &wanted);
+}
+
+static void kt_compare_page_set_in_sight(KtPage *page, gboolean in_sight)
+{
+    kt_compare_model_set_in_sight(&KT_COMPARE_PAGE(page)->model, in_sight);
+}
+
+static gboolean kt_compare_page_pick(KtPage *page, KtSquare square)
 {
     KtComparePage *self = KT_COMPARE_PAGE(page);
     const KtComparison *comparison = &self->model.comparison;
-    KtProblem problem = comparison->problem;
+    const KtMap *map = self->model.map;
 
-    problem.start = square;
-    if (comparison->mode == KT_COMPARE_RACE) {
-        request(self, KT_COMPARE_RACE, &problem);
-        return;
+    if (comparison->mode == KT_COMPARE_RACE && square == comparison->problem.start) {
+        run_again(NULL, NULL, self);
+        return TRUE;
     }
-    if (comparison->mode == KT_COMPARE_SURVEY) {
-        g_settings_set_string(kt_settings(), "method",
-                              kt_methods[comparison->strategies[0].method].name);
-        g_settings_set_boolean(kt_settings(), "show-search", TRUE);
-    }
-    problem.closed &= comparison->mode == KT_COMPARE_SURVEY;
-    kt_page_hand_over(self, (KtHandOver){"solve", &problem});
+    if (!map || !kt_problem_has(&comparison->problem, square))
+        return FALSE;
+
+    /* Only a survey has a search to show, and a crossed-out square calls for the reason instead. */
+    gboolean has_search =
+        map->kind == KT_MAP_SURVEY && map->cells[square].outcome != KT_OUTCOME_NO_TOUR;
+    kt_workspace_lend_method(
+        self->workspace, has_search ? comparison->strategies[0].method : KT_METHOD_AUTO, square);
+    return TRUE;
 }
 
 static void kt_compare_page_stop(KtPage *page)
@@ -183,8 +180,6 @@ static void kt_compare_page_stop(KtPage *page)
 
 static void kt_compare_page_dispose(GObject *object)
 {
-    g_signal_handlers_disconnect_by_data(kt_settings(), object);
-    kt_problem_clear(&KT_COMPARE_PAGE(object)->set_aside);
     kt_compare_model_clear(&KT_COMPARE_PAGE(object)->model);
     G_OBJECT_CLASS(kt_compare_page_parent_class)->dispose(object);
 }
@@ -201,8 +196,10 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
 
     G_OBJECT_CLASS(class)->dispose = kt_compare_page_dispose;
     page_class->actions = actions;
+    page_class->attach = kt_compare_page_attach;
+    page_class->follow = kt_compare_page_follow;
+    page_class->set_in_sight = kt_compare_page_set_in_sight;
     page_class->refresh = kt_compare_page_refresh;
-    page_class->set_problem = kt_compare_page_set_problem;
     page_class->pick = kt_compare_page_pick;
     page_class->stop = kt_compare_page_stop;
 
@@ -213,6 +210,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, map_view);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, legend);
+    gtk_widget_class_bind_template_child(widget_class, KtComparePage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, race_group);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, first);
@@ -223,7 +221,6 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, order);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, ties);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, limit);
-    gtk_widget_class_bind_template_callback(widget_class, bring_up_to_date);
 }
 
 static void kt_compare_page_init(KtComparePage *self)
@@ -231,8 +228,7 @@ static void kt_compare_page_init(KtComparePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_page_watch_board(KT_PAGE(self), self->board);
     kt_race_view_attach(self->race, KT_PAGE(self));
-    kt_compare_model_init(&self->model, kt_settings_board("compare-"),
-                          (KtNotify){kt_page_changed, self});
+    kt_compare_model_init(&self->model, (KtNotify){kt_page_changed, self});
     gtk_drawing_area_set_draw_func(self->legend, draw_legend, self, NULL);
     kt_settings_watch_palette(GTK_WIDGET(self->legend));
 
@@ -244,5 +240,4 @@ static void kt_compare_page_init(KtComparePage *self)
     kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
     kt_settings_bind_choice("compare-limit", self->limit, kt_compare_limits, KT_ALL_CHOICES);
     g_settings_bind(kt_settings(), "race-three", self->three, "active", G_SETTINGS_BIND_DEFAULT);
-    g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(bring_up_to_date), self);
 }

@@ -1,5 +1,8 @@
 #include "app/pages/page.h"
 
+#include "app/widgets/row-list.h"
+#include "app/widgets/stats-card.h"
+
 G_DEFINE_ABSTRACT_TYPE(KtPage, kt_page, ADW_TYPE_BIN)
 
 static void kt_page_class_init(KtPageClass *class)
@@ -7,11 +10,11 @@ static void kt_page_class_init(KtPageClass *class)
     g_signal_new("changed", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("square-activated", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT64);
-    g_signal_new("hand-over", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_POINTER);
     g_signal_new("square-painted", KT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT64);
     g_type_ensure(KT_TYPE_BOARD_VIEW);
+    g_type_ensure(KT_TYPE_ROW_LIST);
+    g_type_ensure(KT_TYPE_STATS_CARD);
 }
 
 static void kt_page_init(KtPage *self)
@@ -28,11 +31,6 @@ GtkWidget *kt_page_get_sidebar(KtPage *self)
 void kt_page_changed(gpointer self)
 {
     g_signal_emit_by_name(self, "changed");
-}
-
-void kt_page_hand_over(gpointer self, KtHandOver parcel)
-{
-    g_signal_emit_by_name(self, "hand-over", &parcel);
 }
 
 static void on_square_activated(KtPage *self, KtSquare square)

@@ -1,10 +1,12 @@
-/* A page of the window. The sentence, the playback bar, the board settings and most actions
- * belong to the window, and work on whatever the current page reports. */
+/* A page of the window. It observes the workspace, and only while it is in sight. The headline,
+ * the playback bar and most actions belong to the window, and work on what the page reports. */
 #pragma once
 
 #include "app/board/board-view.h"
 #include "render/export/figure.h"
 #include "state/playback.h"
+#include "state/statement.h"
+#include "state/workspace.h"
 
 /* What can be done just now. An action is enabled when the one it needs is on offer. */
 typedef enum {
@@ -17,8 +19,8 @@ typedef enum {
     KT_CAN_EXPORT = 1 << 5,
     KT_CAN_COPY = 1 << 6,
     KT_CAN_CANCEL = 1 << 7,
-    KT_CAN_SET_START = 1 << 8,
-    KT_CAN_SET_CLOSED = 1 << 9,
+    KT_CAN_CLEAR_PUZZLE = 1 << 8,
+    KT_CAN_GIVE_UP = 1 << 9,
     KT_CAN_VARY = 1 << 10,
     KT_CAN_RUN_AGAIN = 1 << 11,
     KT_CAN_UNDO = 1 << 12,
@@ -29,6 +31,7 @@ typedef enum {
     KT_CAN_CONTINUE = 1 << 17,
     KT_CAN_READ_AS = 1 << 18,
     KT_CAN_REOPEN = 1 << 19,
+    KT_CAN_PUT_DOWN_TOOL = 1 << 20,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -38,24 +41,15 @@ typedef struct {
     const char *keys; /* As gtk_shortcut_trigger_parse_string() reads them, or NULL. */
 } KtAction;
 
-/* Borrows from the page until that next changes; only the sentence is owned. */
+/* Borrows from the page until that next changes; only the statement is owned. */
 typedef struct {
-    char *sentence;
-    guint abilities; /* Of KtAbility. The window adds those that follow from the other fields. */
+    KtStatement statement;
+    gboolean narrates; /* Its sentences follow each other quickly. */
+    guint abilities;   /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
     KtPlayback *playback;
     KtBoardView *board;
 } KtPageReport;
-
-/* What one page passes to another, which then comes to the front. */
-typedef struct {
-    const char *page;
-    const KtProblem *problem;
-    KtTour *tour;      /* To be shown as it is; or NULL. */
-    const char *title; /* Of the tour. */
-    const char *note;
-    gboolean was_read; /* From text, which could be read another way. */
-} KtHandOver;
 
 #define KT_TYPE_PAGE (kt_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(KtPage, kt_page, KT, PAGE, AdwBin)
@@ -64,13 +58,17 @@ struct _KtPageClass {
     AdwBinClass parent;
     const KtAction *actions; /* Their user data is the page. */
 
+    /* Called once, before the rest. The workspace outlives the page's last use of it. */
+    void (*attach)(KtPage *page, KtWorkspace *workspace);
+    /* Brings the page's model into line with the workspace and the settings. */
+    void (*follow)(KtPage *page);
+    /* A page out of sight uses no processor. */
+    void (*set_in_sight)(KtPage *page, gboolean in_sight);
     /* Brings the page's own widgets up to date, and fills in the zeroed @report. */
     void (*refresh)(KtPage *page, KtPageReport *report);
-    gboolean (*set_problem)(KtPage *page, const KtProblem *problem, GError **error);
-    /* A click on a square. NULL makes that square the start. */
-    void (*pick)(KtPage *page, KtSquare square);
+    /* A click on a square. Returns FALSE to have the window make it the shared start. */
+    gboolean (*pick)(KtPage *page, KtSquare square);
     void (*stop)(KtPage *page);
-    gboolean (*receive)(KtPage *page, const KtHandOver *parcel, GError **error);
 };
 
 /* The object called "sidebar" in the page's template. Transfer none. */
@@ -78,9 +76,6 @@ GtkWidget *kt_page_get_sidebar(KtPage *page);
 
 /* Emits "changed", upon which the window refreshes the page if it is the current one. */
 void kt_page_changed(gpointer page);
-
-/* Emits "hand-over". */
-void kt_page_hand_over(gpointer page, KtHandOver parcel);
 
 /* Passes the board's squares on to the window, as "square-activated" and "square-painted". */
 void kt_page_watch_board(KtPage *page, KtBoardView *board);

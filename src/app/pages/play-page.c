@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
-#include "app/widgets/move-list.h"
+#include "app/widgets/stats-card.h"
+#include "app/widgets/tour-rows.h"
 #include "config.h"
 #include "state/play-model.h"
 
@@ -11,9 +12,12 @@ struct _KtPlayPage {
     KtPage parent;
     KtPlayModel model;
 
+    GtkWidget *own_board_bar;
+    GtkLabel *own_board;
+    GtkButton *give_up;
     KtBoardView *board;
-    GtkLabel *verdict;
-    KtMoveList *moves;
+    KtStatsCard *stats;
+    KtRowList *moves;
 };
 
 G_DEFINE_FINAL_TYPE(KtPlayPage, kt_play_page, KT_TYPE_PAGE)
@@ -21,27 +25,6 @@ G_DEFINE_FINAL_TYPE(KtPlayPage, kt_play_page, KT_TYPE_PAGE)
 static KtPlayModel *model_of(gpointer page)
 {
     return &KT_PLAY_PAGE(page)->model;
-}
-
-static void on_setting_changed(KtPlayPage *self)
-{
-    kt_play_model_set_options(&self->model, g_settings_get_boolean(kt_settings(), "coach"),
-                              g_settings_get_boolean(kt_settings(), "show-exits"));
-}
-
-static void on_sight_changed(KtPlayPage *self)
-{
-    kt_play_model_set_in_sight(&self->model, gtk_widget_get_mapped(GTK_WIDGET(self)));
-}
-
-static void undo(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    kt_play_model_undo(model_of(page));
-}
-
-static void redo(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    kt_play_model_redo(model_of(page));
 }
 
 static void hint(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -59,89 +42,115 @@ static void go_back(GSimpleAction *action, GVariant *parameter, gpointer page)
     kt_play_model_ask(model_of(page), KT_HELP_GO_BACK);
 }
 
+static void take_back(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    kt_play_model_take_back(model_of(page));
+}
+
 static void start_over(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    KtProblem position = model_of(page)->game.position;
+    kt_workspace_start_game(model_of(page)->workspace, KT_NO_SQUARE);
+}
 
-    kt_problem_cut(&position, 0);
-    kt_play_model_set_position(model_of(page), &position, NULL);
+static void give_up(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    kt_workspace_give_up_game(model_of(page)->workspace);
 }
 
 static void replay(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    KtProblem problem = model_of(page)->game.position;
+    g_autoptr(KtOpenedTour) game =
+        kt_opened_tour_of_game(&model_of(page)->position, _("Your game"));
 
-    kt_problem_cut(&problem, 1);
-    kt_page_hand_over(page, (KtHandOver){"solve", &problem, model_of(page)->path, _("Your game")});
+    kt_workspace_open(model_of(page)->workspace, game);
 }
 
-static void show_verdict(KtPlayPage *self, gboolean won)
+static void fill_row(gpointer page, gint64 number, KtRow *row)
 {
-    static const struct {
-        const char *words;
-        const char *style;
-    } looks[] = {
-        [KT_VERDICT_UNDECIDED] = {N_("… Not yet decided"), "dim-label"},
-        [KT_VERDICT_POSSIBLE] = {N_("✓ Still possible"), "success"},
-        /* Translators: no tour can be completed from this position. */
-        [KT_VERDICT_IMPOSSIBLE] = {N_("✕ Lost"), "error"},
-    };
-    const KtPlayModel *model = &self->model;
-    const KtAdvice *advice = kt_play_model_advice(model);
-    KtVerdict verdict = advice ? advice->verdict : KT_VERDICT_UNDECIDED;
+    kt_row_of_move(row, model_of(page)->path, number, number);
+}
 
-    if (won)
-        verdict = KT_VERDICT_POSSIBLE;
-    gtk_widget_set_visible(GTK_WIDGET(self->verdict),
-                           won || model->coach_on || model->help != KT_HELP_NONE);
-    gtk_label_set_text(self->verdict, won ? _("✓ Finished") : _(looks[verdict].words));
-    gtk_widget_set_css_classes(GTK_WIDGET(self->verdict),
-                               (const char *[]){"heading", looks[verdict].style, NULL});
+/* Returns whether the shared board is on offer. */
+static gboolean offer_shared_board(KtPlayPage *self)
+{
+    const KtWork *work = &self->model.workspace->now;
+    gboolean is_offered = !kt_work_game_is_on_shared_board(work);
+    gboolean is_playable = !kt_problem_check_puzzle_size(work->problem.board).kind;
+    KtText size = kt_board_name(work->problem.board);
+
+    gtk_widget_set_visible(self->own_board_bar, is_offered);
+    gtk_widget_set_visible(GTK_WIDGET(self->give_up), is_playable);
+    gtk_label_set_text(
+        self->own_board,
+        is_playable ? _("This game keeps its own board.")
+                    : _("This game keeps its own board; the other is too large to play on."));
+    /* Translators: a button. %s is the size of the board that the other pages use. */
+    gtk_button_set_label(self->give_up, kt_text_printf(_("New Game on %s"), size.str).str);
+    return is_offered && is_playable;
+}
+
+static void show_progress(KtPlayPage *self, KtMove made)
+{
+    const KtPlayModel *model = &self->model;
+    KtMove left = kt_problem_length(&model->position) - made;
+    KtStat stats[] = {
+        {kt_text_count(left), ngettext("square left", "squares left", left)},
+        {kt_text_count(model->score->hints), ngettext("hint", "hints", model->score->hints)},
+    };
+
+    kt_stats_card_show(self->stats, stats, model->too_large.kind ? 0 : G_N_ELEMENTS(stats));
+    kt_row_list_show(self->moves, fill_row, self, made, made);
 }
 
 static void kt_play_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtPlayPage *self = KT_PLAY_PAGE(page);
     const KtPlayModel *model = &self->model;
-    KtScene scene = {model->game.position, kt_settings_look(), model->path,
-                     kt_problem_moves_made(&model->game.position), .marks = model->marks};
-    gboolean won = kt_play_model_is_won(model);
+    KtScene scene = {model->position,       kt_settings_look(),
+                     model->path,           model->path ? model->path->length : 0,
+                     .marks = model->marks, .style = KT_SCENE_PLAY};
+    guint progress = kt_play_model_is_won(model) ? KT_CAN_REPLAY : KT_CAN_ASK_COACH;
 
     scene.show_starts = kt_play_model_wants_other_start(model);
     if (scene.show_starts)
         scene.marks = NULL;
     kt_board_view_set_scene(self->board, &scene, TRUE);
-    kt_move_list_show(self->moves, scene.tour, scene.shown);
-    show_verdict(self, won);
+    show_progress(self, scene.shown);
 
-    report->sentence = kt_play_model_describe(model, KT_NOTATION_NAMES);
+    report->statement = kt_play_model_describe(model, kt_settings_notation());
+    report->narrates = TRUE;
     report->figure = kt_figure_of(scene);
     report->board = self->board;
-    report->abilities = KT_CAN_SET_START | KT_CAN_SET_CLOSED | KT_CAN_SET_PUZZLE |
-                        (won ? KT_CAN_REPLAY : KT_CAN_ASK_COACH) |
+    report->abilities = (model->too_large.kind ? 0 : progress) |
                         (model->path ? KT_CAN_EXPORT | KT_CAN_START_OVER : 0) |
-                        (kt_play_model_can_undo(model) ? KT_CAN_UNDO : 0) |
-                        (model->future->len > 0 ? KT_CAN_REDO : 0);
+                        (offer_shared_board(self) ? KT_CAN_GIVE_UP : 0);
 }
 
-static gboolean kt_play_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
+static void kt_play_page_attach(KtPage *page, KtWorkspace *workspace)
 {
-    return kt_play_model_set_position(model_of(page), problem, error);
+    kt_play_model_init(model_of(page), workspace, (KtNotify){kt_page_changed, page});
 }
 
-static gboolean kt_play_page_receive(KtPage *page, const KtHandOver *parcel, GError **error)
+static void kt_play_page_follow(KtPage *page)
 {
-    return kt_play_model_set_position(model_of(page), parcel->problem, error);
+    kt_play_model_follow(model_of(page));
+    kt_play_model_set_options(model_of(page), g_settings_get_boolean(kt_settings(), "coach"),
+                              g_settings_get_boolean(kt_settings(), "show-exits"));
 }
 
-static void kt_play_page_pick(KtPage *page, KtSquare square)
+static void kt_play_page_set_in_sight(KtPage *page, gboolean in_sight)
+{
+    kt_play_model_set_in_sight(model_of(page), in_sight);
+}
+
+static gboolean kt_play_page_pick(KtPage *page, KtSquare square)
 {
     kt_play_model_move(model_of(page), square);
+    return TRUE;
 }
 
 static void kt_play_page_dispose(GObject *object)
 {
-    g_signal_handlers_disconnect_by_data(kt_settings(), object);
     kt_play_model_clear(model_of(object));
     G_OBJECT_CLASS(kt_play_page_parent_class)->dispose(object);
 }
@@ -149,12 +158,12 @@ static void kt_play_page_dispose(GObject *object)
 static void kt_play_page_class_init(KtPlayPageClass *class)
 {
     static const KtAction actions[] = {
-        {{"undo", undo}, KT_CAN_UNDO, "<Control>z|BackSpace"},
-        {{"redo", redo}, KT_CAN_REDO, "<Control><Shift>z|<Control>y"},
+        {{"take-back", take_back}, KT_CAN_START_OVER, "BackSpace"},
         {{"hint", hint}, KT_CAN_ASK_COACH, "h"},
         {{"finish", finish}, KT_CAN_ASK_COACH},
         {{"last-good", go_back}, KT_CAN_ASK_COACH},
         {{"start-over", start_over}, KT_CAN_START_OVER, "<Control>n"},
+        {{"give-up", give_up}, KT_CAN_GIVE_UP},
         {{"replay", replay}, KT_CAN_REPLAY},
         {{NULL}},
     };
@@ -163,29 +172,25 @@ static void kt_play_page_class_init(KtPlayPageClass *class)
 
     G_OBJECT_CLASS(class)->dispose = kt_play_page_dispose;
     page_class->actions = actions;
+    page_class->attach = kt_play_page_attach;
+    page_class->follow = kt_play_page_follow;
+    page_class->set_in_sight = kt_play_page_set_in_sight;
     page_class->refresh = kt_play_page_refresh;
-    page_class->set_problem = kt_play_page_set_problem;
-    page_class->receive = kt_play_page_receive;
     page_class->pick = kt_play_page_pick;
 
-    g_type_ensure(KT_TYPE_MOVE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/play-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, own_board_bar);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, own_board);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, give_up);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, board);
-    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, moves);
-    gtk_widget_class_bind_template_callback(widget_class, on_sight_changed);
 }
 
 static void kt_play_page_init(KtPlayPage *self)
 {
-    g_autofree char *path =
-        g_build_filename(g_get_user_data_dir(), "knights-tour", "game.json", NULL);
-
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_page_watch_board(KT_PAGE(self), self->board);
     kt_board_view_allow_carrying(self->board);
-    kt_play_model_init(&self->model, path, (KtNotify){kt_page_changed, self});
-    g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self);
-    on_setting_changed(self);
 }

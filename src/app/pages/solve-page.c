@@ -3,80 +3,32 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
-#include "app/widgets/counters-view.h"
-#include "app/widgets/move-list.h"
-#include "app/widgets/report-view.h"
+#include "app/pages/solve-summary.h"
+#include "app/widgets/tour-rows.h"
 #include "config.h"
+#include "core/words/words.h"
 #include "render/board/chart.h"
-#include "state/solve-model.h"
-
-/* The last tour from elsewhere, kept so that a stray click does not lose it. */
-typedef struct {
-    KtProblem problem;
-    KtTour *tour;
-    char *title;
-    char *note;
-    gboolean was_read;
-} OpenedTour;
 
 struct _KtSolvePage {
     KtPage parent;
+    KtWorkspace *workspace;
     KtSolveModel model;
-
-    OpenedTour opened;
+    guint picked_fault; /* From 1, in the opened tour's list; 0 for none. */
 
     KtBoardView *board;
-    KtReportView *source; /* On top, for a tour from elsewhere. */
-    KtReportView *about;  /* At the bottom, for our own. */
+    KtStatsCard *stats;
+    GtkLabel *facts;
+    GtkWidget *plot_group;
+    GtkDrawingArea *plot;
+    GtkLabel *list_title;
+    KtRowList *moves;
     GtkWidget *search_group;
-    GtkWidget *another;
-    GtkWidget *reopen;
-    GtkLabel *reopen_label;
     AdwComboRow *method;
     AdwComboRow *order;
     AdwComboRow *ties;
-    KtCountersView *counters;
-    GtkWidget *plot_group;
-    GtkDrawingArea *plot;
-    KtMoveList *moves;
 };
 
 G_DEFINE_FINAL_TYPE(KtSolvePage, kt_solve_page, KT_TYPE_PAGE)
-
-static KtStrategy stored_strategy(guint64 seed)
-{
-    KtStrategy strategy = kt_settings_strategy("method");
-
-    strategy.seed = seed;
-    return strategy;
-}
-
-static void request(KtSolvePage *self, const KtProblem *problem, guint64 seed)
-{
-    KtStrategy strategy = stored_strategy(seed);
-
-    kt_settings_set_board("", problem->board);
-    if (g_settings_get_boolean(kt_settings(), "closed") != problem->closed)
-        g_settings_set_boolean(kt_settings(), "closed", problem->closed);
-    self->model.autoplay = kt_settings_animate();
-    kt_solve_model_request(&self->model, problem, &strategy,
-                           g_settings_get_boolean(kt_settings(), "show-search"));
-}
-
-static void on_setting_changed(KtSolvePage *self, const char *key)
-{
-    KtStrategy stored = stored_strategy(self->model.strategy.seed);
-    gboolean show_search = g_settings_get_boolean(kt_settings(), "show-search");
-
-    /* The automatic method has no search to show, so the older of the two choices gives way. */
-    if (show_search && stored.method == KT_METHOD_AUTO && strcmp(key, "method") == 0)
-        g_settings_set_boolean(kt_settings(), "show-search", FALSE);
-    else if (show_search && stored.method == KT_METHOD_AUTO)
-        g_settings_set_string(kt_settings(), "method", kt_methods[KT_METHOD_WARNSDORFF].name);
-    else if (!kt_strategy_equal(&stored, &self->model.strategy) ||
-             show_search != self->model.show_search)
-        request(self, &self->model.problem, 0);
-}
 
 static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
 {
@@ -92,125 +44,174 @@ static void seek_dead_end(GSimpleAction *action, GVariant *parameter, gpointer p
                              g_str_has_prefix(g_action_get_name(G_ACTION(action)), "next"));
 }
 
-static void on_move_picked(KtSolvePage *self, KtMove move)
-{
-    if (self->model.playback.length > 0 && !self->model.playback.is_search)
-        kt_playback_seek(&self->model.playback, move);
-}
-
 static void find_another(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    KtSolvePage *self = page;
+    KtWorkspace *workspace = KT_SOLVE_PAGE(page)->workspace;
+    KtStrategy strategy = workspace->now.strategy;
 
-    request(self, &self->model.problem, self->model.strategy.seed + 1);
+    strategy.seed++;
+    kt_workspace_set_strategy(workspace, &strategy, workspace->now.show_search);
 }
 
 static void continue_by_hand(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+    KtSolvePage *self = page;
     KtProblem position;
 
-    if (kt_solve_model_unfinished(&KT_SOLVE_PAGE(page)->model, &position))
-        kt_page_hand_over(page, (KtHandOver){"play", &position});
+    if (kt_solve_model_unfinished(&self->model, &position))
+        kt_workspace_play_on(self->workspace, &position);
 }
 
-static void opened_tour_clear(OpenedTour *opened)
+/* The row is not bound to its setting, since it also shows a method that a survey has lent. */
+static void on_method_selected(KtSolvePage *self)
 {
-    kt_problem_clear(&opened->problem);
-    kt_tour_unref(opened->tour);
-    g_free(opened->title);
-    g_free(opened->note);
-    *opened = (OpenedTour){0};
+    guint method = adw_combo_row_get_selected(self->method);
+
+    if (self->workspace && method != self->model.work.strategy.method)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.method", "s", kt_methods[method].name);
 }
 
-static void show_opened(KtSolvePage *self)
+/* An opened tour's faults, which are listed in place of its moves; or NULL. */
+static const GArray *listed_faults(const KtSolvePage *self)
 {
-    const OpenedTour *opened = &self->opened;
+    const KtTourReport *report = self->model.report;
 
-    self->model.autoplay = kt_settings_animate();
-    kt_solve_model_present(&self->model, &opened->problem, opened->tour, opened->title,
-                           opened->note);
+    return report && report->faults->count > 0 ? report->faults->list : NULL;
 }
 
-static void reopen(GSimpleAction *action, GVariant *parameter, gpointer page)
+static void fill_row(gpointer page, gint64 number, KtRow *row)
 {
-    show_opened(page);
-    gtk_widget_grab_focus(GTK_WIDGET(KT_SOLVE_PAGE(page)->board));
+    KtSolvePage *self = page;
+    const GArray *faults = listed_faults(self);
+    KtMove shown;
+    const KtTour *path = kt_solve_model_path(&self->model, &shown);
+
+    if (faults)
+        kt_row_of_fault(row, &g_array_index(faults, KtFault, number - 1), path->board);
+    else
+        kt_row_of_move(row, path, number, shown);
 }
 
-static void refresh_sidebar(KtSolvePage *self, const KtScene *scene, gboolean can_vary)
+static void on_row_picked(KtSolvePage *self, gint64 number)
 {
-    const KtSolveModel *model = &self->model;
-    gboolean is_classic = model->strategy.method != KT_METHOD_AUTO;
+    if (listed_faults(self)) {
+        self->picked_fault = (guint)number;
+        kt_page_changed(self);
+    } else if (self->model.playback.length > 0 && !self->model.playback.is_search) {
+        kt_playback_seek(&self->model.playback, number);
+    }
+}
 
-    gtk_widget_set_visible(self->reopen, self->opened.tour && !model->title);
-    gtk_widget_set_visible(self->another, can_vary);
-    gtk_widget_set_visible(GTK_WIDGET(self->order), is_classic);
-    gtk_widget_set_visible(GTK_WIDGET(self->ties),
-                           is_classic && model->strategy.method != KT_METHOD_BACKTRACK);
-    gtk_widget_set_visible(GTK_WIDGET(self->counters), is_classic && !model->title);
-    gtk_widget_set_visible(self->search_group, !model->title);
-    gtk_widget_set_visible(GTK_WIDGET(model->title ? self->about : self->source), FALSE);
-    kt_report_view_show(model->title ? self->source : self->about, model);
-    gtk_widget_set_visible(self->plot_group, model->show_search && !model->title);
+static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
+{
+    const KtWork *work = &self->model.work;
+    const GArray *faults = listed_faults(self);
+    KtMethod method = work->strategy.method;
+
+    kt_solve_summary_show(&self->model, self->stats, self->facts);
+    gtk_widget_set_visible(self->plot_group, self->model.playback.is_search &&
+                                                 !kt_playback_at_end(&self->model.playback));
     gtk_widget_queue_draw(GTK_WIDGET(self->plot));
-    kt_counters_view_show(self->counters, kt_solve_model_answer(model));
-    kt_move_list_show(self->moves, scene->tour, scene->shown);
+    gtk_label_set_text(self->list_title, faults ? _("Faults") : _("Moves"));
+    if (faults)
+        kt_row_list_show(self->moves, fill_row, self, faults->len, self->picked_fault);
+    else
+        kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
+                         scene->shown);
+
+    gtk_widget_set_visible(self->search_group, !work->opened);
+    adw_combo_row_set_selected(self->method, method);
+    gtk_widget_set_visible(GTK_WIDGET(self->order), method != KT_METHOD_AUTO);
+    gtk_widget_set_visible(GTK_WIDGET(self->ties),
+                           method != KT_METHOD_AUTO && method != KT_METHOD_BACKTRACK);
+}
+
+static KtScene make_scene(const KtSolveModel *model)
+{
+    KtScene scene = {model->work.problem, kt_settings_look(), .marks = kt_solve_model_marks(model)};
+    const KtTourReport *report = model->report;
+
+    scene.tour = kt_solve_model_path(model, &scene.shown);
+    scene.show_starts = kt_reason_blames_start(&model->foreseen) && scene.shown <= 1;
+    if (report && report->has_facts && report->facts.turns > 0) {
+        scene.row_sum = report->facts.row_sum;
+        scene.col_sum = report->facts.col_sum;
+    }
+    if (report && report->faults->count > 0)
+        scene.style = KT_SCENE_CHECK;
+    return scene;
+}
+
+static guint list_abilities(const KtSolveModel *model, const KtScene *scene)
+{
+    const KtWork *work = &model->work;
+    KtMethod method = work->strategy.method;
+    gboolean seed_matters = method == KT_METHOD_AUTO || (method != KT_METHOD_BACKTRACK &&
+                                                         work->strategy.ties == KT_TIES_RANDOM);
+    KtProblem position;
+
+    return (kt_solve_model_is_busy(model) ? KT_CAN_STOP : 0) |
+           (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
+           (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
+           (seed_matters && scene->tour && !work->opened ? KT_CAN_VARY : 0) |
+           (work->opened && !work->opened->source.credit ? KT_CAN_READ_AS : 0) |
+           (kt_solve_model_unfinished(model, &position) ? KT_CAN_CONTINUE : 0);
 }
 
 static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtSolvePage *self = KT_SOLVE_PAGE(page);
     KtSolveModel *model = &self->model;
-    const KtStrategy *strategy = &model->strategy;
-    gboolean busy = kt_solve_model_is_busy(model);
-    gboolean can_vary =
-        strategy->method == KT_METHOD_AUTO ||
-        (strategy->method != KT_METHOD_BACKTRACK && strategy->ties == KT_TIES_RANDOM);
-    KtProblem position;
-    KtScene scene = {model->problem, kt_settings_look(), .marks = kt_solve_model_marks(model)};
+    KtScene scene = make_scene(model);
+    const GArray *faults = listed_faults(self);
 
-    scene.tour = kt_solve_model_path(model, &scene.shown);
-    scene.show_starts = model->answer && model->answer->outcome == KT_OUTCOME_NO_TOUR &&
-                        kt_reason_blames_start(&model->answer->reason);
+    if (kt_work_same_tour(&model->work, &self->workspace->now))
+        self->workspace->now.position = kt_solve_model_bookmark(model);
+    if (!faults)
+        self->picked_fault = 0;
     kt_board_view_set_scene(self->board, &scene, !model->job);
-    refresh_sidebar(self, &scene, can_vary);
+    refresh_sidebar(self, &scene);
 
-    report->sentence = kt_solve_model_describe(model, KT_NOTATION_NAMES);
+    report->statement = kt_solve_model_describe(model, kt_settings_notation());
+    if (faults && self->picked_fault > 0) {
+        g_free(report->statement.detail);
+        report->statement.detail =
+            kt_describe_fault(&g_array_index(faults, KtFault, self->picked_fault - 1),
+                              scene.problem.board, kt_settings_notation());
+    }
+    report->narrates = model->playback.is_search || faults;
     report->figure = kt_figure_of(scene);
     report->playback = &model->playback;
     report->board = self->board;
-    report->abilities = KT_CAN_SET_START | KT_CAN_SET_PUZZLE | KT_CAN_SET_CLOSED |
-                        (busy ? KT_CAN_STOP : 0) |
-                        (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
-                        (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
-                        (can_vary && scene.tour && !model->title ? KT_CAN_VARY : 0) |
-                        (model->title && self->opened.was_read ? KT_CAN_READ_AS : 0) |
-                        (!model->title && self->opened.tour ? KT_CAN_REOPEN : 0) |
-                        (kt_solve_model_unfinished(model, &position) ? KT_CAN_CONTINUE : 0);
+    report->abilities = list_abilities(model, &scene);
 }
 
-static gboolean kt_solve_page_set_problem(KtPage *page, const KtProblem *problem, GError **error)
+static void kt_solve_page_attach(KtPage *page, KtWorkspace *workspace)
 {
-    request(KT_SOLVE_PAGE(page), problem, 0);
-    return TRUE;
+    KT_SOLVE_PAGE(page)->workspace = workspace;
 }
 
-static gboolean kt_solve_page_receive(KtPage *page, const KtHandOver *parcel, GError **error)
+static void kt_solve_page_follow(KtPage *page)
 {
     KtSolvePage *self = KT_SOLVE_PAGE(page);
 
-    if (!parcel->tour) {
-        request(self, parcel->problem, 0);
-        return TRUE;
-    }
+    self->model.autoplay = kt_settings_animate();
+    kt_solve_model_follow(&self->model, &self->workspace->now);
+}
 
-    /* Translators: %s is the name of a file or of a famous tour. */
-    g_autofree char *way_back = g_strdup_printf(_("Back to “%s”"), parcel->title);
-    gtk_label_set_text(self->reopen_label, way_back);
-    opened_tour_clear(&self->opened);
-    self->opened = (OpenedTour){kt_problem_copy(parcel->problem), kt_tour_ref(parcel->tour),
-                                g_strdup(parcel->title), g_strdup(parcel->note), parcel->was_read};
-    show_opened(self);
+static void kt_solve_page_set_in_sight(KtPage *page, gboolean in_sight)
+{
+    kt_solve_model_set_in_sight(&KT_SOLVE_PAGE(page)->model, in_sight);
+}
+
+/* Picking the start again changes nothing that undo could bring back, but runs the tour anew. */
+static gboolean kt_solve_page_pick(KtPage *page, KtSquare square)
+{
+    KtSolveModel *model = &KT_SOLVE_PAGE(page)->model;
+
+    if (model->work.opened || square != model->work.problem.start)
+        return FALSE;
+    kt_solve_model_restart(model);
     return TRUE;
 }
 
@@ -221,8 +222,7 @@ static void kt_solve_page_stop(KtPage *page)
 
 static void kt_solve_page_dispose(GObject *object)
 {
-    g_signal_handlers_disconnect_by_data(kt_settings(), object);
-    opened_tour_clear(&KT_SOLVE_PAGE(object)->opened);
+    KT_SOLVE_PAGE(object)->workspace = NULL;
     kt_solve_model_clear(&KT_SOLVE_PAGE(object)->model);
     G_OBJECT_CLASS(kt_solve_page_parent_class)->dispose(object);
 }
@@ -232,7 +232,6 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     static const KtAction actions[] = {
         {{"another", find_another}, KT_CAN_VARY, "<Control>r"},
         {{"continue", continue_by_hand}, KT_CAN_CONTINUE},
-        {{"reopen", reopen}, KT_CAN_REOPEN},
         {{"next-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Down"},
         {{"previous-dead-end", seek_dead_end}, KT_CAN_SEEK_DEAD_END, "Page_Up"},
         {{NULL}},
@@ -242,46 +241,43 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
 
     G_OBJECT_CLASS(class)->dispose = kt_solve_page_dispose;
     page_class->actions = actions;
+    page_class->attach = kt_solve_page_attach;
+    page_class->follow = kt_solve_page_follow;
+    page_class->set_in_sight = kt_solve_page_set_in_sight;
     page_class->refresh = kt_solve_page_refresh;
-    page_class->set_problem = kt_solve_page_set_problem;
-    page_class->receive = kt_solve_page_receive;
+    page_class->pick = kt_solve_page_pick;
     page_class->stop = kt_solve_page_stop;
 
-    g_type_ensure(KT_TYPE_COUNTERS_VIEW);
-    g_type_ensure(KT_TYPE_MOVE_LIST);
-    g_type_ensure(KT_TYPE_REPORT_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, source);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, about);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, stats);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, facts);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot_group);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_title);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search_group);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, another);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, reopen);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, reopen_label);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, order);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, ties);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, counters);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot_group);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
-    gtk_widget_class_bind_template_callback(widget_class, on_move_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_method_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_picked);
 }
 
 static void kt_solve_page_init(KtSolvePage *self)
 {
+    g_autoptr(GtkStringList) methods = gtk_string_list_new(NULL);
+
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_page_watch_board(KT_PAGE(self), self->board);
-    kt_solve_model_init(&self->model, kt_settings_board(""), (KtNotify){kt_page_changed, self});
-    self->model.problem.closed = g_settings_get_boolean(kt_settings(), "closed");
-    self->model.strategy = stored_strategy(0);
-    self->model.show_search = g_settings_get_boolean(kt_settings(), "show-search");
+    kt_solve_model_init(&self->model, (KtNotify){kt_page_changed, self});
     gtk_drawing_area_set_draw_func(self->plot, draw_plot, self, NULL);
     kt_settings_watch_palette(GTK_WIDGET(self->plot));
 
-    kt_settings_bind_choice("method", self->method, kt_methods, KT_ALL_CHOICES);
+    for (const KtChoice *method = kt_methods; method->name; method++)
+        gtk_string_list_append(methods, _(method->title));
+    adw_combo_row_set_model(self->method, G_LIST_MODEL(methods));
     kt_settings_bind_choice("order", self->order, kt_orders, KT_ALL_CHOICES);
     kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
-    g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self);
 }

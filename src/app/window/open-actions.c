@@ -72,15 +72,13 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
 
 static void present(KtWindow *self, const Source *source, guint index)
 {
-    const KtReading *reading = source->readings->pdata[index];
+    /* Borrows, as the opened tour takes a copy. */
+    KtTourSource origin = {source->title, source->credit ? _(source->credit) : NULL, source->bytes,
+                           source->options, index};
+    g_autoptr(KtOpenedTour) opened = kt_opened_tour_new(&origin, source->readings->pdata[index]);
 
-    g_clear_pointer(&self->text_read, g_bytes_unref);
-    self->text_read = g_bytes_ref(source->bytes);
-    g_free(self->text_title);
-    self->text_title = g_strdup(source->title);
-    kt_window_hand_over(
-        self, &(KtHandOver){"solve", &reading->problem, reading->tour, source->title,
-                            source->credit ? _(source->credit) : reading->how, !source->credit});
+    kt_workspace_open(&self->workspace, opened);
+    gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }
 
 static void on_reading_chosen(KtWindow *self, const char *response, GObject *dialog)
@@ -201,12 +199,15 @@ static void on_reread_answered(KtWindow *self, const char *response, AdwMessageD
     KtReadOptions options = {
         .read_as = gtk_drop_down_get_selected(GTK_DROP_DOWN(gtk_widget_get_first_child(fields)))};
     g_autoptr(GError) error = NULL;
+    const KtOpenedTour *opened = self->workspace.now.opened;
 
+    if (!opened)
+        return;
     if (*board && !kt_board_parse(board, &options.board, &error))
         kt_window_notify(self, error->message);
     else
-        start_reading(self, (Source){g_strdup(self->text_title),
-                                     .bytes = g_bytes_ref(self->text_read), options});
+        start_reading(self, (Source){g_strdup(opened->source.title),
+                                     .bytes = g_bytes_ref(opened->source.text), options});
 }
 
 static void ask_reread(GSimpleAction *action, GVariant *parameter, gpointer window)

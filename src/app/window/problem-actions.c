@@ -1,82 +1,125 @@
-/* Actions that change the current page's problem. */
+/* Actions that change the shared board, and the tools that change it by pointer. */
 #include "app/window/window-private.h"
 
-#include "core/model/notation.h"
+#include "app/base/settings.h"
+#include "core/model/resize.h"
 #include "core/words/words.h"
 
 static const KtChoice tools[] = {
-    [KT_TOOL_KNIGHT] = {"knight"}, [KT_TOOL_END] = {"end"}, [KT_TOOL_BLOCK] = {"block"}, {NULL}};
+    [KT_TOOL_KNIGHT] = {"knight"},
+    [KT_TOOL_END] = {"end"},
+    [KT_TOOL_BLOCK] = {"block"},
+    [KT_TOOL_START] = {"start"},
+    {NULL},
+};
 
+/* The shared board, to be changed. An opened tour's opening goes with that tour. Owned. */
+static KtProblem edit(KtWindow *self)
+{
+    KtProblem problem = kt_problem_copy(&self->workspace.now.problem);
+
+    problem.n_via = 0;
+    return problem;
+}
+
+static void apply_as(KtWindow *self, const KtProblem *problem, gboolean joins_last)
+{
+    g_autofree char *objection = kt_describe_refusal(
+        kt_workspace_set_problem(&self->workspace, problem, joins_last), kt_settings_notation());
+
+    if (objection)
+        kt_window_notify(self, objection);
+}
+
+/* Setting what is already set must not cost an opened tour. */
 static void apply(KtWindow *self, const KtProblem *problem)
 {
-    g_autoptr(GError) error = NULL;
+    g_auto(KtProblem) unchanged = edit(self);
 
-    if (!kt_accepted(kt_problem_check(problem), &error) ||
-        !KT_PAGE_GET_CLASS(self->page)->set_problem(self->page, problem, &error))
-        kt_window_notify(self, error->message);
+    if (!kt_problem_equal(problem, &unchanged))
+        apply_as(self, problem, FALSE);
 }
 
 /* An empty text means no square. Complains of a bad one. */
-static gboolean read_square(KtWindow *self, GVariant *parameter, KtSquare *square)
+static gboolean read_square(KtWindow *self, KtBoard board, GVariant *parameter, KtSquare *square)
 {
     const char *text = g_variant_get_string(parameter, NULL);
     g_autoptr(GError) error = NULL;
 
     *square = KT_NO_SQUARE;
-    if (*text && !kt_square_parse(kt_window_scene(self)->problem.board, text, square, &error))
+    if (*text && !kt_square_parse_in(board, text, kt_settings_notation(), square, &error))
         kt_window_notify(self, error->message);
     return !error;
 }
 
 static void start_on(KtWindow *self, KtSquare square)
 {
-    KtProblem problem = kt_window_scene(self)->problem;
+    g_auto(KtProblem) problem = edit(self);
 
     problem.start = square;
-    problem.n_via = 0;
-    apply(self, &problem);
+    apply_as(self, &problem, FALSE);
 }
 
 static void end_on(KtWindow *self, KtSquare square)
 {
-    KtProblem problem = kt_window_scene(self)->problem;
+    g_auto(KtProblem) problem = edit(self);
 
     problem.end = square;
     apply(self, &problem);
 }
 
-void kt_window_paint(KtWindow *self, KtSquare square)
+/* Blocking the start or the end takes it away. */
+static void set_blocked(KtProblem *problem, const KtSquare *squares, gsize count, gboolean blocked)
 {
-    g_auto(KtProblem) problem = kt_problem_copy(&kt_window_scene(self)->problem);
+    kt_problem_set_blocked(problem, squares, count, blocked);
+    if (!kt_problem_has(problem, problem->start))
+        problem->start = KT_NO_SQUARE;
+    if (!kt_problem_has(problem, problem->end))
+        problem->end = KT_NO_SQUARE;
+}
+
+static void paint(KtWindow *self, KtSquare square, gboolean continues_drag)
+{
+    g_auto(KtProblem) problem = edit(self);
 
     if (self->tool != KT_TOOL_BLOCK || kt_problem_has(&problem, square) != self->blocking)
         return;
-    /* Blocking a bare start or the end takes it away. Moves made are worth a complaint. */
-    kt_problem_set_blocked(&problem, &square, 1, self->blocking);
-    if (square == problem.start && problem.n_via == 0)
-        problem.start = KT_NO_SQUARE;
-    if (square == problem.end)
-        problem.end = KT_NO_SQUARE;
-    apply(self, &problem);
+    set_blocked(&problem, &square, 1, self->blocking);
+    apply_as(self, &problem, continues_drag);
+}
+
+void kt_window_paint(KtWindow *self, KtSquare square)
+{
+    paint(self, square, TRUE);
+}
+
+static void take_tool(KtWindow *self, KtTool tool)
+{
+    /* The tools work on the shared board, so that has to be the one in view. */
+    if (tool != KT_TOOL_KNIGHT && kt_window_hides_shared_board(self))
+        kt_workspace_show_page(&self->workspace, KT_PAGE_SOLVE);
+    self->tool = tool;
+    kt_window_refresh(self);
+    if (self->report.board)
+        gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }
 
 void kt_window_pick(KtWindow *self, KtSquare square)
 {
-    KtPageClass *class = KT_PAGE_GET_CLASS(self->page);
-    const KtProblem *problem = &kt_window_scene(self)->problem;
+    const KtProblem *shared = &self->workspace.now.problem;
+    KtTool tool = self->tool;
 
-    if (self->tool == KT_TOOL_BLOCK) {
-        self->blocking = kt_problem_has(problem, square);
-        kt_window_paint(self, square);
-    } else if (self->tool == KT_TOOL_END) {
-        self->tool = KT_TOOL_KNIGHT;
-        end_on(self, square == problem->end ? KT_NO_SQUARE : square);
-        kt_window_refresh(self);
-    } else if (class->pick) {
-        class->pick(self->page, square);
-    } else {
-        start_on(self, square);
+    if (tool == KT_TOOL_BLOCK) {
+        self->blocking = kt_problem_has(shared, square);
+        paint(self, square, FALSE);
+        return;
     }
+    if (tool != KT_TOOL_KNIGHT)
+        take_tool(self, KT_TOOL_KNIGHT);
+    if (tool == KT_TOOL_END)
+        end_on(self, square == shared->end ? KT_NO_SQUARE : square);
+    else if (tool == KT_TOOL_START || !KT_PAGE_GET_CLASS(self->page)->pick(self->page, square))
+        start_on(self, square);
 }
 
 const char *kt_window_tool_name(const KtWindow *self)
@@ -88,61 +131,112 @@ static void set_tool(GSimpleAction *action, GVariant *state, gpointer window)
 {
     int tool = kt_choice_find(tools, g_variant_get_string(state, NULL), NULL);
 
-    KT_WINDOW(window)->tool = MAX(tool, KT_TOOL_KNIGHT);
-    kt_window_refresh(window);
+    take_tool(window, tool < 0 ? KT_TOOL_KNIGHT : (KtTool)tool);
 }
 
-static void set_end(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void put_down_tool(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    KtSquare square;
-
-    if (read_square(window, parameter, &square))
-        end_on(window, square);
+    take_tool(window, KT_TOOL_KNIGHT);
 }
 
-static void clear_puzzle(GSimpleAction *action, GVariant *parameter, gpointer window)
+static KtBoard shared_board(gpointer window)
 {
-    g_auto(KtProblem) problem = kt_problem_copy(&kt_window_scene(window)->problem);
-
-    problem.end = KT_NO_SQUARE;
-    kt_problem_unblock_all(&problem);
-    apply(window, &problem);
-}
-
-static void pick(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    KtSquare square;
-
-    if (read_square(window, parameter, &square) && square != KT_NO_SQUARE)
-        kt_window_pick(window, square);
-}
-
-static void set_size(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    g_autoptr(GError) error = NULL;
-    KtProblem problem = kt_problem((KtBoard){0}, KT_NO_SQUARE);
-
-    problem.closed = kt_window_scene(window)->problem.closed;
-    if (kt_board_parse(g_variant_get_string(parameter, NULL), &problem.board, &error))
-        apply(window, &problem);
-    else
-        kt_window_notify(window, error->message);
+    return KT_WINDOW(window)->workspace.now.problem.board;
 }
 
 static void set_start(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     KtSquare square;
 
-    if (read_square(window, parameter, &square))
+    if (read_square(window, shared_board(window), parameter, &square))
         start_on(window, square);
+}
+
+static void set_end(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtSquare square;
+
+    if (read_square(window, shared_board(window), parameter, &square))
+        end_on(window, square);
+}
+
+static void pick(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtSquare square;
+
+    if (read_square(window, kt_window_scene(window)->problem.board, parameter, &square) &&
+        square != KT_NO_SQUARE)
+        kt_window_pick(window, square);
+}
+
+static void replace_blocked(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_auto(KtProblem) problem = edit(window);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) squares = kt_squares_parse_in(
+        problem.board, g_variant_get_string(parameter, NULL), kt_settings_notation(), &error);
+
+    if (!squares) {
+        kt_window_notify(window, error->message);
+        return;
+    }
+    kt_problem_unblock_all(&problem);
+    set_blocked(&problem, (const KtSquare *)squares->data, squares->len, TRUE);
+    apply(window, &problem);
+}
+
+static void make_plain(KtProblem *problem)
+{
+    problem->end = KT_NO_SQUARE;
+    kt_problem_unblock_all(problem);
+}
+
+static void clear_puzzle(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_auto(KtProblem) problem = edit(window);
+
+    make_plain(&problem);
+    apply(window, &problem);
+}
+
+static void resize(KtWindow *self, GVariant *size, gboolean plain)
+{
+    g_auto(KtProblem) old = edit(self);
+    g_autoptr(GError) error = NULL;
+    KtBoard board;
+
+    if (!kt_board_parse(g_variant_get_string(size, NULL), &board, &error)) {
+        kt_window_notify(self, error->message);
+        return;
+    }
+    if (plain)
+        make_plain(&old);
+
+    g_auto(KtProblem) problem = kt_problem_resize(&old, board, kt_settings_notation());
+    apply(self, &problem);
+}
+
+static void set_size(GSimpleAction *action, GVariant *size, gpointer window)
+{
+    resize(window, size, FALSE);
+}
+
+static void set_plain_board(GSimpleAction *action, GVariant *size, gpointer window)
+{
+    resize(window, size, TRUE);
 }
 
 static void set_closed(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    KtProblem problem = kt_window_scene(window)->problem;
+    g_auto(KtProblem) problem = edit(window);
 
     problem.closed = g_variant_get_boolean(state);
     apply(window, &problem);
+}
+
+static void ask_board(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_board_button_open(KT_WINDOW(window)->board_button);
 }
 
 static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -155,11 +249,15 @@ static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)
 const KtAction kt_problem_actions[] = {
     {{"pick", pick, "s"}},
     {{"size", set_size, "s"}},
-    {{"start", set_start, "s"}, KT_CAN_SET_START},
-    {{"closed", NULL, NULL, "false", set_closed}, KT_CAN_SET_CLOSED},
+    {{"plain-board", set_plain_board, "s"}},
+    {{"start", set_start, "s"}},
+    {{"closed", NULL, NULL, "false", set_closed}},
     {{"end", set_end, "s"}, KT_CAN_SET_PUZZLE},
-    {{"tool", NULL, "s", "'knight'", set_tool}, KT_CAN_SET_PUZZLE},
-    {{"clear-puzzle", clear_puzzle}, KT_CAN_SET_PUZZLE},
+    {{"blocked", replace_blocked, "s"}, KT_CAN_SET_PUZZLE},
+    {{"clear-puzzle", clear_puzzle}, KT_CAN_CLEAR_PUZZLE},
+    {{"ask-board", ask_board}, KT_ALWAYS, "<Control>b"},
+    {{"tool", NULL, "s", "'knight'", set_tool}},
+    {{"put-down-tool", put_down_tool}, KT_CAN_PUT_DOWN_TOOL, "Escape"},
     {{"stop", stop}, KT_CAN_STOP, "Escape"},
     {{NULL}},
 };

@@ -2,22 +2,24 @@
 #pragma once
 
 #include "app/files/file-task-bar.h"
+#include "app/pages/page.h"
+#include "app/widgets/board-button.h"
+#include "app/widgets/headline.h"
 #include "app/widgets/playback-bar.h"
 #include "app/widgets/toast.h"
-#include "app/window/problem-editor.h"
 #include "app/window/window.h"
+#include "state/workspace-store.h"
 
 struct _KtWindow {
     AdwApplicationWindow parent;
+    KtWorkspace workspace;
+    KtWorkspaceStore store;
     KtPage *page; /* NULL until the window is built, and once it is being destroyed. */
     KtPageReport report;
     GPtrArray *actions; /* Of const KtAction. */
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
-    guint busy_timer;
     int width;
-    GBytes *text_read; /* The last, in case it is to be read another way. */
-    char *text_title;
     KtTool tool;
     gboolean blocking; /* What a drag does: the opposite of how its first square was. */
 
@@ -31,16 +33,20 @@ struct _KtWindow {
     AdwViewStack *pages;
     GtkStack *sidebars;
     GtkWidget *map_controls;
-    GtkSpinner *spinner;
-    GtkLabel *sentence;
-    GtkWidget *stop_button;
+    GtkWidget *tool_bar;
+    GtkLabel *tool_hint;
+    KtHeadline *headline;
+    KtHeadline *caption; /* The same under the board, while the sidebar is out of sight. */
+    GtkWidget *save_png;
     KtFileTaskBar *task_bar;
     KtPlaybackBar *playback_bar;
-    KtProblemEditor *editor;
+    KtBoardButton *board_button;
+    GtkWidget *sidebar_button;
 };
 
 /* Their user data is the window. */
 extern const KtAction kt_problem_actions[];
+extern const KtAction kt_workspace_actions[];
 extern const KtAction kt_playback_actions[];
 extern const KtAction kt_view_actions[];
 extern const KtAction kt_export_actions[];
@@ -52,8 +58,10 @@ static inline const KtScene *kt_window_scene(const KtWindow *window)
     return &window->report.figure.scene;
 }
 
+/* In window-refresh.c. The first puts the workspace's page in front and has it follow. The second
+ * shows what that page reports. */
+void kt_window_follow(KtWindow *window);
 void kt_window_refresh(KtWindow *window);
-void kt_window_hand_over(KtWindow *window, const KtHandOver *parcel);
 void kt_window_accept_drops(KtWindow *window);
 
 /* A click on a square of the current page. */
@@ -61,6 +69,9 @@ void kt_window_pick(KtWindow *window, KtSquare square);
 
 /* A further square under a drag of the blocking tool. */
 void kt_window_paint(KtWindow *window, KtSquare square);
+
+/* Whether the board in view is a game's own, which changes to the shared board do not reach. */
+gboolean kt_window_hides_shared_board(const KtWindow *window);
 
 const char *kt_window_tool_name(const KtWindow *window);
 

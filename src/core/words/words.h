@@ -28,6 +28,9 @@ GStrv kt_describe_faults(const KtFaults *faults, guint most, KtBoard board, KtNo
 /* A line for each fact. */
 GStrv kt_describe_facts(const KtFacts *facts);
 
+/* Sentences on symmetry and equal sums, or NULL for a tour that has neither. */
+char *kt_describe_notable_facts(const KtFacts *facts);
+
 /* What one square of a map shows, and what all show together. */
 char *kt_describe_map_cell(const KtMap *map, KtSquare square);
 char *kt_describe_map(const KtMap *map, KtNotation notation);

@@ -1,0 +1,13 @@
+/* The header's button for the shared board, and its popover. It shows a problem, and changes it
+ * only through the window's actions. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/model/problem.h"
+
+#define KT_TYPE_BOARD_BUTTON (kt_board_button_get_type())
+G_DECLARE_FINAL_TYPE(KtBoardButton, kt_board_button, KT, BOARD_BUTTON, AdwBin)
+
+void kt_board_button_show(KtBoardButton *button, const KtProblem *problem, gboolean game_differs);
+void kt_board_button_open(KtBoardButton *button);

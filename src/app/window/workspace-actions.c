@@ -1,0 +1,46 @@
+/* Actions on the workspace as a whole: its history, and how it looks for tours. */
+#include "app/window/window-private.h"
+
+#include "app/base/preferences.h"
+
+static KtWorkspace *workspace_of(gpointer window)
+{
+    return &KT_WINDOW(window)->workspace;
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_workspace_undo(workspace_of(window));
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_workspace_redo(workspace_of(window));
+}
+
+static void reopen(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_workspace_open(workspace_of(window), workspace_of(window)->last_opened);
+}
+
+static void set_method(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    int method = kt_choice_find(kt_methods, g_variant_get_string(state, NULL), NULL);
+
+    if (method >= 0)
+        kt_preferences_choose_method(workspace_of(window), method);
+}
+
+static void set_show_search(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    kt_preferences_show_search(workspace_of(window), g_variant_get_boolean(state));
+}
+
+const KtAction kt_workspace_actions[] = {
+    {{"undo", undo}, KT_CAN_UNDO, "<Control>z"},
+    {{"redo", redo}, KT_CAN_REDO, "<Control><Shift>z|<Control>y"},
+    {{"reopen", reopen}, KT_CAN_REOPEN},
+    {{"method", NULL, "s", "'auto'", set_method}},
+    {{"show-search", NULL, NULL, "false", set_show_search}},
+    {{NULL}},
+};

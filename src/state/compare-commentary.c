@@ -1,0 +1,102 @@
+/* What the Compare page says. */
+#include "state/compare-model.h"
+
+#include <glib/gi18n.h>
+
+#include "core/words/words.h"
+
+static KtStatement describe_refusal(const KtCompareModel *self, KtNotation notation)
+{
+    KtBoard usable = self->comparison.problem.board;
+    KtRefusal refusal = self->refusal;
+
+    if (refusal.kind == KT_REFUSAL_TOO_LARGE_TO_COUNT)
+        usable = (KtBoard){5, 5};
+    else if (refusal.kind == KT_REFUSAL_TOO_LARGE_TO_SEARCH ||
+             refusal.kind == KT_REFUSAL_TOO_LARGE_TO_SURVEY)
+        usable = (KtBoard){8, 8};
+    refusal.board = self->comparison.problem.board;
+    return kt_statement_of_refusal(refusal, usable, notation);
+}
+
+static KtStatement describe_undecided_race(const KtCompareModel *self, KtNotation notation)
+{
+    const KtProblem *problem = &self->comparison.problem;
+
+    if (kt_playback_at_end(&self->playback))
+        return (KtStatement){
+            g_strdup(_("No winner")),
+            g_strdup(kt_problem_is_puzzle(problem)
+                         ? _("None of these methods found a tour.")
+                         : _("None of these methods found a tour, though one exists."))};
+    return (KtStatement){
+        g_strdup_printf(_("Racing from %s"),
+                        kt_square_text(problem->board, problem->start, notation).str),
+        g_strdup(_("The methods take a step each in turn.")),
+    };
+}
+
+static KtStatement describe_race(const KtCompareModel *self, KtNotation notation)
+{
+    const KtProblem *problem = &self->comparison.problem;
+    const KtAnswer *best = NULL;
+    KtMethod winner = KT_METHOD_AUTO;
+    gboolean tied = FALSE;
+
+    for (int i = 0; i < self->race.n_lanes && self->race.frames[i]; i++) {
+        const KtAnswer *answer = self->race.frames[i]->answer;
+
+        if (answer->reason.kind != KT_REASON_NONE)
+            return (KtStatement){kt_title_of_no_tour(&answer->reason, problem, notation),
+                                 kt_describe_reason(&answer->reason, problem, notation)};
+        if (answer->outcome != KT_OUTCOME_TOUR ||
+            (best && answer->counters.placed > best->counters.placed))
+            continue;
+        tied = best && answer->counters.placed == best->counters.placed;
+        best = answer;
+        winner = self->comparison.strategies[i].method;
+    }
+    if (!best)
+        return describe_undecided_race(self, notation);
+    return (KtStatement){
+        /* Translators: %s is a method's name. */
+        tied ? g_strdup(_("A tie for first place"))
+             : g_strdup_printf(_("%s finishes first"), _(kt_methods[winner].title)),
+        g_strdup_printf(ngettext("A tour after %s placement.", "A tour after %s placements.",
+                                 best->counters.placed),
+                        kt_text_count(best->counters.placed).str),
+    };
+}
+
+static KtStatement describe_map(const KtCompareModel *self, KtNotation notation)
+{
+    gboolean is_count = self->map->kind == KT_MAP_COUNT;
+    char *findings = kt_describe_map(self->map, notation);
+
+    if (self->stopped)
+        return (KtStatement){g_strdup(_("Stopped")), findings,
+                             .offer = {kt_text_printf("%s", _("Run Again")), "win.run-again"}};
+    if (!self->job)
+        findings = kt_join_sentences(findings,
+                                     g_strdup(is_count ? _("Pick a square to see one of its tours.")
+                                                       : _("Pick a square to watch its search.")));
+    return (KtStatement){
+        is_count ? g_strdup(_("Tours from every start"))
+                 /* Translators: %s is a method's name. */
+                 : g_strdup_printf(_("%s from every start"),
+                                   _(kt_methods[self->comparison.strategies[0].method].title)),
+        findings,
+    };
+}
+
+KtStatement kt_compare_model_describe(const KtCompareModel *self, KtNotation notation)
+{
+    if (self->refusal.kind)
+        return describe_refusal(self, notation);
+    if (self->race.n_lanes > 0)
+        return describe_race(self, notation);
+    if (self->map)
+        return describe_map(self, notation);
+    return (KtStatement){g_strdup(_("Pick a square")),
+                         g_strdup(_("The methods will race from there."))};
+}

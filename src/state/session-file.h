@@ -1,0 +1,27 @@
+/* Where the application was left, on disk. docs/formats.md describes the files. */
+#pragma once
+
+#include "formats/stored-file.h"
+#include "state/compare-model.h"
+#include "state/history.h"
+
+/* Owns its problem and its opened tour. Preferences are in the settings, and the game has a file
+ * of its own. */
+typedef struct {
+    KtProblem problem;
+    guint64 seed;
+    gboolean method_is_lent;
+    KtMethod lent_method;
+    KtOpenedTour *opened;
+    gint64 position;
+    gboolean game_is_own;
+    KtPageId page;
+    KtCompareMode compare_mode;
+} KtSession;
+
+void kt_session_clear(KtSession *session);
+
+/* As kt_stored_file_load(). It reads an opened tour's text again, so it may take seconds. */
+KtStoredState kt_session_file_load(const char *folder, KtSession *session, char **message);
+
+gboolean kt_session_file_save(const char *folder, const KtSession *session, GError **error);

@@ -1,0 +1,84 @@
+#include "state/work.h"
+
+#include "core/check/verify.h"
+
+KtWork kt_work_new(KtBoard board)
+{
+    KtProblem empty = kt_problem(board, KT_NO_SQUARE);
+
+    return (KtWork){.problem = empty, .game = empty, .score = g_rc_box_new0(KtScore)};
+}
+
+KtWork kt_work_copy(const KtWork *work)
+{
+    KtWork copy = *work;
+
+    copy.problem = kt_problem_copy(&work->problem);
+    copy.opened = kt_opened_tour_ref(work->opened);
+    copy.game = kt_problem_copy(&work->game);
+    copy.score = g_rc_box_acquire(work->score);
+    return copy;
+}
+
+void kt_work_clear(KtWork *work)
+{
+    kt_problem_clear(&work->problem);
+    g_clear_pointer(&work->opened, kt_opened_tour_unref);
+    kt_problem_clear(&work->game);
+    g_clear_pointer(&work->score, g_rc_box_release);
+}
+
+/* Without the choices that the method ignores, so that changing those restarts nothing. */
+static KtStrategy effective_strategy(const KtWork *work)
+{
+    KtStrategy strategy = work->strategy;
+
+    if (strategy.method == KT_METHOD_AUTO)
+        strategy.order = kt_order_preset(KT_ORDER_CLOCKWISE);
+    if (strategy.method == KT_METHOD_AUTO || strategy.method == KT_METHOD_BACKTRACK)
+        strategy.ties = KT_TIES_FIRST;
+    return strategy;
+}
+
+gboolean kt_work_same_tour(const KtWork *a, const KtWork *b)
+{
+    KtStrategy strategies[] = {effective_strategy(a), effective_strategy(b)};
+
+    if (a->opened || b->opened)
+        return a->opened == b->opened;
+    return kt_problem_equal(&a->problem, &b->problem) && a->show_search == b->show_search &&
+           kt_strategy_equal(&strategies[0], &strategies[1]);
+}
+
+gboolean kt_work_game_is_on_shared_board(const KtWork *work)
+{
+    KtProblem game = work->game;
+    KtProblem shared = work->problem;
+
+    kt_problem_cut(&game, 0);
+    kt_problem_cut(&shared, 0);
+    return kt_problem_equal(&game, &shared);
+}
+
+gboolean kt_work_game_is_in_progress(const KtWork *work)
+{
+    g_autoptr(KtTour) moves = work->game.n_via > 0 ? kt_problem_opening(&work->game) : NULL;
+
+    return moves && kt_verify(&work->game, moves) != KT_VERIFY_OK;
+}
+
+void kt_work_new_game(KtWork *work, const KtProblem *position, gboolean is_own)
+{
+    kt_problem_assign(&work->game, position);
+    work->game_is_own = is_own;
+    g_rc_box_release(work->score);
+    work->score = g_rc_box_new0(KtScore);
+}
+
+void kt_work_mirror_board(KtWork *work)
+{
+    KtProblem position = work->problem;
+
+    position.n_via = 0;
+    kt_work_new_game(work, &position, FALSE);
+}

@@ -1,0 +1,49 @@
+/* Everything that undo brings back: the board that all pages share, what is shown on it, and the
+ * game. Answers are not part of it, since the same request always gets the same tour. */
+#pragma once
+
+#include "core/model/strategy.h"
+#include "state/opened-tour.h"
+
+/* What a game has cost. All positions of one game share it (it is a GRcBox), so that taking a move
+ * back returns neither time nor hints. Only the main thread touches it. */
+typedef struct {
+    gint64 microseconds;
+    gint64 hints;
+} KtScore;
+
+/* Owns what it points to. */
+typedef struct {
+    KtProblem problem;
+    KtStrategy strategy;
+    gboolean show_search;
+    gboolean method_is_lent; /* By a survey, to show one start. It is nobody's preference. */
+    KtOpenedTour *opened;    /* Shown in place of a solved tour, or NULL. */
+    gint64 position;         /* Where playback was left; 0 if it has yet to begin. */
+
+    KtProblem game;       /* Its start and opening are the moves made. */
+    gboolean game_is_own; /* Otherwise the game mirrors the shared board. */
+    KtScore *score;
+} KtWork;
+
+/* An empty @board, with the automatic method. */
+KtWork kt_work_new(KtBoard board);
+KtWork kt_work_copy(const KtWork *work);
+void kt_work_clear(KtWork *work);
+
+/* Whether the Solve page shows the same for both. */
+gboolean kt_work_same_tour(const KtWork *a, const KtWork *b);
+
+/* Whether the game's size, end, closure and blocked squares are those of the shared board. */
+gboolean kt_work_game_is_on_shared_board(const KtWork *work);
+
+/* Whether the player has moved, and has not yet won. */
+gboolean kt_work_game_is_in_progress(const KtWork *work);
+
+/* Begins a new game at @position, with nothing on the clock. */
+void kt_work_new_game(KtWork *work, const KtProblem *position, gboolean is_own);
+
+/* Puts the game on the shared board, with the knight on its start. */
+void kt_work_mirror_board(KtWork *work);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtWork, kt_work_clear)

@@ -1,0 +1,264 @@
+#include "state/workspace.h"
+
+void kt_workspace_init(KtWorkspace *self, KtWork work, KtNotify notify)
+{
+    *self = (KtWorkspace){.now = work, .notify = notify};
+    kt_work_mirror_board(&self->now);
+}
+
+void kt_workspace_clear(KtWorkspace *self)
+{
+    kt_work_clear(&self->now);
+    kt_history_clear(&self->history);
+    g_clear_pointer(&self->last_opened, kt_opened_tour_unref);
+}
+
+static void announce(KtWorkspace *self)
+{
+    if (self->now.opened && self->now.opened != self->last_opened) {
+        kt_opened_tour_unref(self->last_opened);
+        self->last_opened = kt_opened_tour_ref(self->now.opened);
+    }
+    kt_notify(self->notify);
+}
+
+static void adopt_game(KtWork *work, const KtWork *from)
+{
+    if (work->game_is_own || !from->game_is_own)
+        return;
+    kt_work_new_game(work, &from->game, TRUE);
+    g_rc_box_release(work->score);
+    work->score = g_rc_box_acquire(from->score);
+}
+
+void kt_workspace_restore(KtWorkspace *self, const KtWork *work, KtPageId page,
+                          KtCompareMode compare_mode)
+{
+    if (self->history.past.length > 0 || self->history.future.length > 0) {
+        adopt_game(&self->now, work);
+        for (GList *link = self->history.past.head; link; link = link->next)
+            adopt_game(&((KtHistoryStep *)link->data)->work, work);
+        for (GList *link = self->history.future.head; link; link = link->next)
+            adopt_game(&((KtHistoryStep *)link->data)->work, work);
+        kt_history_prepend(&self->history, work, page);
+    } else {
+        kt_work_clear(&self->now);
+        self->now = kt_work_copy(work);
+        if (self->page == KT_PAGE_SOLVE) {
+            self->page = page;
+            self->compare_mode = compare_mode;
+        }
+    }
+    announce(self);
+}
+
+void kt_workspace_show_page(KtWorkspace *self, KtPageId page)
+{
+    if (page == self->page)
+        return;
+    self->page = page;
+    announce(self);
+}
+
+void kt_workspace_set_compare_mode(KtWorkspace *self, KtCompareMode mode)
+{
+    self->compare_mode = mode;
+    announce(self);
+}
+
+static gboolean same_game(const KtWork *a, const KtWork *b)
+{
+    return kt_problem_equal(&a->game, &b->game);
+}
+
+/* Ends a change that began with @before = kt_work_copy(&self->now), and goes to @page. */
+static void commit(KtWorkspace *self, KtWork before, KtPageId page, gboolean joins_last)
+{
+    KtWork *now = &self->now;
+    gboolean same_tour = kt_work_same_tour(&before, now);
+    gboolean is_same = same_tour && same_game(&before, now) &&
+                       kt_strategy_equal(&before.strategy, &now->strategy) &&
+                       before.show_search == now->show_search;
+
+    if (!same_tour)
+        now->position = 0;
+    if (is_same || (joins_last && self->history.past.length > 0 && !kt_workspace_can_redo(self)))
+        kt_work_clear(&before);
+    else
+        kt_history_record(&self->history, before, self->page);
+    self->page = page;
+    announce(self);
+}
+
+/* A game with no move to lose goes along with the shared board. So does a game that is won, or
+ * that waits on a board of its own, but only if the player is looking at it. */
+static gboolean game_follows_board(const KtWorkspace *self)
+{
+    const KtWork *now = &self->now;
+
+    if (!now->game_is_own || (now->game.n_via == 0 && kt_work_game_is_on_shared_board(now)))
+        return TRUE;
+    return self->page == KT_PAGE_PLAY && !kt_work_game_is_in_progress(now);
+}
+
+static void replace_board(KtWorkspace *self, const KtProblem *problem, KtOpenedTour *opened)
+{
+    KtWork *now = &self->now;
+    gboolean game_follows = game_follows_board(self);
+
+    kt_problem_assign(&now->problem, problem);
+    kt_opened_tour_ref(opened);
+    kt_opened_tour_unref(now->opened);
+    now->opened = opened;
+    if (game_follows)
+        kt_work_mirror_board(now);
+}
+
+KtRefusal kt_workspace_set_problem(KtWorkspace *self, const KtProblem *problem, gboolean joins_last)
+{
+    KtRefusal refusal = kt_problem_check(problem);
+
+    if (refusal.kind)
+        return refusal;
+
+    KtWork before = kt_work_copy(&self->now);
+    if (!kt_problem_equal(problem, &before.problem))
+        self->now.strategy.seed = 0;
+    replace_board(self, problem, NULL);
+    commit(self, before, self->page, joins_last);
+    return KT_ACCEPTED;
+}
+
+void kt_workspace_set_strategy(KtWorkspace *self, const KtStrategy *strategy, gboolean show_search)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    if (strategy->method != before.strategy.method || show_search != before.show_search)
+        self->now.method_is_lent = FALSE;
+    self->now.strategy = *strategy;
+    self->now.show_search = show_search;
+    commit(self, before, self->page, FALSE);
+}
+
+void kt_workspace_lend_method(KtWorkspace *self, KtMethod method, KtSquare start)
+{
+    KtWork before = kt_work_copy(&self->now);
+    KtProblem problem = before.problem;
+
+    problem.start = start;
+    problem.n_via = 0;
+    replace_board(self, &problem, NULL);
+    self->now.strategy.method = method;
+    self->now.strategy.seed = 0;
+    self->now.show_search = method != KT_METHOD_AUTO;
+    self->now.method_is_lent |=
+        method != before.strategy.method || self->now.show_search != before.show_search;
+    commit(self, before, KT_PAGE_SOLVE, FALSE);
+}
+
+void kt_workspace_open(KtWorkspace *self, KtOpenedTour *opened)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    /* A tour arrives on the Solve page, so a game that was won in view stays as it is. */
+    self->page = KT_PAGE_SOLVE;
+    replace_board(self, &opened->problem, opened);
+    commit(self, before, KT_PAGE_SOLVE, FALSE);
+}
+
+void kt_workspace_move_game(KtWorkspace *self, const KtProblem *position)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    kt_problem_assign(&self->now.game, position);
+    self->now.game_is_own = TRUE;
+    commit(self, before, self->page, FALSE);
+}
+
+void kt_workspace_start_game(KtWorkspace *self, KtSquare start)
+{
+    KtWork before = kt_work_copy(&self->now);
+    KtProblem position = before.game;
+    /* The start is shared like the rest of the board, but not at the cost of a tour on it. */
+    gboolean shares_start =
+        start != KT_NO_SQUARE && !before.opened && kt_work_game_is_on_shared_board(&before);
+
+    position.start = start;
+    position.n_via = 0;
+    kt_work_new_game(&self->now, &position, !shares_start);
+    if (shares_start && start != before.problem.start) {
+        kt_problem_assign(&self->now.problem, &position);
+        self->now.strategy.seed = 0;
+    }
+    commit(self, before, KT_PAGE_PLAY, FALSE);
+}
+
+void kt_workspace_play_on(KtWorkspace *self, const KtProblem *position)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    self->page = KT_PAGE_PLAY;
+    kt_work_new_game(&self->now, position, TRUE);
+    commit(self, before, KT_PAGE_PLAY, FALSE);
+}
+
+void kt_workspace_give_up_game(KtWorkspace *self)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    kt_work_mirror_board(&self->now);
+    commit(self, before, KT_PAGE_PLAY, FALSE);
+}
+
+gboolean kt_workspace_can_undo(const KtWorkspace *self)
+{
+    return self->history.past.length > 0 ||
+           (self->page == KT_PAGE_PLAY && self->now.game.n_via > 0);
+}
+
+gboolean kt_workspace_can_redo(const KtWorkspace *self)
+{
+    return self->history.future.length > 0;
+}
+
+static gboolean change_shows_on(KtPageId page, const KtWork *a, const KtWork *b)
+{
+    switch (page) {
+    case KT_PAGE_SOLVE:
+        return !kt_work_same_tour(a, b);
+    case KT_PAGE_COMPARE:
+        return !kt_problem_equal(&a->problem, &b->problem);
+    case KT_PAGE_PLAY:
+        break;
+    }
+    return !same_game(a, b);
+}
+
+static void travel(KtWorkspace *self, GQueue *from, GQueue *to)
+{
+    const KtHistoryStep *left = kt_history_travel(from, to, &self->now);
+
+    if (!change_shows_on(self->page, &left->work, &self->now))
+        self->page = left->changed_on;
+    announce(self);
+}
+
+void kt_workspace_undo(KtWorkspace *self)
+{
+    if (!kt_workspace_can_undo(self))
+        return;
+    /* A game from an earlier run has moves but no history, so its past is made up on demand. */
+    if (self->history.past.length == 0) {
+        KtWork earlier = self->now;
+
+        earlier.game.n_via--;
+        kt_history_prepend(&self->history, &earlier, KT_PAGE_PLAY);
+    }
+    travel(self, &self->history.past, &self->history.future);
+}
+
+void kt_workspace_redo(KtWorkspace *self)
+{
+    if (kt_workspace_can_redo(self))
+        travel(self, &self->history.future, &self->history.past);
+}

@@ -1,0 +1,64 @@
+/* The one model that owns the board, and the history of every change to it. Pages observe it and
+ * change it, and never talk to each other.
+ *
+ * The game mirrors the shared board until the player has moved. From then on it keeps a board of
+ * its own, until the player gives it up. */
+#pragma once
+
+#include "state/compare-model.h"
+#include "state/history.h"
+
+/* Read the fields freely; change them through the functions, which notify. */
+typedef struct {
+    KtWork now;
+    KtHistory history;
+    KtOpenedTour *last_opened; /* The way back, however long ago it was replaced; or NULL. */
+
+    /* What is in view. Undo does not cover these. */
+    KtPageId page;
+    KtCompareMode compare_mode;
+
+    KtNotify notify;
+} KtWorkspace;
+
+/* Takes @work. */
+void kt_workspace_init(KtWorkspace *workspace, KtWork work, KtNotify notify);
+void kt_workspace_clear(KtWorkspace *workspace);
+
+/* Takes up @work from an earlier run. If the user has already begun something else, that stays in
+ * front, and undo leads back to @work. */
+void kt_workspace_restore(KtWorkspace *workspace, const KtWork *work, KtPageId page,
+                          KtCompareMode compare_mode);
+
+void kt_workspace_show_page(KtWorkspace *workspace, KtPageId page);
+void kt_workspace_set_compare_mode(KtWorkspace *workspace, KtCompareMode mode);
+
+/* Each of the rest is one step of undo. */
+
+/* Replaces the shared board, and any opened tour with it, unless @problem contradicts itself.
+ * With @joins_last it becomes part of the step before, as the squares of one drag do. */
+KtRefusal kt_workspace_set_problem(KtWorkspace *workspace, const KtProblem *problem,
+                                   gboolean joins_last);
+
+/* An opened tour stays. Choosing a method, or whether to show it, ends a loan. */
+void kt_workspace_set_strategy(KtWorkspace *workspace, const KtStrategy *strategy,
+                               gboolean show_search);
+
+/* Both go to the Solve page. The first shows how @method fares from @start. */
+void kt_workspace_lend_method(KtWorkspace *workspace, KtMethod method, KtSquare start);
+void kt_workspace_open(KtWorkspace *workspace, KtOpenedTour *opened);
+
+/* Makes or takes back moves of the same game. */
+void kt_workspace_move_game(KtWorkspace *workspace, const KtProblem *position);
+
+/* These begin a new game, and go to the Play page. The first keeps the game's board, and takes
+ * KT_NO_SQUARE to leave the start open. The last takes the shared board. */
+void kt_workspace_start_game(KtWorkspace *workspace, KtSquare start);
+void kt_workspace_play_on(KtWorkspace *workspace, const KtProblem *position);
+void kt_workspace_give_up_game(KtWorkspace *workspace);
+
+/* Where the change would not show on this page, both go to the page on which it was made. */
+gboolean kt_workspace_can_undo(const KtWorkspace *workspace);
+gboolean kt_workspace_can_redo(const KtWorkspace *workspace);
+void kt_workspace_undo(KtWorkspace *workspace);
+void kt_workspace_redo(KtWorkspace *workspace);
