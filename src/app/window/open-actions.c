@@ -31,7 +31,7 @@ static const struct {
      N_("As given in Knuth, The Art of Computer Programming, pre-fascicle 8A.")},
     {"euler", N_("Euler, 1759"),
      N_("One half of the board after the other. As given in OEIS A226697.")},
-    {"beverley", N_("Beverley, 1848"), N_("Every row and column sums to 260.")},
+    {"beverley", N_("Beverley, 1848"), N_("The first published tour with equal sums.")},
 };
 
 static void source_clear(gpointer data)
