@@ -250,6 +250,11 @@ void kt_board_button_open(KtBoardButton *self)
     gtk_menu_button_popup(self->board_button);
 }
 
+void kt_board_button_set_narrow(KtBoardButton *self, gboolean narrow)
+{
+    gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(self->size)), !narrow);
+}
+
 static void kt_board_button_finalize(GObject *object)
 {
     KtBoardButton *self = KT_BOARD_BUTTON(object);

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE(KtBoardButton, kt_board_button, KT, BOARD_BUTTON, AdwBin)
 
 void kt_board_button_show(KtBoardButton *button, const KtProblem *problem, gboolean game_differs);
 void kt_board_button_open(KtBoardButton *button);
+void kt_board_button_set_narrow(KtBoardButton *button, gboolean narrow);

@@ -23,6 +23,7 @@ struct _KtWindow {
     KtTool tool;
     gboolean blocking; /* What a drag does: the opposite of how its first square was. */
 
+    AdwHeaderBar *header;
     AdwViewSwitcherTitle *switcher_title;
     AdwViewSwitcherBar *switcher_bar;
     GtkWidget *open_button;

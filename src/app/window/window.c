@@ -9,9 +9,11 @@
 #include "app/pages/solve-page.h"
 #include "config.h"
 
-/* In pixels: the sidebar folds away below the first, and bars stack up below the second. */
+/* In pixels: the sidebar folds away below the first, Open and Export leave the header below the
+ * second, and bars stack up below the third. */
 enum {
     FOLDING_WIDTH = 860,
+    ROOMY_HEADER_WIDTH = 720,
     NARROW_WIDTH = 600
 };
 
@@ -138,8 +140,10 @@ static void adapt_to_width(KtWindow *self, int width)
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
     kt_playback_bar_set_narrow(self->playback_bar, width < NARROW_WIDTH);
-    gtk_widget_set_visible(self->open_button, width >= NARROW_WIDTH);
-    gtk_widget_set_visible(self->export_button, width >= NARROW_WIDTH);
+    gtk_widget_set_visible(self->open_button, width >= ROOMY_HEADER_WIDTH);
+    gtk_widget_set_visible(self->export_button, width >= ROOMY_HEADER_WIDTH);
+    adw_header_bar_set_decoration_layout(self->header, width < NARROW_WIDTH ? ":close" : NULL);
+    kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
 
     gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
     gtk_widget_set_visible(GTK_WIDGET(self->caption), !has_sidebar);
@@ -213,6 +217,7 @@ static void kt_window_class_init(KtWindowClass *class)
     g_type_ensure(KT_TYPE_PLAYBACK_BAR);
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, header);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_title);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, export_button);

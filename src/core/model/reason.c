@@ -15,10 +15,6 @@ static KtMarkKind mark_for(KtReasonKind kind)
     case KT_REASON_END_OF_FEWER_COLOUR:
     case KT_REASON_ENDS_OF_ONE_COLOUR:
         return KT_MARK_MUST_BE_LAST;
-    case KT_REASON_COLOUR_COUNT:
-    case KT_REASON_UNBALANCED:
-    case KT_REASON_UNBALANCED_FOR_END:
-        return KT_MARK_UNVISITED;
     default:
         return KT_MARK_FAULT;
     }
@@ -28,6 +24,10 @@ void kt_reason_mark(const KtReason *reason, GArray *marks)
 {
     KtMarkKind kind = mark_for(reason->kind);
 
+    /* A count of colours blames no square in particular, and the board shows the colours. */
+    if (reason->kind == KT_REASON_COLOUR_COUNT || reason->kind == KT_REASON_UNBALANCED ||
+        reason->kind == KT_REASON_UNBALANCED_FOR_END)
+        return;
     for (KtSquare square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
         if (kt_square_set_has(&reason->squares, square))
             kt_marks_add(marks, (KtMark){kind, square});
