@@ -1,5 +1,6 @@
 /* The real window under Xvfb, where everything is drawn in software. */
 #include <malloc.h>
+#include <math.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -130,6 +131,45 @@ static void idling(void)
                   1e3 * (seconds_on(CLOCK_PROCESS_CPUTIME_ID) - began), "ms", 5);
 }
 
+static void time_one_turn(double *longest)
+{
+    double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(500);
+    *longest = fmax(*longest, seconds_on(CLOCK_THREAD_CPUTIME_ID) - began);
+}
+
+static double longest_turn_after(const char *action, const char *parameter)
+{
+    double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+
+    gui_act(action, parameter);
+
+    double longest = seconds_on(CLOCK_THREAD_CPUTIME_ID) - began;
+    for (double until = bench_now() + 1; bench_now() < until;)
+        time_one_turn(&longest);
+    return longest;
+}
+
+static void faults(void)
+{
+    g_autofree char *path = kt_test_scratch("wrong.txt");
+    double zooming = 0;
+
+    /* Exchanging every fifth move with the next spoils three jumps each time. */
+    kt_test_expect("kt solve --board 30 --format names | awk '{for (i = 2; i < NF; i += 5) "
+                   "{kept = $i; $i = $(i + 1); $(i + 1) = kept}; print}' >wrong.txt",
+                   0, "", NULL);
+    rest(1000);
+    bench_at_most("Longest stall opening 30×30 with hundreds of faults",
+                  1e3 * longest_turn_after("open-path", path), "ms", 50);
+    g_assert_cmpuint(SCENE->marks->len, >, 300);
+    for (int i = 0; i < 4; i++)
+        zooming = fmax(zooming, longest_turn_after("zoom-in", NULL));
+    bench_at_most("  and zooming into it", 1e3 * zooming, "ms", 50);
+}
+
 static void pasting(void)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
@@ -142,12 +182,8 @@ static void pasting(void)
         gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING));
     rest(1000);
     gui_act("paste", NULL);
-    while (!gui_shows("larger than the limit")) {
-        double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-
-        g_main_context_iteration(NULL, TRUE);
-        longest = MAX(longest, seconds_on(CLOCK_THREAD_CPUTIME_ID) - began);
-    }
+    while (!gui_shows("larger than the limit"))
+        time_one_turn(&longest);
     bench_at_most("Longest stall while 130 MB are pasted", 1e3 * longest, "ms", 50);
 }
 
@@ -183,6 +219,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/window/idling", idling);
     gui_add("/window/memory", memory);
+    gui_add("/window/faults", faults);
     gui_add("/window/pasting", pasting);
     gui_add("/window/frames", frames);
     return gui_run() || bench_status();

@@ -1,5 +1,5 @@
-/* Random clicks, keys, actions and resizes during searches and exports. KT_MONKEY_EVENTS and
- * KT_MONKEY_SEED change the run. */
+/* Random clicks, keys, actions, resizes and relaunches during searches and exports.
+ * KT_MONKEY_EVENTS and KT_MONKEY_SEED change the run. */
 #include "gui/driver.h"
 
 #define ANY(array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
@@ -19,12 +19,13 @@ static const struct {
     {"order", "clockwise left-to-right"},
     {"ties", "first far pohl random"},
     {"speed", "auto 1 100 100000 flat-out"},
-    {"labels", "none names numbers"},
+    {"labels", "none names numbers coordinates"},
     {"compare", "race survey count"},
-    {"tool", "knight knight end block"},
-    {"famous", "rudrata euler beverley"},
+    {"tool", "knight knight start end block"},
+    {"plain-board", "5 8 8"},
+    {"famous", "rudrata al-adli euler beverley"},
     {"export-to", "m.png m.svg m.pdf m.json m.csv no/m.png"},
-    {"open-path", "m.json m.csv m.png none"},
+    {"open-path", "m.json m.csv m.png none wrong-jumps.txt wrong-unfinished.txt grid.txt"},
 };
 
 static gint64 number_from_environment(const char *name, gint64 usual)
@@ -50,20 +51,47 @@ static char *choose_parameter(const char *action)
     return g_strdup(ANY(squares));
 }
 
+static gboolean same_work(const KtWork *a, const KtWork *b)
+{
+    return kt_work_same_tour(a, b) && kt_problem_equal(&a->problem, &b->problem) &&
+           kt_problem_equal(&a->game, &b->game);
+}
+
+/* Whatever a change replaced, undo must bring back, in the window as well as in the workspace. */
+static void check_undo(const KtWork *before)
+{
+    g_auto(KtWork) after = kt_work_copy(&window->workspace.now);
+
+    if (same_work(before, &after))
+        return;
+    gui_act("undo", NULL);
+    g_assert_true(same_work(before, &window->workspace.now));
+    g_assert_true(kt_board_equal(SCENE->problem.board, window->workspace.page == KT_PAGE_PLAY
+                                                           ? before->game.board
+                                                           : before->problem.board));
+    if (before->opened && window->workspace.page == KT_PAGE_SOLVE)
+        g_assert_true(SCENE->tour == before->opened->tour);
+    gui_act("redo", NULL);
+    g_assert_true(same_work(&after, &window->workspace.now));
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Any action that the window has, except those that open GTK's file chooser, which leaks. */
+/* Any action that the window has, except those that open GTK's own dialogs, which leak, and the
+ * popover, which has a turn of its own. */
 static void fire_action(void)
 {
-    const char *const with_chooser[] = {"open", "save", "save-png", "save-svg", NULL};
+    const char *const with_chooser[] = {"open",  "save",      "save-png", "save-svg",
+                                        "print", "ask-board", NULL};
     g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(window));
 
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
 
-    const char *const often[] = {"pick", "pick", "start", "size", "page", "export-to"};
+    const char *const often[] = {"pick", "pick",      "start",  "size",
+                                 "page", "export-to", "famous", "open-path"};
     const char *name = g_rand_int_range(dice, 0, 3) == 0
                            ? ANY(often)
                            : names[g_rand_int_range(dice, 0, (int)g_strv_length(names))];
@@ -71,8 +99,14 @@ static void fire_action(void)
         g_action_group_get_action_parameter_type(G_ACTION_GROUP(window), name)
             ? choose_parameter(name)
             : NULL;
-    if (gui_can(name) && !g_strv_contains(with_chooser, name))
-        gui_act(name, parameter);
+    if (!gui_can(name) || g_strv_contains(with_chooser, name))
+        return;
+
+    g_auto(KtWork) before = kt_work_copy(&window->workspace.now);
+    gboolean is_own_step = strcmp(name, "undo") != 0 && strcmp(name, "redo") != 0;
+    gui_act(name, parameter);
+    if (is_own_step && g_rand_int_range(dice, 0, 3) == 0)
+        check_undo(&before);
 }
 
 static void close_dialogs(void)
@@ -114,6 +148,89 @@ static void use_pointer_or_keys(void)
     }
 }
 
+/* With no file on its way in, which would change the work at a time of its own. */
+static KtWork settled_work(void)
+{
+    close_dialogs();
+    if (gui_can("cancel"))
+        gui_act("cancel", NULL);
+    kt_wait_until(!gui_can("cancel"));
+    gui_settle();
+    close_dialogs();
+    kt_wait_until(!gui_can("cancel"));
+    return kt_work_copy(&window->workspace.now);
+}
+
+static void turn_wheel_over(GtkWidget *widget)
+{
+    KtPoint at = gui_point_in(widget, g_rand_double(dice), g_rand_double(dice));
+
+    gui_xdotool("mousemove %d %d click --repeat 2 --delay 1 %d", (int)at.x, (int)at.y,
+                g_rand_int_range(dice, 4, 6));
+}
+
+static void check_wheel(void)
+{
+    g_auto(KtWork) before = settled_work();
+
+    turn_wheel_over(GTK_WIDGET(window));
+    g_assert_true(kt_work_same_tour(&before, &window->workspace.now));
+}
+
+static void use_board_popover(void)
+{
+    const char *const fields[] = {"rows", "columns", "start"};
+    const char *const keys[] = {
+        "ctrl+z",          "ctrl+z ctrl+z",         "BackSpace ctrl+z", "ctrl+a 7 Return ctrl+z",
+        "ctrl+a z Return", "ctrl+a BackSpace Down", "Up ctrl+y"};
+    g_auto(KtWork) before = settled_work();
+
+    gui_act("ask-board", NULL);
+
+    GtkWidget *entry = gui_find(ANY(fields));
+    turn_wheel_over(entry);
+    g_assert_true(kt_work_same_tour(&before, &window->workspace.now));
+    gtk_widget_grab_focus(entry);
+    gui_keys(ANY(keys));
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_native(entry)));
+    g_assert_cmpint(kt_test_number(gtk_editable_get_text(GTK_EDITABLE(gtk_widget_get_template_child(
+                        GTK_WIDGET(window->board_button), KT_TYPE_BOARD_BUTTON, "rows")))),
+                    ==, window->workspace.now.problem.board.rows);
+}
+
+/* Another program takes the clipboard's text, which needs the main loop to keep turning. */
+static void read_clipboard(void)
+{
+    g_autoptr(GSubprocess) xclip =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                         NULL, "xclip", "-selection", "clipboard", "-out", NULL);
+
+    kt_wait_until(!g_subprocess_get_identifier(xclip));
+}
+
+static void check_relaunch(void)
+{
+    g_auto(KtWork) before = settled_work();
+    KtPageId page = window->workspace.page;
+
+    gui_close();
+    gui_open();
+
+    const KtWork *now = &window->workspace.now;
+    g_assert_cmpint(window->workspace.page, ==, page);
+    g_assert_true(kt_problem_equal(&now->problem, &before.problem));
+    g_assert_true(before.game.n_via == 0 || kt_problem_equal(&now->game, &before.game));
+    g_assert_cmpint(now->opened != NULL, ==, before.opened != NULL);
+    g_assert_true(before.opened || kt_work_same_tour(now, &before));
+}
+
+static void do_something_rare(void)
+{
+    void (*const deeds[])(void) = {check_wheel, use_board_popover, read_clipboard, check_relaunch};
+
+    ANY(deeds)();
+}
+
 /* Whatever has happened, what is called a tour must be one. */
 static void check_honesty(void)
 {
@@ -132,12 +249,15 @@ static void test_monkey(void)
 
     dice = g_rand_new_with_seed((guint32)number_from_environment("KT_MONKEY_SEED", 1));
     g_settings_set_int(kt_settings(), "export-size", 400);
+    kt_test_expect("cp $DATA/tour-files/*.txt .", 0, "", NULL);
     for (gint64 event = 0; event < events; event++) {
         int roll = g_rand_int_range(dice, 0, 100);
 
         if (roll < 8)
             use_pointer_or_keys();
         else if (roll < 10)
+            do_something_rare();
+        else if (roll < 12)
             gtk_window_set_default_size(GTK_WINDOW(window), g_rand_int_range(dice, 360, 1200),
                                         g_rand_int_range(dice, 500, 800));
         else
