@@ -19,6 +19,8 @@ gio = dependency('gio-2.0')
 json_glib = dependency('json-glib-1.0')
 pangocairo = dependency('pangocairo')
 libpng = dependency('libpng')
+# giflib ships no pkg-config file.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 libm = cc.find_library('m', required: false)

@@ -140,6 +140,34 @@
       <default>0</default>
       <summary>Line width in hundredths of a square; 0 is automatic</summary>
     </key>
+    <key name="export-theme" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="ink"/>
+        <choice value="midnight"/>
+        <choice value="forest"/>
+        <choice value="terracotta"/>
+      </choices>
+      <default>'none'</default>
+      <summary>Colour theme of exported pictures</summary>
+    </key>
+    <key name="export-corners" type="s">
+      <choices>
+        <choice value="straight"/>
+        <choice value="rounded"/>
+      </choices>
+      <default>'straight'</default>
+      <summary>Corners of the line in pictures</summary>
+    </key>
+    <key name="export-fill" type="b">
+      <default>false</default>
+      <summary>Whether pictures colour in a closed tour</summary>
+    </key>
+    <key name="export-line-millimetres" type="d">
+      <range min="0" max="20"/>
+      <default>0</default>
+      <summary>Line width on paper, in millimetres; 0 is automatic</summary>
+    </key>
     <key name="export-board" type="b">
       <default>true</default>
       <summary>Whether pictures show the squares</summary>

@@ -45,7 +45,8 @@ static const struct {
     [KT_OPTION_SIZE] = {"size", "PIXELS", N_("Pictures: the longer side (default 1024)")},
     [KT_OPTION_PAPER] = {"paper", "P", N_("Pictures: the size of paper"), kt_papers},
     [KT_OPTION_MARGIN] = {"margin", "MM", N_("Pictures: the margin on paper (default 15)")},
-    [KT_OPTION_LINE_WIDTH] = {"line-width", "W", N_("Pictures: in hundredths of a square")},
+    [KT_OPTION_LINE_WIDTH] = {"line-width", "W",
+                              N_("Pictures: in hundredths of a square, or like 0.3mm on paper")},
     [KT_OPTION_LABELS] = {"labels", "L", N_("Pictures: how squares are labelled"), kt_labels},
     [KT_OPTION_NO_LABELS] = {"no-labels", NULL, N_("Pictures: leave out the labels")},
     [KT_OPTION_NO_BOARD] = {"no-board", NULL, N_("Pictures: leave out the squares")},
@@ -55,6 +56,11 @@ static const struct {
     [KT_OPTION_TRANSPARENT] = {"transparent", NULL, N_("Pictures: no background")},
     [KT_OPTION_UP_TO] = {"up-to", "MOVE", N_("Stop the picture or the text at this move")},
     [KT_OPTION_REGION] = {"region", "'SQ SQ'", N_("Pictures: only the part between two corners")},
+    [KT_OPTION_TITLE] = {"title", "TEXT", N_("Pictures: a title")},
+    [KT_OPTION_CAPTION] = {"caption", "TEXT", N_("Pictures: a caption")},
+    [KT_OPTION_THEME] = {"theme", "T", N_("Pictures: the line alone, in these colours"), kt_inks},
+    [KT_OPTION_CORNERS] = {"corners", "C", N_("Pictures: the corners of the line"), kt_corners},
+    [KT_OPTION_FILL] = {"fill", NULL, N_("Pictures: colour in a closed tour")},
 };
 
 /* The completion script finds an option's choices in the brackets at the end of its help. */

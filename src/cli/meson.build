@@ -7,6 +7,7 @@ cli_sources = files(
   'judge.c',
   'main.c',
   'output.c',
+  'picture-options.c',
   'solve.c',
   'survey.c',
   'terminal.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "cli/picture-options.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/check/facts.h"
@@ -15,23 +16,6 @@ static const char *output_path(const KtArguments *arguments)
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
-/* Text under such a name would pass for a broken picture. */
-static gboolean check_extension(const char *path, GError **error)
-{
-    static const char *const pictures[] = {"jpg", "jpeg", "gif", "bmp", "webp",
-                                           "tif", "tiff", "eps", "ps",  NULL};
-    const char *dot = strrchr(path, '.');
-    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
-
-    if (!g_strv_contains(pictures, extension))
-        return TRUE;
-
-    g_autofree char *formats = kt_choice_names(kt_formats, KT_FORMAT_IS_PICTURE, ", .");
-    /* Translators: a list of file extensions, such as “png, .svg”, and then another. */
-    return kt_fail(error, KT_ERROR_INVALID, _("Pictures come as .%s, not as .%s"), formats,
-                   extension);
-}
-
 static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
 {
     const char *path = output_path(arguments);
@@ -40,7 +24,7 @@ static gboolean read_format(const KtArguments *arguments, KtExport *export, GErr
 
     if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, &format, error))
         return FALSE;
-    if (path && !arguments->text[KT_OPTION_FORMAT] && !check_extension(path, error))
+    if (path && !arguments->text[KT_OPTION_FORMAT] && !kt_format_check_extension(path, error))
         return FALSE;
     export->format = format;
     if (!path && isatty(STDOUT_FILENO) && kt_format_has(format, KT_FORMAT_IS_BINARY))
@@ -75,67 +59,6 @@ static gboolean read_moves(const KtArguments *arguments, KtMove length, KtExport
     return kt_option_failed(KT_OPTION_MOVES, error);
 }
 
-static gboolean read_region(const KtArguments *arguments, KtBoard board, KtRegion *region,
-                            GError **error)
-{
-    const char *text = arguments->text[KT_OPTION_REGION];
-
-    if (!text)
-        return TRUE;
-
-    g_autoptr(GArray) corners = kt_squares_parse(board, text, error);
-    if (corners && corners->len != 2)
-        kt_fail(error, KT_ERROR_INVALID, _("Give two opposite corners, such as 'a1 d4'"));
-    if (!corners || corners->len != 2)
-        return kt_option_failed(KT_OPTION_REGION, error);
-
-    const KtSquare *corner = &g_array_index(corners, KtSquare, 0);
-    gint64 rows[] = {kt_board_row(board, corner[0]), kt_board_row(board, corner[1])};
-    gint64 cols[] = {kt_board_col(board, corner[0]), kt_board_col(board, corner[1])};
-    *region = (KtRegion){MIN(rows[0], rows[1]), MIN(cols[0], cols[1]), ABS(rows[0] - rows[1]) + 1,
-                         ABS(cols[0] - cols[1]) + 1};
-    return TRUE;
-}
-
-static gboolean read_look(const KtArguments *arguments, KtLook *look, GError **error)
-{
-    int labels = KT_LABELS_NAMES;
-
-    if (!kt_arguments_choice(arguments, KT_OPTION_LABELS, &labels, error))
-        return FALSE;
-    *look = (KtLook){
-        .board = !arguments->flag[KT_OPTION_NO_BOARD],
-        .trail = !arguments->flag[KT_OPTION_NO_TRAIL],
-        .numbers = !arguments->flag[KT_OPTION_NO_NUMBERS],
-        .knight = !arguments->flag[KT_OPTION_NO_KNIGHT],
-        .labels = arguments->flag[KT_OPTION_NO_LABELS] ? KT_LABELS_NONE : labels,
-    };
-    return kt_arguments_decimal(arguments, KT_OPTION_LINE_WIDTH, 100, &look->line_width, error);
-}
-
-static gboolean read_picture(const KtArguments *arguments, KtPictureOptions *picture,
-                             GError **error)
-{
-    *picture = KT_DEFAULT_PICTURE;
-
-    int style = (int)picture->style;
-    int paper = (int)picture->paper;
-    gint64 size = picture->size;
-    if (!kt_arguments_choice(arguments, KT_OPTION_STYLE, &style, error) ||
-        !kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
-        !kt_arguments_integer(arguments, KT_OPTION_SIZE, KT_MIN_PICTURE_SIDE, KT_MAX_PICTURE_SIDE,
-                              &size, error) ||
-        !kt_arguments_decimal(arguments, KT_OPTION_MARGIN, 1000, &picture->margin, error))
-        return FALSE;
-    if (paper != KT_PAPER_NONE && arguments->text[KT_OPTION_SIZE])
-        return kt_fail(error, KT_ERROR_INVALID, _("Give either --size or --paper, not both"));
-    picture->style = style;
-    picture->paper = paper;
-    picture->size = (int)size;
-    picture->transparent = arguments->flag[KT_OPTION_TRANSPARENT];
-    return TRUE;
-}
-
 gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
                         GError **error)
 {
@@ -147,9 +70,7 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
     return read_format(arguments, export, error) &&
            kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
            read_moves(arguments, length, export, error) &&
-           read_region(arguments, problem->board, &export->figure.region, error) &&
-           read_look(arguments, &scene->look, error) &&
-           read_picture(arguments, &export->picture, error) && kt_export_check(export, error);
+           kt_picture_options_read(arguments, export, error) && kt_export_check(export, error);
 }
 
 KtSink *kt_output_open(const KtArguments *arguments, GError **error)

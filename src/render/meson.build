@@ -14,15 +14,21 @@ render_sources = files(
   'board/painter.c',
   'board/palette.c',
   'board/scene.c',
+  'board/stroke.c',
   'board/viewport.c',
   'export/export.c',
   'export/figure.c',
+  'export/lettering.c',
   'export/line-art.c',
+  'export/options.c',
+  'export/picture-line-svg.c',
   'export/picture-png.c',
   'export/picture-vector.c',
   'export/picture.c',
+  'export/sheet.c',
+  'export/svg.c',
 )
-render_needs = [formats, pangocairo, libpng, libm]
+render_needs = [formats, pangocairo, libpng, giflib, libm]
 
 render = declare_dependency(
   link_with: static_library(

@@ -15,7 +15,8 @@ typedef struct {
 static const Use options[] = {
     {"--method", kt_methods},  {"--order", kt_orders},   {"--ties", kt_ties},
     {"--read-as", kt_read_as}, {"--format", kt_formats}, {"--style", kt_styles},
-    {"--paper", kt_papers},    {"--labels", kt_labels},
+    {"--paper", kt_papers},    {"--theme", kt_inks},     {"--corners", kt_corners},
+    {"--labels", kt_labels},
 };
 
 static const Use keys[] = {
@@ -27,6 +28,8 @@ static const Use keys[] = {
     {"export-format", kt_formats, KT_FORMAT_IS_PICTURE},
     {"export-style", kt_styles},
     {"export-paper", kt_papers},
+    {"export-theme", kt_inks},
+    {"export-corners", kt_corners},
     {"race-first", kt_methods, KT_METHOD_IS_CLASSIC},
     {"race-second", kt_methods, KT_METHOD_IS_CLASSIC},
     {"race-third", kt_methods, KT_METHOD_IS_CLASSIC},

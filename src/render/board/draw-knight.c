@@ -108,7 +108,8 @@ static void paint_tile(const KtCanvas *canvas, KtSquare square, KtColour colour,
 }
 
 /* The knight hides its own number, so that goes in the corner. */
-static void paint_corner_number(const KtCanvas *canvas, const KtScene *scene, KtPoint centre)
+static void paint_corner_number(const KtCanvas *canvas, const KtScene *scene, KtPoint centre,
+                                KtColour colour)
 {
     const double least_pixels = 8;
     double cell = canvas->view.cell;
@@ -122,7 +123,7 @@ static void paint_corner_number(const KtCanvas *canvas, const KtScene *scene, Kt
     if (font * canvas->resolution < least_pixels)
         return;
     kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
-    kt_colour_use(canvas->cr, canvas->palette->numeral, 1);
+    kt_colour_use(canvas->cr, colour, 1);
     cairo_move_to(canvas->cr, centre.x - cell * 0.43, centre.y - cell * 0.42 + font * 0.72);
     cairo_show_text(canvas->cr, number.str);
     cairo_new_path(canvas->cr);
@@ -164,8 +165,11 @@ static KtPoint piece_centre(const KtCanvas *canvas, const KtScene *scene, KtPoin
 static void draw_at_rest(const KtCanvas *canvas, const KtScene *scene, KtSquare square)
 {
     KtPoint centre = kt_viewport_centre_of(&canvas->view, square);
+    gboolean is_quiet =
+        (scene->look.is_quiet || canvas->palette->spares_toner) && !is_at_dead_end(scene);
 
-    paint_tile(canvas, square, tile_colour(canvas->palette, scene), 1);
+    if (!is_quiet)
+        paint_tile(canvas, square, tile_colour(canvas->palette, scene), 1);
     if (kt_scene_has_mark(scene, KT_FAULT_MARKS, square)) {
         double width = kt_canvas_length(canvas, 0.06, 2);
 
@@ -175,8 +179,11 @@ static void draw_at_rest(const KtCanvas *canvas, const KtScene *scene, KtSquare 
         cairo_stroke(canvas->cr);
     }
     kt_draw_piece(canvas, piece_centre(canvas, scene, centre), 1);
-    paint_corner_number(canvas, scene, centre);
-    paint_badge(canvas, scene, centre);
+    paint_corner_number(canvas, scene, centre,
+                        is_quiet ? kt_path_colours(canvas, scene)->number
+                                 : canvas->palette->numeral);
+    if (!is_quiet)
+        paint_badge(canvas, scene, centre);
 }
 
 /* One tile fades as the next appears, and the line grows under the knight. */
@@ -187,10 +194,12 @@ static void draw_in_the_air(const KtCanvas *canvas, const KtScene *scene, KtSqua
     KtPoint at = kt_point_between(kt_viewport_centre_of(&canvas->view, hop->from),
                                   kt_viewport_centre_of(&canvas->view, square), eased);
 
-    if (scene->arriving && scene->look.trail)
+    if (scene->arriving && scene->look.trail && !scene->look.rounded)
         kt_paint_growing_line(canvas, scene, at);
-    paint_tile(canvas, hop->from, canvas->palette->accent, 1 - eased);
-    paint_tile(canvas, square, tile_colour(canvas->palette, scene), eased);
+    if (!canvas->palette->spares_toner) {
+        paint_tile(canvas, hop->from, canvas->palette->accent, 1 - eased);
+        paint_tile(canvas, square, tile_colour(canvas->palette, scene), eased);
+    }
     at.y -= sin(hop->progress * G_PI) * canvas->view.cell * 0.22;
     kt_draw_piece(canvas, piece_centre(canvas, scene, at), 1);
 }

@@ -45,9 +45,10 @@ KtNumbering kt_numbering_of(const KtCanvas *canvas, const KtScene *scene)
         kt_scene_is_finished(scene) ||
         (scene->style == KT_SCENE_CHECK && scene->tour && scene->shown == scene->tour->length);
 
-    numbering.leads_to_knight = scene->look.knight && !at_rest;
+    numbering.leads_to_knight = scene->look.knight && !at_rest && !canvas->palette->spares_toner;
     if (scene->look.numbers && kt_canvas_cell_pixels(canvas) >= kt_numbered_cell(scene)) {
-        numbering.font = fmin(kt_canvas_length(canvas, 0.25, COMFORTABLE_NUMBER),
+        numbering.font = fmin(kt_canvas_length(canvas, canvas->palette->spares_toner ? 0.36 : 0.25,
+                                               COMFORTABLE_NUMBER),
                               canvas->view.cell * largest_font(scene));
         numbering.radius = numbering.font * 0.94;
     }

@@ -116,6 +116,28 @@ static void paint_small_squares(const KtCanvas *canvas, const KtScene *scene, Kt
                    !mostly_visited);
 }
 
+static void paint_rules(const KtCanvas *canvas, KtRegion region)
+{
+    KtRect all = kt_viewport_rect_of(&canvas->view, region);
+    double width = kt_canvas_length(canvas, 0.01, 0.8);
+
+    for (gint64 row = 0; row <= region.rows; row++) {
+        cairo_move_to(canvas->cr, all.x, all.y + (double)row * canvas->view.pitch.y);
+        cairo_rel_line_to(canvas->cr, all.width, 0);
+    }
+    for (gint64 col = 0; col <= region.cols; col++) {
+        cairo_move_to(canvas->cr, all.x + (double)col * canvas->view.pitch.x, all.y);
+        cairo_rel_line_to(canvas->cr, 0, all.height);
+    }
+    kt_colour_use(canvas->cr, canvas->palette->ink, 1);
+    cairo_set_line_width(canvas->cr, width);
+    cairo_stroke(canvas->cr);
+    /* Half of the border's width lies outside the clip. */
+    kt_path_rect(canvas->cr, kt_viewport_covered(&canvas->view));
+    cairo_set_line_width(canvas->cr, 4 * width);
+    cairo_stroke(canvas->cr);
+}
+
 void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
 {
     const KtProblem *problem = &scene->problem;
@@ -124,6 +146,8 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
 
     if (!scene->look.board)
         return;
+    if (tiled && canvas->palette->spares_toner)
+        paint_rules(canvas, region);
     if (!tiled)
         paint_small_squares(canvas, scene, region);
     if (!tiled && kt_problem_count_blocked(problem) == 0)
@@ -136,7 +160,7 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene)
 
             if (!kt_problem_has(problem, square)) {
                 paint_blocked(canvas, square);
-            } else if (tiled) {
+            } else if (tiled && !canvas->palette->spares_toner) {
                 kt_path_square(canvas, square, 0);
                 kt_colour_use(canvas->cr, kt_square_colour(canvas, scene, square), 1);
                 cairo_fill(canvas->cr);

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "render/board/stroke.h"
+
 /* cairo strokes many short paths three times as fast as one long one. */
 enum {
     SEGMENTS_PER_STROKE = 256,
@@ -193,13 +195,35 @@ static void paint_closing_move(const KtCanvas *canvas, const KtScene *scene,
                      fmax(line_width(canvas, scene), kt_canvas_length(canvas, 0.055, 2.5)));
 }
 
+static void paint_inside(const KtCanvas *canvas, const KtScene *scene)
+{
+    g_auto(KtStrokes) strokes = kt_strokes_trace(scene, kt_region_of(scene->problem.board));
+
+    kt_colour_use(canvas->cr, canvas->palette->accent, 0.22);
+    kt_strokes_fill(&strokes, canvas, scene->look.rounded);
+}
+
+/* A curve passes its squares at a distance, so it need not stop short of their numbers. */
+static void paint_curves(const KtCanvas *canvas, const KtScene *scene, const KtNumbering *numbering)
+{
+    g_auto(KtStrokes) strokes = kt_strokes_trace(
+        scene, kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), 3 * LEAP_REACH));
+
+    kt_colour_use(canvas->cr, line_colour(canvas, scene, numbering), 1);
+    kt_strokes_draw(&strokes, canvas, TRUE, line_width(canvas, scene) / canvas->view.cell);
+}
+
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene)
 {
     KtNumbering numbering = kt_numbering_of(canvas, scene);
     g_autoptr(GArray) visits = visits_in(
         scene, kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), LEAP_REACH));
 
-    if (scene->look.trail) {
+    if (scene->look.filled)
+        paint_inside(canvas, scene);
+    if (scene->look.trail && scene->look.rounded) {
+        paint_curves(canvas, scene, &numbering);
+    } else if (scene->look.trail) {
         paint_lines(canvas, scene, &numbering, visits);
         if (numbering.leads_to_knight)
             paint_recent_lines(canvas, scene, &numbering);
@@ -214,6 +238,9 @@ void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene)
         for (guint i = 0; i < visits->len; i++) {
             Visit visit = g_array_index(visits, Visit, i);
 
+            if (i % SEGMENTS_PER_STROKE == 0 &&
+                !kt_monitor_check(canvas->monitor, i, visits->len, NULL))
+                break;
             kt_paint_plain_number(canvas, &numbering, visit.move, visit.square);
         }
     }

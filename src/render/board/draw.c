@@ -27,12 +27,12 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
     cairo_restore(cr);
 }
 
-void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter)
+void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter, const KtHop *hop)
 {
     kt_draw_ground(canvas, scene);
     kt_draw_rulers(canvas, scene, gutter);
     kt_draw_sums(canvas, scene, gutter);
-    kt_draw_knight(canvas, scene, NULL);
+    kt_draw_knight(canvas, scene, hop);
 }
 
 gint64 kt_ground_cost(const KtViewport *view, const KtScene *scene)

@@ -13,7 +13,7 @@ typedef struct {
 
 /* The whole scene: the layers below, in order. The window draws them apart, so that it
  * can keep the costly ground while the knight moves. */
-void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter);
+void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter, const KtHop *hop);
 
 void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene);
 

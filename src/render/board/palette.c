@@ -45,10 +45,10 @@ const KtPalette kt_palettes[KT_N_THEMES] = {
     [KT_THEME_PRINT] = {
         .paper = 0xffffff, .ink = 0x000000, .faint_ink = 0x000000,
         .accent = 0x000000, .good = 0x000000, .bad = 0x000000, .numeral = 0xffffff,
-        .free = {0xcdcdcd, 0xb0b0b0}, .free_ink = 0x000000,
-        .tour = {{0xf7f7f7, 0xe0e0e0}, .trail = 0x000000, .number = 0x000000},
-        .check = {{0xf7f7f7, 0xe0e0e0}, .trail = 0x999999, .number = 0x000000},
-        .journey = grey_journey, .heat = grey_heat,
+        .free = {0xffffff, 0xffffff}, .free_ink = 0x000000,
+        .tour = {{0xffffff, 0xffffff}, .trail = 0x555555, .number = 0x000000},
+        .check = {{0xffffff, 0xffffff}, .trail = 0x999999, .number = 0x000000},
+        .journey = grey_journey, .heat = grey_heat, .spares_toner = TRUE,
     },
 };
 /* clang-format on */

@@ -36,6 +36,7 @@ typedef struct {
     KtPathColours check;
     const KtColour *journey; /* A ramp from the first move to the last, for a tour from afar. */
     const KtColour *heat;    /* A ramp that darkens steadily, for maps. */
+    gboolean spares_toner;   /* Squares are ruled instead of filled, and numbers are large. */
 } KtPalette;
 
 typedef enum {

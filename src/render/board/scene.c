@@ -41,7 +41,8 @@ void kt_scene_clear(KtScene *scene)
 static gboolean looks_equal(const KtLook *a, const KtLook *b)
 {
     return a->board == b->board && a->trail == b->trail && a->numbers == b->numbers &&
-           a->knight == b->knight && a->labels == b->labels && a->line_width == b->line_width;
+           a->knight == b->knight && a->labels == b->labels && a->line_width == b->line_width &&
+           a->rounded == b->rounded && a->filled == b->filled && a->is_quiet == b->is_quiet;
 }
 
 gboolean kt_scene_equal(const KtScene *a, const KtScene *b)

@@ -32,6 +32,9 @@ typedef struct {
     gboolean knight;
     KtLabels labels;
     double line_width; /* In hundredths of a square; 0 picks one that suits the size. */
+    gboolean rounded;  /* The line curves from the middle of each move to the middle of the next. */
+    gboolean filled;   /* What a closed tour encloses an odd number of times is coloured in. */
+    gboolean is_quiet; /* The knight stands on its square with no coloured tile. */
 } KtLook;
 
 #define KT_FULL_LOOK ((KtLook){TRUE, TRUE, TRUE, TRUE, KT_LABELS_NAMES, 0})

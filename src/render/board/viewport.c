@@ -194,3 +194,12 @@ KtRegion kt_viewport_region_in(const KtViewport *self, KtRect rect, int margin)
     region.cols = line_within(ceil(last.x - slack) + margin, self->board.cols) - region.col;
     return region;
 }
+
+KtViewport kt_viewport_moved(KtViewport view, KtPoint offset)
+{
+    view.frame.x += offset.x;
+    view.frame.y += offset.y;
+    view.origin.x += offset.x;
+    view.origin.y += offset.y;
+    return view;
+}

@@ -53,6 +53,9 @@ void kt_viewport_pan(KtViewport *view, double right, double down);
 void kt_viewport_centre_on(KtViewport *view, KtSquare square);
 void kt_viewport_reframe(KtViewport *view, KtRect frame);
 
+/* The same view, with its frame, at another place on the surface. */
+KtViewport kt_viewport_moved(KtViewport view, KtPoint offset);
+
 gboolean kt_viewport_is_zoomed(const KtViewport *view);
 gboolean kt_viewport_equal(const KtViewport *a, const KtViewport *b);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/base/error.h"
 #include "formats/document.h"
 #include "formats/write-map.h"
 
@@ -48,6 +49,22 @@ KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
     int format = dot ? kt_choice_find(kt_formats, dot + 1, NULL) : -1;
 
     return format < 0 ? otherwise : (KtFormat)format;
+}
+
+gboolean kt_format_check_extension(const char *path, GError **error)
+{
+    static const char *const pictures[] = {"jpg", "jpeg", "gif", "bmp", "webp",
+                                           "tif", "tiff", "eps", "ps",  NULL};
+    const char *dot = strrchr(path, '.');
+    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
+
+    if (!g_strv_contains(pictures, extension))
+        return TRUE;
+
+    g_autofree char *formats = kt_choice_names(kt_formats, KT_FORMAT_IS_PICTURE, ", .");
+    /* Translators: a list of file extensions, such as “png, .svg”, and then another. */
+    return kt_fail(error, KT_ERROR_INVALID, _("Pictures come as .%s, not as .%s"), formats,
+                   extension);
 }
 
 gboolean kt_export_check(const KtExport *export, GError **error)

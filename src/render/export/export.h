@@ -42,6 +42,10 @@ gboolean kt_format_has(KtFormat format, KtFormatTraits traits);
 /* The format that the extension of @path names, or @otherwise. */
 KtFormat kt_format_for_path(const char *path, KtFormat otherwise);
 
+/* Refuses the extension of a picture that we cannot write, since anything else under that name
+ * would pass for a broken one. */
+gboolean kt_format_check_extension(const char *path, GError **error);
+
 /* Refuses at once what lies past a limit. */
 gboolean kt_export_check(const KtExport *export, GError **error);
 

@@ -24,6 +24,9 @@ KtFigure kt_figure_copy(const KtFigure *figure)
     copy.scene = kt_scene_copy(&figure->scene);
     for (int i = 0; i < figure->n_lanes; i++)
         copy.lanes[i] = kt_scene_copy(&figure->lanes[i]);
+    copy.title = g_strdup(figure->title);
+    copy.caption = g_strdup(figure->caption);
+    copy.credit = g_strdup(figure->credit);
     return copy;
 }
 
@@ -32,6 +35,9 @@ void kt_figure_clear(KtFigure *figure)
     kt_scene_clear(&figure->scene);
     for (int i = 0; i < figure->n_lanes; i++)
         kt_scene_clear(&figure->lanes[i]);
+    g_clear_pointer(&figure->title, g_free);
+    g_clear_pointer(&figure->caption, g_free);
+    g_clear_pointer(&figure->credit, g_free);
 }
 
 static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
@@ -56,21 +62,29 @@ static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
     return (Panel){view, gutter, {size.x + spare, size.y + spare}};
 }
 
-/* A vector picture can be enlarged at will, so it keeps its lines at any size, and its numbers
- * as long as a viewer can bear their count. */
-static double vector_resolution(const Panel *panel, KtRegion region)
+/* A vector picture can be enlarged at will, so it keeps its lines at any size, and its numbers and
+ * separate squares as long as a viewer can bear their count: librsvg refuses a file with more than
+ * 500,000 glyphs or a million elements. Ten pixels a square are too few for either. */
+static double vector_resolution(const KtFigure *figure, const Panel *panel)
 {
-    const gint64 most_numbers = 10000;
+    const gint64 most_enlarged_squares = 10000;
+    const gint64 most_glyphs = 450000;
+    gint64 squares = figure->region.rows * figure->region.cols * MAX(figure->n_lanes, 1);
+    gint64 digits = (gint64)log10((double)kt_board_size(figure->scene.problem.board)) + 1;
+    gint64 glyphs = squares * digits * (figure->scene.look.labels == KT_LABELS_NUMBERS ? 2 : 1);
 
-    return fmax(1, (region.rows * region.cols <= most_numbers ? 40 : 10) / panel->view.cell);
+    if (glyphs > most_glyphs)
+        return 10 / panel->view.cell;
+    return fmax(1, (squares <= most_enlarged_squares ? 40 : 10) / panel->view.cell);
 }
 
-static void draw_panel(const Panel *panel, const KtScene *scene, KtRegion region, KtCanvas canvas)
+static void draw_panel(const KtFigure *figure, const Panel *panel, int lane, KtCanvas canvas)
 {
     canvas.view = panel->view;
     if (canvas.resolution == 0)
-        canvas.resolution = vector_resolution(panel, region);
-    kt_draw_scene(&canvas, scene, panel->gutter);
+        canvas.resolution = vector_resolution(figure, panel);
+    kt_draw_scene(&canvas, figure->n_lanes > 0 ? &figure->lanes[lane] : &figure->scene,
+                  panel->gutter, figure->hops[lane].progress > 0 ? &figure->hops[lane] : NULL);
 }
 
 /* From the top: titles (in a race), a row of panels, and a chart (in a race or under a map). */
@@ -108,6 +122,20 @@ KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room)
     return lay_out(figure, room).size;
 }
 
+static KtPoint corner_of_panel(const KtFigure *figure, const Layout *layout, int lane)
+{
+    double middle = layout->size.x * (lane + 0.5) / MAX(figure->n_lanes, 1);
+
+    return (KtPoint){round(middle - layout->panel.size.x / 2), layout->titles};
+}
+
+KtViewport kt_figure_view(const KtFigure *figure, KtPoint room, int lane)
+{
+    Layout layout = lay_out(figure, room);
+
+    return kt_viewport_moved(layout.panel.view, corner_of_panel(figure, &layout, lane));
+}
+
 void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
 {
     Layout layout = lay_out(figure, room);
@@ -117,15 +145,15 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
 
     for (int i = 0; i < columns; i++) {
         double middle = layout.size.x * (i + 0.5) / columns;
+        KtPoint corner = corner_of_panel(figure, &layout, i);
 
         cairo_save(canvas.cr);
         kt_colour_use(canvas.cr, canvas.palette->ink, 1);
         if (figure->n_lanes > 0)
             kt_show_words(canvas.cr, _(kt_methods[figure->bars[i].method].title), 1.1 * layout.font,
                           (KtPoint){middle, 1.3 * layout.font}, 0.5);
-        cairo_translate(canvas.cr, round(middle - layout.panel.size.x / 2), layout.titles);
-        draw_panel(&layout.panel, figure->n_lanes > 0 ? &figure->lanes[i] : &figure->scene,
-                   figure->region, canvas);
+        cairo_translate(canvas.cr, corner.x, corner.y);
+        draw_panel(figure, &layout.panel, i, canvas);
         cairo_restore(canvas.cr);
     }
     if (figure->n_lanes > 0)

@@ -17,6 +17,14 @@ typedef struct {
     int n_lanes;
     KtScene lanes[KT_MAX_FIGURE_LANES];
     KtBar bars[KT_MAX_FIGURE_LANES];
+
+    /* In a frame of an animation: for the scene, or for each lane. No progress means at rest. */
+    KtHop hops[KT_MAX_FIGURE_LANES];
+
+    /* Plain text, or NULL. */
+    char *title;
+    char *caption;
+    char *credit;
 } KtFigure;
 
 /* The whole board of @scene. */
@@ -27,6 +35,9 @@ void kt_figure_clear(KtFigure *figure);
 
 /* The size at which the figure fills @room in one direction. */
 KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room);
+
+/* Where the board of the scene, or of a @lane, lies in it. */
+KtViewport kt_figure_view(const KtFigure *figure, KtPoint room, int lane);
 
 /* Draws from the origin, at the size that kt_figure_measure() gives. The canvas's viewport is
  * ignored, and a resolution of 0 means a vector picture. */

@@ -1,14 +1,17 @@
-/* A tour as one continuous stroke and nothing else, for a pen plotter. */
+/* A tour as one continuous stroke and nothing else: for a pen plotter, or in a theme's colours. */
 #pragma once
 
-#include "formats/sink.h"
 #include "render/export/figure.h"
-#include "render/export/sheet.h"
+#include "render/export/options.h"
 
-/* As kt_figure_measure() and kt_figure_draw(). */
-KtPoint kt_line_art_measure(const KtFigure *figure, KtPoint room);
-void kt_line_art_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room);
+/* For a figure that kt_picture_dress() has given its look. The canvas's view places it. */
+void kt_line_art_draw(const KtFigure *figure, const KtPictureOptions *options,
+                      const KtCanvas *canvas);
 
-/* Written directly, in whole squares: cairo's SVG would be several times the size. */
-gboolean kt_line_art_write_svg(const KtFigure *figure, const KtSheet *sheet, KtSink *sink,
-                               const KtMonitor *monitor, GError **error);
+/* In squares. */
+double kt_line_art_width(const KtFigure *figure, const KtPictureOptions *options);
+
+/* The radius in squares of the dot on each corner, or 0 for no dots. */
+double kt_line_art_dot(const KtFigure *figure, const KtPictureOptions *options);
+
+#define KT_LINE_ART_FILL_OPACITY 0.3

@@ -6,14 +6,26 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "render/export/line-art.h"
 
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
 
-static cairo_status_t write_bytes(void *sink, const unsigned char *bytes, unsigned int size)
+/* Acrobat opens no larger page. */
+#define LARGEST_PDF_SIDE 14400.0
+
+typedef struct {
+    KtSink *sink;
+    const KtMonitor *monitor;
+} Stream;
+
+/* cairo only records while we draw, and does the writing when the surface is finished. A failed
+ * write is the one way to stop it then. */
+static cairo_status_t write_bytes(void *data, const unsigned char *bytes, unsigned int size)
 {
-    kt_sink_write(sink, bytes, size);
-    return CAIRO_STATUS_SUCCESS;
+    const Stream *stream = data;
+
+    kt_sink_write(stream->sink, bytes, size);
+    return kt_monitor_report(stream->monitor, (KtProgress){-1}) ? CAIRO_STATUS_SUCCESS
+                                                                : CAIRO_STATUS_WRITE_ERROR;
 }
 
 /* In points on paper; otherwise a unit for each pixel. */
@@ -26,16 +38,22 @@ static KtPoint page_size(const KtSheet *sheet)
 }
 
 /* Takes @surface. */
-static gboolean draw_and_finish(cairo_surface_t *surface, const KtFigure *figure,
+static gboolean draw_and_finish(cairo_surface_t *surface, KtPoint page, const KtFigure *figure,
                                 const KtPictureOptions *options, const KtMonitor *monitor,
                                 GError **error)
 {
     KtSheet sheet = kt_picture_sheet(figure, options);
-    double scale = page_size(&sheet).x / sheet.width;
+    double scale = page.x / sheet.width;
     cairo_t *cr = cairo_create(surface);
 
     cairo_scale(cr, scale, scale);
     kt_picture_draw(figure, options, cr, 0, monitor);
+    /* Clearing the page makes cairo forget what it has recorded, instead of writing it all out. */
+    if (!kt_monitor_check(monitor, 1, 1, NULL)) {
+        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(cr);
+    }
+
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
 
@@ -43,11 +61,11 @@ static gboolean draw_and_finish(cairo_surface_t *surface, const KtFigure *figure
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return kt_fail(error, KT_ERROR_FAILED, _("Cannot draw the picture: %s"),
-                       cairo_status_to_string(status));
     /* A drawing that was told to stop is incomplete, and must not be kept. */
-    return kt_monitor_check(monitor, 1, 1, error);
+    return kt_monitor_check(monitor, 1, 1, error) &&
+           (status == CAIRO_STATUS_SUCCESS ||
+            kt_fail(error, KT_ERROR_FAILED, _("Cannot draw the picture: %s"),
+                    cairo_status_to_string(status)));
 }
 
 gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
@@ -55,15 +73,16 @@ gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, K
 {
     KtSheet sheet = kt_picture_sheet(figure, options);
     KtPoint page = page_size(&sheet);
+    Stream stream = {sink, monitor};
 
-    if (options->style == KT_STYLE_LINE_ART)
-        return kt_line_art_write_svg(figure, &sheet, sink, monitor, error);
+    if (kt_options_draw_line_alone(options))
+        return kt_write_line_svg(figure, options, NULL, sink, monitor, error);
 
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, sink, page.x, page.y);
+        cairo_svg_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
     cairo_svg_surface_set_document_unit(
         surface, options->paper == KT_PAPER_NONE ? CAIRO_SVG_UNIT_PX : CAIRO_SVG_UNIT_PT);
-    return draw_and_finish(surface, figure, options, monitor, error);
+    return draw_and_finish(surface, page, figure, options, monitor, error);
 }
 
 gboolean kt_write_pdf(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
@@ -72,10 +91,15 @@ gboolean kt_write_pdf(const KtFigure *figure, const KtPictureOptions *options, K
     KtSheet sheet = kt_picture_sheet(figure, options);
     KtPoint page = page_size(&sheet);
     KtPictureOptions on_page = *options;
+    Stream stream = {sink, monitor};
+    double shrink = MIN(LARGEST_PDF_SIDE / MAX(page.x, page.y), 1);
+
+    page = (KtPoint){page.x * shrink, page.y * shrink};
+
     cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(write_bytes, sink, page.x, page.y);
+        cairo_pdf_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
 
     /* A plotter would trace the edge of a background. */
-    on_page.transparent |= options->style == KT_STYLE_LINE_ART;
-    return draw_and_finish(surface, figure, &on_page, monitor, error);
+    on_page.transparent |= options->style == KT_STYLE_LINE_ART && options->ink == KT_INK_NONE;
+    return draw_and_finish(surface, page, figure, &on_page, monitor, error);
 }

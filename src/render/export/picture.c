@@ -7,113 +7,158 @@
 #include "core/base/text.h"
 #include "render/export/line-art.h"
 
-#define PIXELS_PER_MILLIMETRE (300 / 25.4)
-
-const KtChoice kt_styles[] = {
-    /* Translators: a style of picture, in colour on white. */
-    [KT_STYLE_SCREEN] = {"screen", N_("Screen")},
-    [KT_STYLE_DARK] = {"dark", N_("Screen, dark")},
-    [KT_STYLE_PRINT] = {"print", N_("Black and white")},
-    [KT_STYLE_LINE_ART] = {"line-art", N_("Line art")},
-    {NULL, NULL},
-};
-
-const KtChoice kt_papers[] = {
-    [KT_PAPER_NONE] = {"none", N_("Size in pixels")},
-    [KT_PAPER_A5] = {"a5", "A5"},
-    [KT_PAPER_A4] = {"a4", "A4"},
-    [KT_PAPER_A3] = {"a3", "A3"},
-    [KT_PAPER_A2] = {"a2", "A2"},
-    [KT_PAPER_A1] = {"a1", "A1"},
-    [KT_PAPER_A0] = {"a0", "A0"},
-    [KT_PAPER_LETTER] = {"letter", N_("US Letter")},
-    [KT_PAPER_TABLOID] = {"tabloid", N_("US Tabloid")},
-    {NULL, NULL},
-};
-
-static const KtPoint paper_millimetres[] = {
-    [KT_PAPER_A5] = {148, 210},         [KT_PAPER_A4] = {210, 297},
-    [KT_PAPER_A3] = {297, 420},         [KT_PAPER_A2] = {420, 594},
-    [KT_PAPER_A1] = {594, 841},         [KT_PAPER_A0] = {841, 1189},
-    [KT_PAPER_LETTER] = {215.9, 279.4}, [KT_PAPER_TABLOID] = {279.4, 431.8},
-};
-
-static KtPoint measure(const KtFigure *figure, const KtPictureOptions *options, KtPoint room)
-{
-    return options->style == KT_STYLE_LINE_ART ? kt_line_art_measure(figure, room)
-                                               : kt_figure_measure(figure, room);
-}
-
-KtSheet kt_picture_sheet(const KtFigure *figure, const KtPictureOptions *options)
-{
-    KtPoint room = {options->size, options->size};
-    KtPoint size = measure(figure, options, room);
-
-    if (options->paper == KT_PAPER_NONE)
-        return (KtSheet){MAX((int)lround(size.x), 1), MAX((int)lround(size.y), 1), room};
-
-    KtPoint paper = paper_millimetres[options->paper];
-    if (size.x > size.y * 1.1)
-        paper = (KtPoint){paper.y, paper.x};
-
-    KtSheet sheet = {(int)lround(paper.x * PIXELS_PER_MILLIMETRE),
-                     (int)lround(paper.y * PIXELS_PER_MILLIMETRE), .millimetres = paper};
-    double margins = round(2 * options->margin * PIXELS_PER_MILLIMETRE);
-    sheet.room = (KtPoint){sheet.width - margins, sheet.height - margins};
-    size = measure(figure, options, sheet.room);
-    sheet.offset = (KtPoint){floor((sheet.width - size.x) / 2), floor((sheet.height - size.y) / 2)};
-    return sheet;
-}
-
-gboolean kt_picture_check(const KtFigure *figure, const KtPictureOptions *options,
-                          gboolean is_vector, GError **error)
+static gboolean check_sheet(const KtPictureOptions *options, GError **error)
 {
     const double least_room = 10;
-    gboolean too_many_lines = figure->region.rows * figure->region.cols > KT_MAX_VECTOR_SQUARES;
-    double widest_margin = floor((paper_millimetres[options->paper].x - least_room) / 2);
+    KtPoint paper = kt_options_paper(options);
+    double widest_margin = floor((fmin(paper.x, paper.y) - least_room) / 2);
 
     if (options->size < KT_MIN_PICTURE_SIDE || options->size > KT_MAX_PICTURE_SIDE)
         return kt_fail(
             error, KT_ERROR_TOO_LARGE, _("A picture’s size must be from %s to %s pixels"),
             kt_text_count(KT_MIN_PICTURE_SIDE).str, kt_text_count(KT_MAX_PICTURE_SIDE).str);
-    if (options->paper != KT_PAPER_NONE && options->margin > widest_margin)
+    if (paper.x > 0 && options->margin > widest_margin)
         return kt_fail(error, KT_ERROR_TOO_LARGE,
                        _("The margins leave no room on this paper; at most %d mm would work"),
                        (int)widest_margin);
-    if (too_many_lines && options->style == KT_STYLE_LINE_ART)
-        return kt_fail(error, KT_ERROR_TOO_LARGE,
-                       _("Line art takes at most %s squares; a PNG in another style would work"),
-                       kt_text_count(KT_MAX_VECTOR_SQUARES).str);
+    if (paper.x == 0 && options->line_millimetres > 0)
+        return kt_fail(error, KT_ERROR_INVALID, _("A width in millimetres needs a paper size"));
+    return TRUE;
+}
+
+static gboolean check_words(const KtFigure *figure, GError **error)
+{
+    if (figure->title && g_utf8_strlen(figure->title, -1) > KT_MAX_TITLE_CHARACTERS)
+        return kt_fail(error, KT_ERROR_TOO_LARGE, _("A title takes at most %s characters"),
+                       kt_text_count(KT_MAX_TITLE_CHARACTERS).str);
+    if (figure->caption && g_utf8_strlen(figure->caption, -1) > KT_MAX_CAPTION_CHARACTERS)
+        return kt_fail(error, KT_ERROR_TOO_LARGE, _("A caption takes at most %s characters"),
+                       kt_text_count(KT_MAX_CAPTION_CHARACTERS).str);
+    return TRUE;
+}
+
+/* The command line checks before it has a tour, and says so by showing every move. */
+static gboolean check_fill(const KtFigure *figure, GError **error)
+{
+    const KtScene *scene = &figure->scene;
+    KtBoard board = scene->problem.board;
+
+    if (figure->region.rows * figure->region.cols < kt_board_size(board))
+        return kt_fail(error, KT_ERROR_INVALID, _("Only a whole board can be filled"));
+    if (scene->shown < kt_problem_length(&scene->problem) ||
+        (scene->tour && !kt_problem_is_closed_by(&scene->problem, scene->tour)))
+        return kt_fail(error, KT_ERROR_INVALID, _("Only a whole closed tour can be filled"));
+    return TRUE;
+}
+
+gboolean kt_picture_check(const KtFigure *figure, const KtPictureOptions *options,
+                          gboolean is_vector, GError **error)
+{
+    gboolean too_many_lines = figure->region.rows * figure->region.cols > KT_MAX_VECTOR_SQUARES;
+    gboolean is_line_alone = kt_options_draw_line_alone(options);
+
+    if (!check_sheet(options, error) || !check_words(figure, error))
+        return FALSE;
+    if (too_many_lines && is_line_alone)
+        return kt_fail(
+            error, KT_ERROR_TOO_LARGE,
+            _("Line art and themes take at most %s squares; a PNG of the board would work"),
+            kt_text_count(KT_MAX_VECTOR_SQUARES).str);
     if (too_many_lines && is_vector)
         return kt_fail(
             error, KT_ERROR_TOO_LARGE,
             _("SVG and PDF take at most %s squares; PNG, or a part of the board, would work"),
             kt_text_count(KT_MAX_VECTOR_SQUARES).str);
-    if (options->style == KT_STYLE_LINE_ART && figure->scene.shown == 0)
+    if (too_many_lines && options->fill)
+        return kt_fail(error, KT_ERROR_TOO_LARGE, _("At most %s squares can be filled"),
+                       kt_text_count(KT_MAX_VECTOR_SQUARES).str);
+    if (is_line_alone && (figure->scene.shown == 0 || figure->n_lanes > 0))
         return kt_fail(error, KT_ERROR_INVALID, _("Line art needs a tour; choose another style"));
-    return TRUE;
+    return !options->fill || check_fill(figure, error);
+}
+
+char *kt_picture_why_blank(const KtFigure *figure, const KtPictureOptions *options)
+{
+    const KtScene *scene = &figure->scene;
+    const KtLook *look = &scene->look;
+
+    if (kt_options_draw_line_alone(options))
+        return g_strdup(
+            scene->shown < 2 ? _("There is no line to draw before the knight’s first move") : NULL);
+    if (look->board || scene->map || figure->n_lanes > 0 || (look->trail && scene->shown > 1))
+        return NULL;
+
+    KtSheet sheet = kt_picture_sheet(figure, options);
+    if (look->knight ||
+        (look->numbers && scene->tour &&
+         kt_picture_view(figure, options, &sheet, 0).cell >= kt_numbered_cell(scene)))
+        return NULL;
+    return g_strdup(
+        look->numbers
+            ? _("The squares are too small for numbers; turn on the board or the trail")
+            : _("There is nothing to show; turn on the board, the trail or the move numbers"));
+}
+
+KtViewport kt_picture_view(const KtFigure *figure, const KtPictureOptions *options,
+                           const KtSheet *sheet, int lane)
+{
+    KtRegion region = figure->region;
+    double cell = fmin(sheet->room.x / (double)region.cols, sheet->room.y / (double)region.rows);
+    /* Unlike a board, a line needs no whole pixels to a square. */
+    KtViewport exact = {figure->scene.problem.board,
+                        {0, 0, cell * (double)region.cols, cell * (double)region.rows},
+                        {-cell * (double)region.col, -cell * (double)region.row},
+                        cell,
+                        {cell, cell}};
+
+    return kt_viewport_moved(
+        kt_options_draw_line_alone(options) ? exact : kt_figure_view(figure, sheet->room, lane),
+        sheet->offset);
+}
+
+KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *options,
+                          const KtSheet *sheet)
+{
+    KtFigure dressed = *figure;
+    KtLook *look = &dressed.scene.look;
+
+    /* A curve would hide where a faulty tour jumps. */
+    look->rounded = options->corners == KT_CORNERS_ROUNDED && figure->scene.style != KT_SCENE_CHECK;
+    look->filled = options->fill;
+    look->is_quiet = sheet->millimetres.x > 0 && kt_scene_is_finished(&figure->scene);
+    if (options->line_millimetres > 0)
+        look->line_width = 100 * options->line_millimetres * KT_PIXELS_PER_MILLIMETRE /
+                           kt_picture_view(figure, options, sheet, 0).cell;
+    return dressed;
 }
 
 void kt_picture_draw(const KtFigure *figure, const KtPictureOptions *options, cairo_t *cr,
                      double resolution, const KtMonitor *monitor)
 {
-    static const KtTheme themes[] = {[KT_STYLE_SCREEN] = KT_THEME_LIGHT,
-                                     [KT_STYLE_DARK] = KT_THEME_DARK,
-                                     [KT_STYLE_PRINT] = KT_THEME_PRINT,
-                                     [KT_STYLE_LINE_ART] = KT_THEME_PRINT};
     KtSheet sheet = kt_picture_sheet(figure, options);
-    KtCanvas canvas = {cr, &kt_palettes[themes[options->style]], .resolution = resolution,
-                       .monitor = monitor};
+
+    kt_picture_draw_on(&sheet, figure, options, cr, resolution, monitor);
+}
+
+void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *bare, const KtPictureOptions *options,
+                        cairo_t *cr, double resolution, const KtMonitor *monitor)
+{
+    KtFigure figure = kt_picture_dress(bare, options, sheet);
+    KtPalette palette = kt_options_palette(options);
+    KtCanvas canvas = {cr, &palette, kt_picture_view(&figure, options, sheet, 0), resolution,
+                       monitor};
 
     cairo_save(cr);
     if (!options->transparent) {
-        kt_colour_use(cr, canvas.palette->paper, 1);
+        kt_colour_use(cr, palette.paper, 1);
         cairo_paint(cr);
     }
-    cairo_translate(cr, sheet.offset.x, sheet.offset.y);
-    if (options->style == KT_STYLE_LINE_ART)
-        kt_line_art_draw(figure, canvas, sheet.room);
-    else
-        kt_figure_draw(figure, canvas, sheet.room);
+    kt_lettering_draw(&sheet->lettering, &figure, cr, &palette);
+    if (kt_options_draw_line_alone(options)) {
+        kt_line_art_draw(&figure, options, &canvas);
+    } else {
+        cairo_translate(cr, sheet->offset.x, sheet->offset.y);
+        kt_figure_draw(&figure, canvas, sheet->room);
+    }
     cairo_restore(cr);
 }

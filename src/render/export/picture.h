@@ -3,52 +3,37 @@
 
 #include "formats/sink.h"
 #include "render/export/figure.h"
+#include "render/export/options.h"
 #include "render/export/sheet.h"
 
 #define KT_MIN_PICTURE_SIDE 32
 #define KT_MAX_PICTURE_SIDE 16384
 #define KT_MAX_VECTOR_SQUARES 1000000
-
-typedef enum {
-    KT_STYLE_SCREEN,
-    KT_STYLE_DARK,
-    KT_STYLE_PRINT,
-    KT_STYLE_LINE_ART,
-} KtStyle;
-
-typedef enum {
-    KT_PAPER_NONE, /* The size is given in pixels. */
-    KT_PAPER_A5,
-    KT_PAPER_A4,
-    KT_PAPER_A3,
-    KT_PAPER_A2,
-    KT_PAPER_A1,
-    KT_PAPER_A0,
-    KT_PAPER_LETTER,
-    KT_PAPER_TABLOID,
-} KtPaper;
-
-extern const KtChoice kt_styles[];
-extern const KtChoice kt_papers[];
-
-typedef struct {
-    KtStyle style;
-    int size; /* The longer side, in pixels. */
-    KtPaper paper;
-    double margin; /* On paper, in millimetres. */
-    gboolean transparent;
-} KtPictureOptions;
-
-#define KT_DEFAULT_PICTURE ((KtPictureOptions){.size = 1024, .margin = 15})
-
-KtSheet kt_picture_sheet(const KtFigure *figure, const KtPictureOptions *options);
+#define KT_MAX_TITLE_CHARACTERS 300
+#define KT_MAX_CAPTION_CHARACTERS 1500
 
 gboolean kt_picture_check(const KtFigure *figure, const KtPictureOptions *options,
                           gboolean is_vector, GError **error);
 
+/* Why the picture would show nothing, or NULL if it would. Transfer full. */
+char *kt_picture_why_blank(const KtFigure *figure, const KtPictureOptions *options);
+
+/* @figure with the options that concern its line put into its look. The result borrows from it. */
+KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *options,
+                          const KtSheet *sheet);
+
+/* Where the board of the scene, or of a @lane, lies on the sheet. */
+KtViewport kt_picture_view(const KtFigure *figure, const KtPictureOptions *options,
+                           const KtSheet *sheet, int lane);
+
 /* Paints the sheet. Takes a resolution as kt_figure_draw() does. */
 void kt_picture_draw(const KtFigure *figure, const KtPictureOptions *options, cairo_t *cr,
                      double resolution, const KtMonitor *monitor);
+
+/* The same, for many drawings on one @sheet. */
+void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *figure,
+                        const KtPictureOptions *options, cairo_t *cr, double resolution,
+                        const KtMonitor *monitor);
 
 typedef gboolean (*KtPictureWriter)(const KtFigure *figure, const KtPictureOptions *options,
                                     KtSink *sink, const KtMonitor *monitor, GError **error);
@@ -57,5 +42,10 @@ gboolean kt_write_png(const KtFigure *figure, const KtPictureOptions *options, K
                       const KtMonitor *monitor, GError **error);
 gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
                       const KtMonitor *monitor, GError **error);
+/* The line alone, as one path in whole squares. Unless @animation is NULL, the path gets a length
+ * of 1 and those elements as its children. */
+gboolean kt_write_line_svg(const KtFigure *figure, const KtPictureOptions *options,
+                           const char *animation, KtSink *sink, const KtMonitor *monitor,
+                           GError **error);
 gboolean kt_write_pdf(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
                       const KtMonitor *monitor, GError **error);

@@ -1,7 +1,10 @@
-/* The page that a figure is drawn on. */
+/* The page that a figure is drawn on, and where the figure and its words go. */
 #pragma once
 
-#include "render/board/viewport.h"
+#include "render/export/lettering.h"
+#include "render/export/options.h"
+
+#define KT_PIXELS_PER_MILLIMETRE (300 / 25.4)
 
 /* Measured in pixels, of which there are 300 to the inch on paper. */
 typedef struct {
@@ -10,4 +13,8 @@ typedef struct {
     KtPoint room;        /* What the figure may fill. */
     KtPoint offset;      /* Where its corner lies. */
     KtPoint millimetres; /* Zero without paper. */
+    KtLettering lettering;
 } KtSheet;
+
+/* It does not depend on how much of a tour is shown, so all frames of an animation share it. */
+KtSheet kt_picture_sheet(const KtFigure *figure, const KtPictureOptions *options);

@@ -29,6 +29,9 @@ static void test_text_is_legible(void)
 static void test_light_and_dark_squares_differ(void)
 {
     for (const KtPalette *palette = kt_palettes; palette < kt_palettes + KT_N_THEMES; palette++) {
+        /* Black and white rules its squares instead. */
+        if (palette->spares_toner)
+            continue;
         assert_contrast(palette->free.light, palette->free.dark, 1.15);
         assert_contrast(palette->tour.squares.light, palette->tour.squares.dark, 1.15);
         assert_contrast(palette->check.squares.light, palette->check.squares.dark, 1.15);

@@ -1,0 +1,123 @@
+#include "cli/picture-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+#include "core/model/notation.h"
+
+static gboolean read_region(const KtArguments *arguments, KtBoard board, KtRegion *region,
+                            GError **error)
+{
+    const char *text = arguments->text[KT_OPTION_REGION];
+
+    if (!text)
+        return TRUE;
+
+    g_autoptr(GArray) corners = kt_squares_parse(board, text, error);
+    if (corners && corners->len != 2)
+        kt_fail(error, KT_ERROR_INVALID, _("Give two opposite corners, such as 'a1 d4'"));
+    if (!corners || corners->len != 2)
+        return kt_option_failed(KT_OPTION_REGION, error);
+
+    const KtSquare *corner = &g_array_index(corners, KtSquare, 0);
+    gint64 rows[] = {kt_board_row(board, corner[0]), kt_board_row(board, corner[1])};
+    gint64 cols[] = {kt_board_col(board, corner[0]), kt_board_col(board, corner[1])};
+    *region = (KtRegion){MIN(rows[0], rows[1]), MIN(cols[0], cols[1]), ABS(rows[0] - rows[1]) + 1,
+                         ABS(cols[0] - cols[1]) + 1};
+    return TRUE;
+}
+
+static gboolean read_look(const KtArguments *arguments, KtLook *look, GError **error)
+{
+    int labels = KT_LABELS_NAMES;
+
+    if (!kt_arguments_choice(arguments, KT_OPTION_LABELS, &labels, error))
+        return FALSE;
+    *look = (KtLook){
+        .board = !arguments->flag[KT_OPTION_NO_BOARD],
+        .trail = !arguments->flag[KT_OPTION_NO_TRAIL],
+        .numbers = !arguments->flag[KT_OPTION_NO_NUMBERS],
+        .knight = !arguments->flag[KT_OPTION_NO_KNIGHT],
+        .labels = arguments->flag[KT_OPTION_NO_LABELS] ? KT_LABELS_NONE : labels,
+    };
+    return TRUE;
+}
+
+static gboolean read_picture(const KtArguments *arguments, KtPictureOptions *picture,
+                             GError **error)
+{
+    *picture = KT_DEFAULT_PICTURE;
+
+    int style = (int)picture->style;
+    int paper = (int)picture->paper;
+    gint64 size = picture->size;
+    if (!kt_arguments_choice(arguments, KT_OPTION_STYLE, &style, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
+        !kt_arguments_integer(arguments, KT_OPTION_SIZE, KT_MIN_PICTURE_SIDE, KT_MAX_PICTURE_SIDE,
+                              &size, error) ||
+        !kt_arguments_decimal(arguments, KT_OPTION_MARGIN, 1000, &picture->margin, error))
+        return FALSE;
+    if (paper != KT_PAPER_NONE && arguments->text[KT_OPTION_SIZE])
+        return kt_fail(error, KT_ERROR_INVALID, _("Give either --size or --paper, not both"));
+    picture->style = style;
+    picture->paper = paper;
+    picture->size = (int)size;
+    picture->transparent = arguments->flag[KT_OPTION_TRANSPARENT];
+    return TRUE;
+}
+
+/* In hundredths of a square, or in millimetres if it ends in "mm". */
+static gboolean read_line_width(const KtArguments *arguments, KtExport *export, GError **error)
+{
+    const double widest_pen = 100;
+    const char *text = arguments->text[KT_OPTION_LINE_WIDTH];
+    char *end = NULL;
+
+    if (!text || !g_str_has_suffix(text, "mm"))
+        return kt_arguments_decimal(arguments, KT_OPTION_LINE_WIDTH, 100,
+                                    &export->figure.scene.look.line_width, error);
+
+    double width = export->picture.line_millimetres = g_ascii_strtod(text, &end);
+    if (strcmp(end + (*end == ' '), "mm") == 0 && width > 0 && width <= widest_pen)
+        return TRUE;
+    kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a width above 0 and up to %d mm"),
+            kt_text_excerpt(text).str, (int)widest_pen);
+    return kt_option_failed(KT_OPTION_LINE_WIDTH, error);
+}
+
+static gboolean read_line(const KtArguments *arguments, KtPictureOptions *picture, GError **error)
+{
+    int ink = KT_INK_NONE;
+    int corners = KT_CORNERS_STRAIGHT;
+
+    if (!kt_arguments_choice(arguments, KT_OPTION_THEME, &ink, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_CORNERS, &corners, error))
+        return FALSE;
+    picture->ink = ink;
+    picture->corners = corners;
+    picture->fill = arguments->flag[KT_OPTION_FILL];
+    return TRUE;
+}
+
+static gboolean read_words(const KtArguments *arguments, KtOption option, char **words,
+                           GError **error)
+{
+    *words = arguments->text[option];
+    if (!*words || g_utf8_validate(*words, -1, NULL))
+        return TRUE;
+    kt_fail(error, KT_ERROR_INVALID, _("This text is not in the encoding of the locale"));
+    return kt_option_failed(option, error);
+}
+
+gboolean kt_picture_options_read(const KtArguments *arguments, KtExport *export, GError **error)
+{
+    KtFigure *figure = &export->figure;
+
+    return read_region(arguments, figure->scene.problem.board, &figure->region, error) &&
+           read_look(arguments, &figure->scene.look, error) &&
+           read_picture(arguments, &export->picture, error) &&
+           read_line_width(arguments, export, error) &&
+           read_line(arguments, &export->picture, error) &&
+           read_words(arguments, KT_OPTION_TITLE, &figure->title, error) &&
+           read_words(arguments, KT_OPTION_CAPTION, &figure->caption, error);
+}

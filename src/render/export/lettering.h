@@ -1,0 +1,23 @@
+/* A figure's title, caption and credit, set in type. */
+#pragma once
+
+#include "render/export/figure.h"
+
+typedef enum {
+    KT_LETTERING_HEADING,   /* Above a board: bold, with the caption beside it or below. */
+    KT_LETTERING_SIGNATURE, /* Under a drawing: small and centred. */
+    KT_LETTERING_POSTER,    /* Under anything on paper: large, above a rule and a footer. */
+} KtLetteringStyle;
+
+typedef struct {
+    KtLetteringStyle style;
+    KtPoint corner;
+    double width;
+    double unit; /* A hundredth of the picture's size, which all type sizes follow. */
+} KtLettering;
+
+gboolean kt_figure_has_words(const KtFigure *figure);
+
+double kt_lettering_height(const KtLettering *lettering, const KtFigure *figure);
+void kt_lettering_draw(const KtLettering *lettering, const KtFigure *figure, cairo_t *cr,
+                       const KtPalette *palette);

@@ -1,0 +1,27 @@
+/* Pieces of SVG that are written directly, where cairo's would be many times the size or could
+ * not move. */
+#pragma once
+
+#include "core/base/text.h"
+#include "formats/sink.h"
+#include "render/board/stroke.h"
+#include "render/export/sheet.h"
+
+/* In any locale. */
+KtText kt_svg_number(double value);
+
+/* Opens a document whose unit is the sheet's pixel. */
+void kt_svg_open(const KtSheet *sheet, KtSink *sink);
+
+/* Opens a group in which the unit is a square of @view, and the origin the top left one's centre.
+ */
+void kt_svg_open_board(const KtViewport *view, KtSink *sink);
+
+/* The value of a path's d attribute. */
+gboolean kt_svg_write_strokes(const KtStrokes *strokes, gboolean rounded, KtSink *sink,
+                              const KtMonitor *monitor, GError **error);
+
+/* Embeds what @draw paints on a sheet with cairo. @name must differ between calls for one document,
+ * since it keeps their ids apart. */
+void kt_svg_embed(const KtSheet *sheet, const char *name,
+                  void (*draw)(cairo_t *cr, gconstpointer data), gconstpointer data, KtSink *sink);
