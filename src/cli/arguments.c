@@ -61,6 +61,11 @@ static const struct {
     [KT_OPTION_THEME] = {"theme", "T", N_("Pictures: the line alone, in these colours"), kt_inks},
     [KT_OPTION_CORNERS] = {"corners", "C", N_("Pictures: the corners of the line"), kt_corners},
     [KT_OPTION_FILL] = {"fill", NULL, N_("Pictures: colour in a closed tour")},
+    [KT_OPTION_ANIMATE] = {"animate", NULL, N_("Make an SVG move, as a GIF does")},
+    [KT_OPTION_DURATION] = {"duration", "SECONDS", N_("Animations: the length")},
+    [KT_OPTION_SHOW_SEARCH] = {"show-search", NULL,
+                               N_("Animations: the search, with its retreats")},
+    [KT_OPTION_RACE] = {"race", "'M M'", N_("Animations: two or three methods side by side")},
 };
 
 /* The completion script finds an option's choices in the brackets at the end of its help. */

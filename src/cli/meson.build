@@ -1,4 +1,5 @@
 cli_sources = files(
+  'animation-options.c',
   'arguments.c',
   'check.c',
   'convert.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "cli/animation-options.h"
 #include "cli/picture-options.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
@@ -70,7 +71,8 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
     return read_format(arguments, export, error) &&
            kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
            read_moves(arguments, length, export, error) &&
-           kt_picture_options_read(arguments, export, error) && kt_export_check(export, error);
+           kt_picture_options_read(arguments, export, error) &&
+           kt_animation_options_read(arguments, export, error) && kt_export_check(export, error);
 }
 
 KtSink *kt_output_open(const KtArguments *arguments, GError **error)
@@ -100,7 +102,7 @@ gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **
 
     kt_terminal_clear_progress();
     export->figure.scene.tour = tour;
-    export->figure.scene.shown = MIN(export->figure.scene.shown, tour->length);
+    export->figure.scene.shown = tour ? MIN(export->figure.scene.shown, tour->length) : 0;
     if (kt_format_has(export->format, KT_FORMAT_IS_PICTURE))
         add_sums(&export->figure.scene);
     return kt_export_write(export, sink, shares_terminal ? NULL : kt_terminal_monitor(), error);

@@ -11,5 +11,5 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
 /* The --output file, or standard output. Transfer full. */
 KtSink *kt_output_open(const KtArguments *arguments, GError **error);
 
-/* Writes @tour as planned. */
+/* Writes @tour as planned. An animated search may have ended with none. */
 gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **error);

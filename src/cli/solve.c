@@ -18,7 +18,7 @@ static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare 
 
 static void mention_idle_options(const KtArguments *arguments, const KtStrategy *strategy)
 {
-    if (strategy->method == KT_METHOD_AUTO &&
+    if (strategy->method == KT_METHOD_AUTO && !arguments->text[KT_OPTION_RACE] &&
         (arguments->text[KT_OPTION_ORDER] || arguments->text[KT_OPTION_TIES] ||
          strategy->limit > 0 || strategy->anyway || arguments->flag[KT_OPTION_STATS]) &&
         isatty(STDERR_FILENO))
@@ -61,7 +61,11 @@ static KtExit run(const KtArguments *arguments, GError **error)
     if (arguments->flag[KT_OPTION_STATS])
         kt_terminal_say("placed=%" G_GINT64_FORMAT " undone=%" G_GINT64_FORMAT,
                         answer->counters.placed, answer->counters.undone);
-    if (has_path && !write_path(&export, when, answer->path, sink, error))
+    /* A search that failed is as worth watching as one that did not. */
+    gboolean has_search = export.animation.n_searches == 1 && answer->counters.placed > 0;
+    if (has_search)
+        export.animation.last_step = answer->counters.placed + answer->counters.undone;
+    if ((has_path || has_search) && !write_path(&export, when, answer->path, sink, error))
         return KT_EXIT_ERROR;
     if (answer->outcome == KT_OUTCOME_TOUR)
         return KT_EXIT_OK;
@@ -81,8 +85,8 @@ const KtCommand kt_solve_command = {
                 "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
                 "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
                 "  knights-tour-cli solve --board 20 --output tour.svg\n",
-    .options =
-        KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT, KT_OPTION_ANYWAY,
-                   KT_OPTION_STATS, KT_OPTION_MOVES, KT_OPTION_WHEN, KT_OUTPUT_OPTIONS),
+    .options = KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT,
+                          KT_OPTION_ANYWAY, KT_OPTION_STATS, KT_OPTION_MOVES, KT_OPTION_WHEN,
+                          KT_OUTPUT_OPTIONS, KT_OPTION_SHOW_SEARCH, KT_OPTION_RACE),
     .run = run,
 };

@@ -16,6 +16,10 @@ render_sources = files(
   'board/scene.c',
   'board/stroke.c',
   'board/viewport.c',
+  'export/animation-gif.c',
+  'export/animation-svg.c',
+  'export/animation.c',
+  'export/colour-table.c',
   'export/export.c',
   'export/figure.c',
   'export/lettering.c',
@@ -25,7 +29,10 @@ render_sources = files(
   'export/picture-png.c',
   'export/picture-vector.c',
   'export/picture.c',
+  'export/reel.c',
   'export/sheet.c',
+  'export/svg-lane.c',
+  'export/svg-track.c',
   'export/svg.c',
 )
 render_needs = [formats, pangocairo, libpng, giflib, libm]

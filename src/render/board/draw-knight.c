@@ -75,7 +75,7 @@ static gboolean is_at_dead_end(const KtScene *scene)
     return kt_scene_has_mark(scene, KT_MARKS_OF(KT_MARK_DEAD_END), kt_scene_knight(scene));
 }
 
-static KtColour tile_colour(const KtPalette *palette, const KtScene *scene)
+KtColour kt_tile_colour(const KtPalette *palette, const KtScene *scene)
 {
     if (is_at_dead_end(scene))
         return palette->bad;
@@ -169,7 +169,7 @@ static void draw_at_rest(const KtCanvas *canvas, const KtScene *scene, KtSquare 
         (scene->look.is_quiet || canvas->palette->spares_toner) && !is_at_dead_end(scene);
 
     if (!is_quiet)
-        paint_tile(canvas, square, tile_colour(canvas->palette, scene), 1);
+        paint_tile(canvas, square, kt_tile_colour(canvas->palette, scene), 1);
     if (kt_scene_has_mark(scene, KT_FAULT_MARKS, square)) {
         double width = kt_canvas_length(canvas, 0.06, 2);
 
@@ -186,22 +186,30 @@ static void draw_at_rest(const KtCanvas *canvas, const KtScene *scene, KtSquare 
         paint_badge(canvas, scene, centre);
 }
 
+KtHopPlace kt_hop_place(const KtViewport *view, KtPoint from, KtPoint to, double progress)
+{
+    KtHopPlace place = {.share = (1 - cos(progress * G_PI)) / 2};
+
+    place.piece = place.ground = kt_point_between(from, to, place.share);
+    place.piece.y -= sin(progress * G_PI) * view->cell * 0.22;
+    return place;
+}
+
 /* One tile fades as the next appears, and the line grows under the knight. */
 static void draw_in_the_air(const KtCanvas *canvas, const KtScene *scene, KtSquare square,
                             const KtHop *hop)
 {
-    double eased = (1 - cos(hop->progress * G_PI)) / 2;
-    KtPoint at = kt_point_between(kt_viewport_centre_of(&canvas->view, hop->from),
-                                  kt_viewport_centre_of(&canvas->view, square), eased);
+    const KtViewport *view = &canvas->view;
+    KtHopPlace place = kt_hop_place(view, kt_viewport_centre_of(view, hop->from),
+                                    kt_viewport_centre_of(view, square), hop->progress);
 
     if (scene->arriving && scene->look.trail && !scene->look.rounded)
-        kt_paint_growing_line(canvas, scene, at);
+        kt_paint_growing_line(canvas, scene, place.ground);
     if (!canvas->palette->spares_toner) {
-        paint_tile(canvas, hop->from, canvas->palette->accent, 1 - eased);
-        paint_tile(canvas, square, tile_colour(canvas->palette, scene), eased);
+        paint_tile(canvas, hop->from, canvas->palette->accent, 1 - place.share);
+        paint_tile(canvas, square, kt_tile_colour(canvas->palette, scene), place.share);
     }
-    at.y -= sin(hop->progress * G_PI) * canvas->view.cell * 0.22;
-    kt_draw_piece(canvas, piece_centre(canvas, scene, at), 1);
+    kt_draw_piece(canvas, piece_centre(canvas, scene, place.piece), 1);
 }
 
 void kt_draw_knight(const KtCanvas *canvas, const KtScene *scene, const KtHop *hop)

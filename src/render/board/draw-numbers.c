@@ -72,24 +72,28 @@ static KtText number_of(const KtNumbering *numbering, KtMove move)
     return kt_text_printf("%" G_GINT64_FORMAT, kt_tour_number(numbering->scene->tour, move));
 }
 
-double kt_numbering_gap(const KtNumbering *numbering, KtMove move, KtPoint centre, KtPoint towards)
+double kt_number_gap(const KtNumbering *numbering, gint64 number, KtPoint centre, KtPoint towards)
 {
     KtPoint way = {towards.x - centre.x, towards.y - centre.y};
 
+    if (numbering->font == 0)
+        return 0;
+
+    /* To the edge of an ellipse around the digits. */
+    double across = numbering->font * (count_digits(number) * DIGIT_WIDTH / 2 + 0.34);
+    double down = numbering->font * 0.76;
+    return hypot(way.x, way.y) / fmax(hypot(way.x / across, way.y / down), 1);
+}
+
+double kt_numbering_gap(const KtNumbering *numbering, KtMove move, KtPoint centre, KtPoint towards)
+{
     if (has_knight(numbering, move))
         return 0;
     if (has_disc(numbering, move))
         return numbering->radius * 0.9;
     if (move == 1)
         return numbering->radius;
-    if (numbering->font == 0)
-        return 0;
-
-    /* To the edge of an ellipse around the digits. */
-    double digits = count_digits(kt_tour_number(numbering->scene->tour, move));
-    double across = numbering->font * (digits * DIGIT_WIDTH / 2 + 0.34);
-    double down = numbering->font * 0.76;
-    return hypot(way.x, way.y) / fmax(hypot(way.x / across, way.y / down), 1);
+    return kt_number_gap(numbering, kt_tour_number(numbering->scene->tour, move), centre, towards);
 }
 
 void kt_paint_plain_number(const KtCanvas *canvas, const KtNumbering *numbering, KtMove move,

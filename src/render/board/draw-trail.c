@@ -62,7 +62,7 @@ static GArray *visits_in(const KtScene *scene, KtRegion region)
     return visits;
 }
 
-static double line_width(const KtCanvas *canvas, const KtScene *scene)
+double kt_trail_width(const KtCanvas *canvas, const KtScene *scene)
 {
     double cell = canvas->view.cell;
 
@@ -72,8 +72,7 @@ static double line_width(const KtCanvas *canvas, const KtScene *scene)
                 fmin(cell * 0.16, 1.3 / canvas->resolution));
 }
 
-static KtColour line_colour(const KtCanvas *canvas, const KtScene *scene,
-                            const KtNumbering *numbering)
+KtColour kt_trail_colour(const KtCanvas *canvas, const KtScene *scene, const KtNumbering *numbering)
 {
     const KtPathColours *colours = kt_path_colours(canvas, scene);
 
@@ -108,8 +107,8 @@ static void paint_lines(const KtCanvas *canvas, const KtScene *scene, const KtNu
     int segments = 0;
     KtMove pen_at = 0;
 
-    cairo_set_line_width(cr, line_width(canvas, scene));
-    kt_colour_use(cr, line_colour(canvas, scene, numbering), 1);
+    cairo_set_line_width(cr, kt_trail_width(canvas, scene));
+    kt_colour_use(cr, kt_trail_colour(canvas, scene, numbering), 1);
     for (guint i = 1; i < visits->len; i++) {
         Visit from = g_array_index(visits, Visit, i - 1);
         Visit to = g_array_index(visits, Visit, i);
@@ -141,12 +140,12 @@ static void use_recent_pen(const KtCanvas *canvas, const KtScene *scene,
                            const KtNumbering *numbering, KtMove age)
 {
     double freshness = 1 - (double)age / WIDENING_MOVES;
-    double usual = line_width(canvas, scene);
+    double usual = kt_trail_width(canvas, scene);
     double widest = fmax(usual, kt_canvas_length(canvas, 0.076, 3));
 
     cairo_set_line_width(canvas->cr, usual + (widest - usual) * freshness);
     kt_colour_use(canvas->cr,
-                  kt_colour_mix(line_colour(canvas, scene, numbering), canvas->palette->accent,
+                  kt_colour_mix(kt_trail_colour(canvas, scene, numbering), canvas->palette->accent,
                                 sqrt(freshness)),
                   1);
 }
@@ -192,7 +191,7 @@ static void paint_closing_move(const KtCanvas *canvas, const KtScene *scene,
     path_line(canvas, numbering, visit_of(scene, scene->shown), start);
     kt_colour_use(canvas->cr, canvas->palette->good, 1);
     kt_stroke_dotted(canvas->cr,
-                     fmax(line_width(canvas, scene), kt_canvas_length(canvas, 0.055, 2.5)));
+                     fmax(kt_trail_width(canvas, scene), kt_canvas_length(canvas, 0.055, 2.5)));
 }
 
 static void paint_inside(const KtCanvas *canvas, const KtScene *scene)
@@ -209,8 +208,8 @@ static void paint_curves(const KtCanvas *canvas, const KtScene *scene, const KtN
     g_auto(KtStrokes) strokes = kt_strokes_trace(
         scene, kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), 3 * LEAP_REACH));
 
-    kt_colour_use(canvas->cr, line_colour(canvas, scene, numbering), 1);
-    kt_strokes_draw(&strokes, canvas, TRUE, line_width(canvas, scene) / canvas->view.cell);
+    kt_colour_use(canvas->cr, kt_trail_colour(canvas, scene, numbering), 1);
+    kt_strokes_draw(&strokes, canvas, TRUE, kt_trail_width(canvas, scene) / canvas->view.cell);
 }
 
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene)

@@ -11,6 +11,14 @@ typedef struct {
     double progress; /* From 0 to 1. */
 } KtHop;
 
+typedef struct {
+    double share;   /* Of the way. */
+    KtPoint ground; /* On the line between the squares. */
+    KtPoint piece;  /* Above that. */
+} KtHopPlace;
+
+KtHopPlace kt_hop_place(const KtViewport *view, KtPoint from, KtPoint to, double progress);
+
 /* The whole scene: the layers below, in order. The window draws them apart, so that it
  * can keep the costly ground while the knight moves. */
 void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter, const KtHop *hop);
@@ -25,6 +33,8 @@ void kt_draw_sums(const KtCanvas *canvas, const KtScene *scene, double gutter);
 
 /* With its tile. @hop is NULL for a knight at rest. */
 void kt_draw_knight(const KtCanvas *canvas, const KtScene *scene, const KtHop *hop);
+
+KtColour kt_tile_colour(const KtPalette *palette, const KtScene *scene);
 
 /* The piece alone. */
 void kt_draw_piece(const KtCanvas *canvas, KtPoint centre, double opacity);

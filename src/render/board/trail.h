@@ -16,12 +16,20 @@ KtNumbering kt_numbering_of(const KtCanvas *canvas, const KtScene *scene);
 /* How far from @centre, the place of @move, a line that heads for @towards begins. */
 double kt_numbering_gap(const KtNumbering *numbering, KtMove move, KtPoint centre, KtPoint towards);
 
+/* The same for a plain @number. */
+double kt_number_gap(const KtNumbering *numbering, gint64 number, KtPoint centre, KtPoint towards);
+
 /* In the current font and colour, unless @move has a ring, a disc or the knight. */
 void kt_paint_plain_number(const KtCanvas *canvas, const KtNumbering *numbering, KtMove move,
                            KtSquare square);
 
 /* The start's ring, and the discs of the moves before the knight's. */
 void kt_paint_landmarks(const KtCanvas *canvas, const KtNumbering *numbering);
+
+/* The pen for all but the last few moves. */
+double kt_trail_width(const KtCanvas *canvas, const KtScene *scene);
+KtColour kt_trail_colour(const KtCanvas *canvas, const KtScene *scene,
+                         const KtNumbering *numbering);
 
 /* Lines and numbers, with the lines of marks between them. */
 void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene);

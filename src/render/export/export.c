@@ -6,9 +6,10 @@
 #include "formats/document.h"
 #include "formats/write-map.h"
 
-/* A picture format has the first. A text format has the second, and the third if it holds maps. */
+/* A format has those that its traits promise. */
 typedef struct {
     KtPictureWriter picture;
+    KtAnimationWriter animation;
     KtTextWriter text;
     void (*map)(const KtMap *map, KtSink *sink);
 } Writers;
@@ -20,12 +21,17 @@ const KtChoice kt_formats[] = {
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
                        WRITERS(.picture = kt_write_png)},
     [KT_FORMAT_SVG] = {"svg", "SVG",
-                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_HOLDS_MAP,
-                       WRITERS(.picture = kt_write_svg)},
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_HOLDS_MAP |
+                           KT_FORMAT_CAN_ANIMATE,
+                       WRITERS(.picture = kt_write_svg, .animation = kt_write_animated_svg)},
     [KT_FORMAT_PDF] = {"pdf", "PDF",
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_IS_PAGED |
                            KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
                        WRITERS(.picture = kt_write_pdf)},
+    [KT_FORMAT_GIF] = {"gif", N_("Animated GIF"),
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_CAN_ANIMATE |
+                           KT_FORMAT_IS_ANIMATION,
+                       WRITERS(.animation = kt_write_gif)},
     [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers"), KT_FORMAT_HOLDS_MAP,
                         WRITERS(.text = kt_write_grid, .map = kt_write_map_grid)},
     [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers"), KT_FORMAT_IS_LIST,
@@ -53,8 +59,8 @@ KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
 
 gboolean kt_format_check_extension(const char *path, GError **error)
 {
-    static const char *const pictures[] = {"jpg", "jpeg", "gif", "bmp", "webp",
-                                           "tif", "tiff", "eps", "ps",  NULL};
+    static const char *const pictures[] = {"jpg",  "jpeg", "bmp", "webp", "tif",
+                                           "tiff", "eps",  "ps",  NULL};
     const char *dot = strrchr(path, '.');
     g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
 
@@ -67,11 +73,21 @@ gboolean kt_format_check_extension(const char *path, GError **error)
                    extension);
 }
 
+gboolean kt_export_is_animated(const KtExport *export)
+{
+    return kt_format_has(export->format, export->animation.is_wanted ? KT_FORMAT_CAN_ANIMATE
+                                                                     : KT_FORMAT_IS_ANIMATION);
+}
+
 gboolean kt_export_check(const KtExport *export, GError **error)
 {
+    gboolean is_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR);
+
+    if (kt_export_is_animated(export) && !kt_animation_check(&export->animation, &export->figure,
+                                                             &export->picture, is_vector, error))
+        return FALSE;
     if (kt_format_has(export->format, KT_FORMAT_IS_PICTURE))
-        return kt_picture_check(&export->figure, &export->picture,
-                                kt_format_has(export->format, KT_FORMAT_IS_VECTOR), error);
+        return kt_picture_check(&export->figure, &export->picture, is_vector, error);
     return !kt_format_has(export->format, KT_FORMAT_IS_DOCUMENT) ||
            kt_document_check(export->figure.scene.problem.board, 0, error);
 }
@@ -82,6 +98,9 @@ static gboolean run_writer(const KtExport *export, KtSink *sink, const KtMonitor
     const Writers *writers = kt_formats[export->format].details;
     const KtScene *scene = &export->figure.scene;
 
+    if (kt_export_is_animated(export))
+        return writers->animation(&export->animation, &export->figure, &export->picture, sink,
+                                  monitor, error);
     if (writers->picture)
         return writers->picture(&export->figure, &export->picture, sink, monitor, error);
     if (writers->map && scene->map && !scene->tour) {

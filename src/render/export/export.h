@@ -2,12 +2,13 @@
 #pragma once
 
 #include "formats/write-text.h"
-#include "render/export/picture.h"
+#include "render/export/animation.h"
 
 typedef enum {
     KT_FORMAT_PNG,
     KT_FORMAT_SVG,
     KT_FORMAT_PDF,
+    KT_FORMAT_GIF,
     KT_FORMAT_GRID,
     KT_FORMAT_NUMBERS,
     KT_FORMAT_NAMES,
@@ -24,6 +25,8 @@ typedef enum {
     KT_FORMAT_IS_BINARY = 1 << 4,   /* Not fit for a terminal. */
     KT_FORMAT_IS_DOCUMENT = 1 << 5, /* Bound by the limits of formats/document.h. */
     KT_FORMAT_HOLDS_MAP = 1 << 6,   /* Can show a map of starts in place of a tour. */
+    KT_FORMAT_CAN_ANIMATE = 1 << 7,
+    KT_FORMAT_IS_ANIMATION = 1 << 8, /* Cannot stand still. */
 } KtFormatTraits;
 
 /* Each name is also the format's file extension. */
@@ -34,6 +37,7 @@ typedef struct {
     KtFigure figure; /* Text formats write its map, or its tour up to the move shown. */
     KtMove first;    /* Where a list begins. */
     KtPictureOptions picture;
+    KtAnimation animation;
 } KtExport;
 
 /* Whether @format has every one of @traits. */
@@ -45,6 +49,8 @@ KtFormat kt_format_for_path(const char *path, KtFormat otherwise);
 /* Refuses the extension of a picture that we cannot write, since anything else under that name
  * would pass for a broken one. */
 gboolean kt_format_check_extension(const char *path, GError **error);
+
+gboolean kt_export_is_animated(const KtExport *export);
 
 /* Refuses at once what lies past a limit. */
 gboolean kt_export_check(const KtExport *export, GError **error);

@@ -136,12 +136,31 @@ KtViewport kt_figure_view(const KtFigure *figure, KtPoint room, int lane)
     return kt_viewport_moved(layout.panel.view, corner_of_panel(figure, &layout, lane));
 }
 
+static KtRect chart_of(const Layout *layout)
+{
+    return (KtRect){2 * layout->font, layout->size.y - layout->chart + layout->font / 2,
+                    layout->size.x - 4 * layout->font, layout->chart - layout->font};
+}
+
+KtRect kt_figure_chart(const KtFigure *figure, KtPoint room)
+{
+    Layout layout = lay_out(figure, room);
+
+    return chart_of(&layout);
+}
+
+double kt_figure_vector_resolution(const KtFigure *figure, KtPoint room)
+{
+    Layout layout = lay_out(figure, room);
+
+    return vector_resolution(figure, &layout.panel);
+}
+
 void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
 {
     Layout layout = lay_out(figure, room);
     int columns = MAX(figure->n_lanes, 1);
-    KtRect chart = {2 * layout.font, layout.size.y - layout.chart + layout.font / 2,
-                    layout.size.x - 4 * layout.font, layout.chart - layout.font};
+    KtRect chart = chart_of(&layout);
 
     for (int i = 0; i < columns; i++) {
         double middle = layout.size.x * (i + 0.5) / columns;
@@ -156,6 +175,8 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
         draw_panel(figure, &layout.panel, i, canvas);
         cairo_restore(canvas.cr);
     }
+    if (figure->omits_chart)
+        return;
     if (figure->n_lanes > 0)
         kt_chart_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
     else if (figure->scene.map)

@@ -20,6 +20,7 @@ typedef struct {
 
     /* In a frame of an animation: for the scene, or for each lane. No progress means at rest. */
     KtHop hops[KT_MAX_FIGURE_LANES];
+    gboolean omits_chart; /* Its room stays empty, for a chart that changes. */
 
     /* Plain text, or NULL. */
     char *title;
@@ -38,6 +39,12 @@ KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room);
 
 /* Where the board of the scene, or of a @lane, lies in it. */
 KtViewport kt_figure_view(const KtFigure *figure, KtPoint room, int lane);
+
+/* Where a race's bars, or a map's legend, lie in it. */
+KtRect kt_figure_chart(const KtFigure *figure, KtPoint room);
+
+/* The resolution at which a vector picture of it is drawn. */
+double kt_figure_vector_resolution(const KtFigure *figure, KtPoint room);
 
 /* Draws from the origin, at the size that kt_figure_measure() gives. The canvas's viewport is
  * ignored, and a resolution of 0 means a vector picture. */

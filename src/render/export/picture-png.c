@@ -2,11 +2,8 @@
  * size, and can neither report progress nor be cancelled. */
 #include "render/export/picture.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 #include <png.h>
-
-#include "core/base/error.h"
 
 enum {
     PIXELS_PER_BAND = 1 << 21,
@@ -74,9 +71,8 @@ static gboolean write_band(png_structp png, const KtFigure *figure, const KtPict
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     cairo_surface_destroy(band);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return kt_fail(error, KT_ERROR_FAILED, _("Cannot draw the picture: %s"),
-                       cairo_status_to_string(status));
+    if (!kt_picture_check_status(status, error))
+        return FALSE;
 
     for (int y = 0; y < height; y++) {
         unpack_row(pixels + (gsize)y * width, width, options->transparent, row);

@@ -3,9 +3,6 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <glib/gi18n.h>
-
-#include "core/base/error.h"
 
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
 
@@ -62,10 +59,7 @@ static gboolean draw_and_finish(cairo_surface_t *surface, KtPoint page, const Kt
         status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
     /* A drawing that was told to stop is incomplete, and must not be kept. */
-    return kt_monitor_check(monitor, 1, 1, error) &&
-           (status == CAIRO_STATUS_SUCCESS ||
-            kt_fail(error, KT_ERROR_FAILED, _("Cannot draw the picture: %s"),
-                    cairo_status_to_string(status)));
+    return kt_monitor_check(monitor, 1, 1, error) && kt_picture_check_status(status, error);
 }
 
 gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,

@@ -129,6 +129,8 @@ KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *option
     if (options->line_millimetres > 0)
         look->line_width = 100 * options->line_millimetres * KT_PIXELS_PER_MILLIMETRE /
                            kt_picture_view(figure, options, sheet, 0).cell;
+    for (int i = 0; i < dressed.n_lanes; i++)
+        dressed.lanes[i].look = *look;
     return dressed;
 }
 
@@ -161,4 +163,11 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *bare, const KtPict
         kt_figure_draw(&figure, canvas, sheet->room);
     }
     cairo_restore(cr);
+}
+
+gboolean kt_picture_check_status(cairo_status_t status, GError **error)
+{
+    return status == CAIRO_STATUS_SUCCESS ||
+           kt_fail(error, KT_ERROR_FAILED, _("Cannot draw the picture: %s"),
+                   cairo_status_to_string(status));
 }

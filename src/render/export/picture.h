@@ -35,6 +35,9 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *figure,
                         const KtPictureOptions *options, cairo_t *cr, double resolution,
                         const KtMonitor *monitor);
 
+/* Makes an error of cairo's @status, unless all is well. */
+gboolean kt_picture_check_status(cairo_status_t status, GError **error);
+
 typedef gboolean (*KtPictureWriter)(const KtFigure *figure, const KtPictureOptions *options,
                                     KtSink *sink, const KtMonitor *monitor, GError **error);
 
