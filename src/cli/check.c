@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "cli/charset.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/terminal.h"
@@ -15,11 +16,26 @@ typedef struct {
     char *last_form; /* Of several answers, only one that is read differently says how. */
 } Checker;
 
+static void print_detail(const char *detail, KtSink *sink)
+{
+    g_autofree char *encoded = kt_charset_encode(detail);
+
+    kt_sink_printf(sink, "  %s\n", encoded);
+}
+
+static void print_heading(const char *name, const char *verdict, KtSink *sink)
+{
+    g_autofree char *heading = g_strdup_printf("%s: %s\n", name, verdict);
+    g_autofree char *encoded = kt_charset_encode(heading);
+
+    kt_sink_print(sink, encoded);
+}
+
 /* Takes @lines. */
 static void print_lines(GStrv lines, KtSink *sink)
 {
     for (char **line = lines; *line; line++)
-        kt_sink_printf(sink, "  %s\n", *line);
+        print_detail(*line, sink);
     g_strfreev(lines);
 }
 
@@ -41,9 +57,9 @@ static KtExit print_verdict(Checker *self, const char *name, const KtReading *re
     g_autofree char *verdict =
         kt_describe_verdict(faults, &reading->problem, reading->tour, KT_NOTATION_NAMES);
 
-    kt_sink_printf(sink, "%s: %s\n", name, verdict);
+    print_heading(name, verdict, sink);
     if (!briefly || g_strcmp0(reading->form, self->last_form) != 0)
-        kt_sink_printf(sink, "  %s\n", reading->how);
+        print_detail(reading->how, sink);
     g_free(self->last_form);
     self->last_form = g_strdup(reading->form);
     print_lines(
@@ -61,9 +77,9 @@ static KtExit check_answer(Checker *self, KtTourText *text, guint answer, const 
     g_autoptr(GPtrArray) readings = kt_tour_text_read(text, answer, self->options, NULL, &error);
 
     if (readings && readings->len == 0) {
-        kt_sink_printf(
-            self->sink, "%s: %s\n", name,
-            _("This says that there is no tour, which cannot be checked without the start."));
+        print_heading(
+            name, _("This says that there is no tour, which cannot be checked without the start."),
+            self->sink);
         return KT_EXIT_OK;
     }
 
@@ -71,8 +87,16 @@ static KtExit check_answer(Checker *self, KtTourText *text, guint answer, const 
         readings ? kt_input_sole_reading(readings, self->arguments, &error) : NULL;
     if (reading)
         return print_verdict(self, name, reading, TRUE);
-    kt_sink_printf(self->sink, "%s: %s\n", name, error->message);
+    print_heading(name, error->message, self->sink);
     return KT_EXIT_NO_TOUR;
+}
+
+/* A reader that leaves early does not end the check, since the exit code covers every answer. */
+static gboolean may_go_on(const KtSink *sink)
+{
+    g_autoptr(GError) error = NULL;
+
+    return kt_sink_check(sink, &error) || kt_sink_forgive_broken_pipe(&error);
 }
 
 static KtExit check_file(Checker *self, const char *path, const char *name, GError **error)
@@ -93,8 +117,8 @@ static KtExit check_file(Checker *self, const char *path, const char *name, GErr
 
         return reading ? print_verdict(self, name, reading, FALSE) : KT_EXIT_ERROR;
     }
-    for (guint answer = 0;
-         answer < kt_tour_text_count_answers(text) && kt_sink_check(self->sink, NULL); answer++)
+    for (guint answer = 0; answer < kt_tour_text_count_answers(text) && may_go_on(self->sink);
+         answer++)
         if (check_answer(self, text, answer, name) != KT_EXIT_OK)
             worst = KT_EXIT_NO_TOUR;
     return worst;
@@ -121,7 +145,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
 
         worst = MAX(worst, status);
         kt_terminal_clear_progress();
-        if (!kt_sink_flush(sink, error))
+        if (!kt_sink_flush(sink, error) && !kt_sink_forgive_broken_pipe(error))
             return KT_EXIT_ERROR;
         g_prefix_error(&failure, "%s: ", name);
         if (failure)

@@ -35,7 +35,9 @@ GBytes *kt_input_read(const char *path, GError **error)
 
 char *kt_input_name(const char *path)
 {
-    return kt_text_printable(strcmp(path, "-") == 0 ? _("standard input") : path);
+    g_autofree char *name = g_filename_display_name(path);
+
+    return kt_text_printable(strcmp(path, "-") == 0 ? _("standard input") : name);
 }
 
 const KtReading *kt_input_sole_reading(const GPtrArray *readings, const KtArguments *arguments,

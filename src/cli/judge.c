@@ -8,6 +8,7 @@
 #include "core/model/notation.h"
 #include "core/solve.h"
 #include "core/words/words.h"
+#include "formats/text-size.h"
 
 /* Well inside a judge's 32 MB. Past it, answers are computed again. */
 enum {
@@ -32,6 +33,9 @@ static gboolean solve_and_write(Judge *self, const KtProblem *problem, KtSink *s
     KtPassage passage = {problem, answer->path, 1, found ? answer->path->length : 0};
 
     kt_terminal_clear_progress();
+    if (!kt_text_size_check(self->as_grids ? kt_write_grid : kt_write_numbers, &passage, sink,
+                            error))
+        return FALSE;
     /* With --grid, 0 means only that the method found nothing. Without, -1 claims more. */
     if (!found && answer->outcome != KT_OUTCOME_NO_TOUR &&
         (!self->as_grids || answer->outcome != KT_OUTCOME_STUCK)) {
@@ -126,7 +130,10 @@ static KtExit run(const KtArguments *arguments, GError **error)
         if (!answer_word(&judge, problem.board, &word, words, error))
             break;
 
-    if (*error && (*error)->domain == KT_ERROR)
+    /* The input may be endless, so once the reader has left, the answers so far decide. */
+    kt_sink_forgive_broken_pipe(error);
+    if (*error && ((*error)->domain == KT_ERROR ||
+                   g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)))
         g_prefix_error(error, _("Line %s: "), kt_text_printf("%" G_GINT64_FORMAT, words->line).str);
     /* The answers so far go out even after an error. */
     if (!kt_sink_commit(sink, *error ? NULL : error) || *error)

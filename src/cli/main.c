@@ -1,14 +1,18 @@
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <signal.h>
-#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
+#include "cli/charset.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "formats/locations.h"
+#include "formats/sink.h"
 
 #define PROGRAM "knights-tour-cli"
 
@@ -16,10 +20,37 @@ static const KtCommand *const commands[] = {&kt_solve_command,  &kt_judge_comman
                                             &kt_survey_command, &kt_count_command,
                                             &kt_check_command,  &kt_convert_command};
 
-/* GLib's own printing would turn all but ASCII into question marks in the C locale. */
-static void print_as_is(const char *text)
+/* GLib's own printing would hide a failed write, and turn all but ASCII into question marks in the
+ * C locale. A failure exits from here because GOptionContext exits with 0 right after its help. */
+static void print_or_exit(const char *text)
 {
-    (void)fputs(text, stdout);
+    g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
+    g_autofree char *encoded = kt_charset_encode(text);
+    g_autoptr(GError) error = NULL;
+
+    kt_sink_print(sink, encoded);
+    if (!kt_sink_commit(sink, &error)) {
+        kt_terminal_complain(error);
+        exit(KT_EXIT_ERROR);
+    }
+}
+
+/* The next file to be opened would take a closed descriptor's number, and with it the messages.
+ * The stand-in faces the wrong way, so that using it fails as using a closed one does. */
+static gboolean fill_closed_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 &&
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) != fd)
+            return FALSE;
+    return TRUE;
+}
+
+static KtText excerpt_of_argument(const char *argument)
+{
+    g_autofree char *decoded = g_filename_display_name(argument);
+
+    return kt_text_excerpt(decoded);
 }
 
 static void print_help(void)
@@ -52,9 +83,11 @@ static KtExit run_command(const KtCommand *command, int argc, char **argv, GErro
     if (g_option_context_parse(context, &argc, &argv, &usage) && arguments.files &&
         !command->operands)
         kt_fail(&usage, KT_ERROR_INVALID, _("Unexpected argument “%s”"),
-                kt_text_excerpt(arguments.files[0]).str);
-    if (!usage)
+                excerpt_of_argument(arguments.files[0]).str);
+    if (!usage) {
+        kt_charset_decode_options(&arguments);
         return command->run(&arguments, error);
+    }
 
     g_autofree char *cause = kt_text_printable(usage->message);
     kt_fail(error, KT_ERROR_INVALID, _("%s; see “%s --help”"), cause, name);
@@ -80,7 +113,7 @@ static KtExit dispatch(int argc, char **argv, GError **error)
         g_print(PROGRAM " " KT_VERSION "\n");
     } else {
         g_autofree char *cause =
-            g_strdup_printf(_("“%s” is not a command"), kt_text_excerpt(argv[1]).str);
+            g_strdup_printf(_("“%s” is not a command"), excerpt_of_argument(argv[1]).str);
 
         kt_fail(error, KT_ERROR_INVALID, _("%s; see “%s --help”"), cause, PROGRAM);
         return KT_EXIT_ERROR;
@@ -88,20 +121,31 @@ static KtExit dispatch(int argc, char **argv, GError **error)
     return KT_EXIT_OK;
 }
 
+/* The refusal of a huge text is worded for the window too, which has neither pipes nor options. */
+static void add_advice(GError *error)
+{
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+        error->message = kt_join_sentences(
+            error->message,
+            g_strdup(_("A pipe takes any amount, and “solve --moves” writes a part.")));
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
 
-    /* Both then show as failed writes, which are handled below. */
+    if (!fill_closed_descriptors())
+        return KT_EXIT_ERROR;
+    /* Both then show as failed writes. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     kt_locations_init_language();
-    g_set_print_handler(print_as_is);
+    kt_charset_init();
+    g_set_print_handler(print_or_exit);
 
     KtExit status = dispatch(argc, argv, &error);
     kt_terminal_clear_progress();
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
-        return KT_EXIT_OK;
+    add_advice(error);
     if (error)
         kt_terminal_complain(error);
     return (int)status;

@@ -1,6 +1,7 @@
 cli_sources = files(
   'animation-options.c',
   'arguments.c',
+  'charset.c',
   'check.c',
   'convert.c',
   'count.c',

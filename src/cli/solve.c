@@ -11,8 +11,19 @@
 static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,
                           GError **error)
 {
-    if (arguments->text[KT_OPTION_WHEN] && arguments->text[KT_OPTION_MOVES])
+    const char *path = arguments->text[KT_OPTION_OUTPUT];
+    KtFormat implied = path ? kt_format_for_path(path, KT_FORMAT_GRID) : KT_FORMAT_GRID;
+    int chosen = KT_FORMAT_GRID;
+
+    if (!arguments->text[KT_OPTION_WHEN])
+        return TRUE;
+    if (arguments->text[KT_OPTION_MOVES])
         return kt_fail(error, KT_ERROR_INVALID, _("Give either --moves or --when, not both"));
+    if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, &chosen, error))
+        return FALSE;
+    if (kt_format_has(chosen, KT_FORMAT_IS_PICTURE) || kt_format_has(implied, KT_FORMAT_IS_PICTURE))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("--when gives a number, which cannot be written as a picture"));
     return kt_arguments_square(arguments, KT_OPTION_WHEN, board, when, error);
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/charset.h"
 #include "core/base/text.h"
 #include "core/search/search.h"
 
@@ -29,7 +30,9 @@ static gboolean show_progress(const KtProgress *progress, gpointer unused)
                               kt_text_count(kt_search_counters(progress->search).placed).str);
     else if (progress->fraction >= 0)
         line = kt_text_printf("%d%%", (int)(100 * progress->fraction));
-    (void)fprintf(stderr, ERASE_LINE "%s", line.str);
+
+    g_autofree char *encoded = kt_charset_encode(line.str);
+    (void)fprintf(stderr, ERASE_LINE "%s", encoded);
     showing_progress = TRUE;
     return TRUE;
 }
@@ -55,8 +58,10 @@ void kt_terminal_say(const char *format, ...)
     va_start(arguments, format);
     g_autofree char *line = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+
+    g_autofree char *encoded = kt_charset_encode(line);
     kt_terminal_clear_progress();
-    (void)fprintf(stderr, "%s\n", line);
+    (void)fprintf(stderr, "%s\n", encoded);
 }
 
 void kt_terminal_complain(const GError *error)

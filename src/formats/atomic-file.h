@@ -1,6 +1,7 @@
 /* Writing a file atomically: whoever opens the path finds the old contents or the whole of the
  * new, even after a crash. The bytes go to a temporary file in the same folder, and publishing
- * renames that over the target.
+ * renames that over the target. Symbolic links are followed. A device, a pipe or an inherited
+ * descriptor, such as /dev/stdout, is written directly.
  *
  * g_file_replace() will not do: it writes a new file in place, and truncates an old one when the
  * folder is read-only. g_file_set_contents() wants everything in memory. */

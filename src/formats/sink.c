@@ -28,7 +28,8 @@ static KtSink *sink_new(const char *name)
 
 KtSink *kt_sink_new_for_path(const char *path, GError **error)
 {
-    g_autoptr(KtSink) self = sink_new(path);
+    g_autofree char *name = g_filename_display_name(path);
+    g_autoptr(KtSink) self = sink_new(name);
 
     self->atomic_file = kt_atomic_file_open(path, &self->failure);
     if (!kt_sink_check(self, error))
@@ -63,6 +64,11 @@ void kt_sink_free(KtSink *self)
 gboolean kt_sink_is_terminal(const KtSink *self)
 {
     return !self->string && isatty(self->fd);
+}
+
+KtRoom kt_sink_room(const KtSink *self)
+{
+    return self->string ? KT_UNLIMITED_ROOM : kt_room_behind(self->fd);
 }
 
 /* Empties the buffer. A write may take only some of the bytes or be interrupted by a signal, and
@@ -136,6 +142,14 @@ gboolean kt_sink_check(const KtSink *self, GError **error)
     return !self->failure;
 }
 
+gboolean kt_sink_forgive_broken_pipe(GError **error)
+{
+    if (!error || !g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+        return FALSE;
+    g_clear_error(error);
+    return TRUE;
+}
+
 gboolean kt_sink_flush(KtSink *self, GError **error)
 {
     drain(self);
@@ -147,5 +161,5 @@ gboolean kt_sink_commit(KtSink *self, GError **error)
     drain(self);
     if (self->atomic_file && !self->failure)
         self->failure = kt_atomic_file_publish(self->atomic_file);
-    return kt_sink_check(self, error);
+    return self->failure == EPIPE || kt_sink_check(self, error);
 }

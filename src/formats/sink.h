@@ -3,7 +3,7 @@
  * need not check each write. */
 #pragma once
 
-#include <glib.h>
+#include "formats/room.h"
 
 /* The most that kt_sink_reserve() hands out. */
 #define KT_SINK_CAPACITY 65536
@@ -19,6 +19,7 @@ KtSink *kt_sink_new_for_string(GString *string);
 void kt_sink_free(KtSink *sink);
 
 gboolean kt_sink_is_terminal(const KtSink *sink);
+KtRoom kt_sink_room(const KtSink *sink);
 
 void kt_sink_write(KtSink *sink, const void *bytes, gsize size);
 void kt_sink_print(KtSink *sink, const char *text);
@@ -32,7 +33,11 @@ void kt_sink_advance(KtSink *sink, const char *end);
 /* FALSE, with the cause, once a write has failed. */
 gboolean kt_sink_check(const KtSink *sink, GError **error);
 
-/* Both write out the buffer. Only a commit puts a file in its place. */
+/* A broken pipe stops a writer like any failure, but only means that the reader, such as head, has
+ * all that it wants. Clears @error and returns TRUE if it is that. */
+gboolean kt_sink_forgive_broken_pipe(GError **error);
+
+/* Both write out the buffer. Only a commit puts a file in its place, and forgives a broken pipe. */
 gboolean kt_sink_flush(KtSink *sink, GError **error);
 gboolean kt_sink_commit(KtSink *sink, GError **error);
 

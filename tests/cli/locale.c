@@ -24,10 +24,65 @@ static void test_data_ignores_the_locale(void)
     kt_test_expect("export LC_ALL=C; " DATA_COMMANDS, 0, plain.out, NULL);
 }
 
+/* Runs @command, typed in GBK, under zh_CN.GBK. Read as GBK, what it prints must hold @part. */
+static void expect_in_gbk(const char *command, const char *part)
+{
+    g_autofree char *typed = g_convert(command, -1, "GBK", "UTF-8", NULL, NULL, NULL);
+    g_auto(KtShellResult) run =
+        kt_test_shell("export LOCPATH=$PWD LC_ALL=zh_CN.GBK LANGUAGE=zh_CN; { %s; } 2>&1", typed);
+    g_autofree char *shown = g_convert(run.out, -1, "UTF-8", "GBK", NULL, NULL, NULL);
+
+    g_assert_nonnull(shown);
+    kt_assert_contains(shown, part);
+}
+
+static void test_gbk(void)
+{
+    g_auto(KtShellResult) plain = kt_test_shell(DATA_COMMANDS);
+
+    kt_test_expect("localedef -i zh_CN -f GBK ./zh_CN.GBK && "
+                   "kt solve --title 图 --caption 骑士巡游 -o utf-8.png",
+                   0, "", NULL);
+    expect_in_gbk("kt solve --board 5 --start b5", "从 b5 出发无解");
+    expect_in_gbk("kt --help", "用法");
+    expect_in_gbk("kt solve --help", "棋盘");
+    expect_in_gbk("kt 求解", "“求解”");
+    expect_in_gbk("kt solve --start 甲", "“甲”");
+    expect_in_gbk("kt solve --board 5×6 | kt check -", "5×6");
+    /* The GBK of 图 is valid UTF-8 too. */
+    expect_in_gbk("kt solve -o 图 && kt check 图", "图: ");
+    expect_in_gbk("kt solve -o 无/图", "“无/图”");
+    expect_in_gbk(
+        "kt solve --title 图 --caption 骑士巡游 -o gbk.png && cmp gbk.png utf-8.png && echo same",
+        "same");
+    kt_test_expect("LOCPATH=$PWD LC_ALL=zh_CN.GBK kt count --board 5×6 --closed", 0, "8\n", NULL);
+    kt_test_expect("export LOCPATH=$PWD LC_ALL=zh_CN.GBK LANGUAGE=zh_CN; " DATA_COMMANDS, 0,
+                   plain.out, NULL);
+}
+
+static void test_missing_characters_are_approximated(void)
+{
+    kt_test_expect("localedef -i en_US -f ISO-8859-1 ./latin && LOCPATH=$PWD LC_ALL=latin kt slove",
+                   2, "", "\"slove\" is not a command");
+}
+
+static void test_c_locale_keeps_utf8(void)
+{
+    kt_test_expect("LC_ALL=C kt solve --start z9", 2, "", "8×8");
+    kt_test_expect("LC_ALL=C kt solve -o 无/图", 2, "", "“无/图”");
+    kt_test_expect(
+        "kt solve --title 图 -o a.png && LC_ALL=C kt solve --title 图 -o b.png && cmp a.png b.png",
+        0, "", NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/locale/chinese", test_chinese);
     g_test_add_func("/locale/data-ignores-the-locale", test_data_ignores_the_locale);
+    g_test_add_func("/locale/gbk", test_gbk);
+    g_test_add_func("/locale/missing-characters-are-approximated",
+                    test_missing_characters_are_approximated);
+    g_test_add_func("/locale/c-locale-keeps-utf8", test_c_locale_keeps_utf8);
     return g_test_run();
 }

@@ -1,11 +1,33 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "formats/digits.h"
 #include "formats/sink.h"
 #include "support/support.h"
+
+static ino_t last_synced;
+
+/* Stands in for the C library's, since nothing short of a crash shows what was synced. */
+int fsync(int fd)
+{
+    struct stat file;
+
+    last_synced = fstat(fd, &file) == 0 ? file.st_ino : 0;
+    return (int)syscall(SYS_fsync, fd);
+}
+
+static void save_new(const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+    g_autoptr(KtSink) sink = kt_sink_new_for_path(path, NULL);
+
+    g_assert_nonnull(sink);
+    kt_sink_print(sink, "new");
+    g_assert_true(kt_sink_commit(sink, NULL));
+}
 
 static char *make_old_file(void)
 {
@@ -95,6 +117,51 @@ static void test_read_only_folder(void)
     assert_only_file_holds(path, "old");
 }
 
+static void test_follows_links(void)
+{
+    g_autofree char *loop = kt_test_scratch("loop");
+    g_autofree char *astray = kt_test_scratch("astray");
+
+    kt_test_expect("mkdir -p a/b && ln -s a/b short && ln -s ../tour.txt a/b/second && "
+                   "ln -s short/second first && ln -s loop loop && ln -s no/tour.txt astray",
+                   0, "", NULL);
+    save_new("first");
+    kt_test_expect("test -L first && test -L a/b/second && cat a/tour.txt && echo old >a/tour.txt",
+                   0, "new", NULL);
+    save_new("first");
+    kt_test_expect("test -L first && cat a/tour.txt", 0, "new", NULL);
+    g_assert_null(kt_sink_new_for_path(loop, NULL));
+    g_assert_null(kt_sink_new_for_path(astray, NULL));
+}
+
+static void test_keeps_owner_and_permissions(void)
+{
+    g_autofree char *path = make_old_file();
+    GStatBuf before;
+    GStatBuf after;
+
+    /* Root gives the file away. Anyone else can at most choose another of their groups. */
+    kt_test_expect("chown 65534:65534 tour.txt || chgrp $(id -G | sed 's/.* //') tour.txt; "
+                   "chmod 640 tour.txt",
+                   0, "", NULL);
+    g_assert_cmpint(g_stat(path, &before), ==, 0);
+    save_new("tour.txt");
+    g_assert_cmpint(g_stat(path, &after), ==, 0);
+    g_assert_cmpuint(after.st_uid, ==, before.st_uid);
+    g_assert_cmpuint(after.st_gid, ==, before.st_gid);
+    g_assert_cmpuint(after.st_mode, ==, before.st_mode);
+}
+
+static void test_syncs_the_folder(void)
+{
+    g_autofree char *path = kt_test_scratch(".");
+    GStatBuf folder;
+
+    save_new("tour.txt");
+    g_assert_cmpint(g_stat(path, &folder), ==, 0);
+    g_assert_cmpuint(last_synced, ==, folder.st_ino);
+}
+
 static void test_digits(void)
 {
     for (gint64 power = 1; power <= G_GINT64_CONSTANT(1000000000000); power *= 10) {
@@ -114,6 +181,9 @@ int main(int argc, char **argv)
     g_test_add_func("/sink/failed-write-keeps-old-file", test_failed_write_keeps_old_file);
     g_test_add_func("/sink/folder-vanishes", test_folder_vanishes);
     g_test_add_func("/sink/read-only-folder", test_read_only_folder);
+    g_test_add_func("/sink/follows-links", test_follows_links);
+    g_test_add_func("/sink/keeps-owner-and-permissions", test_keeps_owner_and_permissions);
+    g_test_add_func("/sink/syncs-the-folder", test_syncs_the_folder);
     g_test_add_func("/sink/digits", test_digits);
     return g_test_run();
 }

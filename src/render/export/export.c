@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "formats/document.h"
+#include "formats/text-size.h"
 #include "formats/write-map.h"
 
 /* A format has those that its traits promise. */
@@ -109,12 +110,14 @@ static gboolean run_writer(const KtExport *export, KtSink *sink, const KtMonitor
     }
 
     KtPassage passage = {&scene->problem, scene->tour, MAX(export->first, 1), scene->shown};
-    return writers->text(&passage, sink, monitor, error);
+    return kt_text_size_check(writers->text, &passage, sink, error) &&
+           writers->text(&passage, sink, monitor, error);
 }
 
 gboolean kt_export_write(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
                          GError **error)
 {
-    return kt_export_check(export, error) && run_writer(export, sink, monitor, error) &&
+    return kt_export_check(export, error) &&
+           (run_writer(export, sink, monitor, error) || kt_sink_forgive_broken_pipe(error)) &&
            kt_sink_commit(sink, error);
 }
