@@ -96,6 +96,7 @@
         <choice value="png"/>
         <choice value="svg"/>
         <choice value="pdf"/>
+        <choice value="gif"/>
       </choices>
       <default>'png'</default>
       <summary>Format of exported pictures</summary>
@@ -167,6 +168,25 @@
       <range min="0" max="20"/>
       <default>0</default>
       <summary>Line width on paper, in millimetres; 0 is automatic</summary>
+    </key>
+    <key name="export-words" type="b">
+      <default>true</default>
+    </key>
+    <key name="export-so-far" type="b">
+      <default>false</default>
+    </key>
+    <key name="export-in-view" type="b">
+      <default>false</default>
+    </key>
+    <key name="export-animate" type="b">
+      <default>false</default>
+    </key>
+    <key name="export-trail" type="b">
+      <default>true</default>
+    </key>
+    <key name="export-seconds" type="i">
+      <range min="0" max="120"/>
+      <default>0</default>
     </key>
     <key name="export-board" type="b">
       <default>true</default>

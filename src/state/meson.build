@@ -4,6 +4,7 @@ state_sources = files(
   'history.c',
   'job.c',
   'opened-tour.c',
+  'picture-label.c',
   'play-commentary.c',
   'play-model.c',
   'playback.c',

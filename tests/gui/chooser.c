@@ -24,8 +24,8 @@ static void export_as(const char *name, gboolean so_far)
 {
     gui_keys("ctrl+e");
     kt_wait_until(gtk_picture_get_paintable(gui_find("preview")));
-    if (so_far)
-        gui_press("so_far");
+    if (so_far != gtk_switch_get_active(gui_find("export-so-far")))
+        gui_press("export-so-far");
     gui_press("export_button");
     answer_chooser(name);
     kt_wait_until(gui_shows(kt_text_printf("Saved “%s”", name).str));
@@ -36,6 +36,7 @@ static void test_export(void)
     gui_click("e4");
     kt_wait_until(SCENE->tour);
     gui_keys("Home Right Right");
+    g_settings_set_boolean(kt_settings(), "export-words", FALSE);
     export_as("part.png", TRUE);
     kt_test_expect("kt solve --start e4 --up-to 3 -o same.png && cmp part.png same.png", 0, "",
                    NULL);
@@ -59,10 +60,12 @@ static void test_quick_pictures_ignore_stored_options(void)
     kt_wait_until(gui_shows("Saved “quick.png”"));
     gui_act("save-svg", NULL);
     answer_chooser("quick");
-    kt_wait_until(gui_shows("Saved “quick”"));
-    kt_test_expect("kt solve --start e4 -o same.png && cmp quick.png same.png && "
-                   "kt solve --start e4 -o same.svg && rsvg-convert same.svg >a.png && "
-                   "rsvg-convert quick | cmp - a.png",
+    kt_wait_until(gui_shows("Saved “quick.svg”"));
+    kt_test_expect("titled() { kt solve --start e4 --caption '8×8, open' --title \"Knight’s tour, "
+                   "e4 to $(kt solve --start e4 --format names | xargs -n1 | tail -1)\" -o $1; }; "
+                   "titled same.png && cmp quick.png same.png && titled same.svg && rsvg-convert "
+                   "same.svg >a.png && "
+                   "rsvg-convert quick.svg | cmp - a.png",
                    0, "", NULL);
 }
 

@@ -216,6 +216,7 @@ static GtkWidget *find(Matcher matches, const char *text)
 static gboolean is_called(GtkWidget *widget, const char *name)
 {
     return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
+           g_strcmp0(gtk_widget_get_name(widget), name) == 0 ||
            (GTK_IS_ACTIONABLE(widget) &&
             g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), name) == 0);
 }

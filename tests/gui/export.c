@@ -1,3 +1,4 @@
+#include "app/files/print.h"
 #include "gui/driver.h"
 
 static void solve(const char *board)
@@ -32,8 +33,11 @@ static void test_clipboard(void)
 
 static void test_failure_names_the_cause(void)
 {
+    g_autofree char *full = kt_test_scratch("full.png");
+
     solve("5");
-    gui_act("export-to", "/dev/full");
+    kt_test_expect("ln -s /dev/full full.png", 0, "", NULL);
+    gui_act("export-to", full);
     kt_wait_until(gui_shows("No space left on device"));
     gtk_window_destroy(gui_dialog());
     gui_act("export-to", "/no/such/<b>&.png");
@@ -83,9 +87,130 @@ static void test_limit_says_what_would_work(void)
     g_settings_set_string(kt_settings(), "export-format", "svg");
     gui_keys("ctrl+e");
     kt_wait_until(gui_shows("PNG, or a part of the board, would work"));
-    gui_press("in_view");
+    gui_press("export-in-view");
     kt_wait_until(gtk_picture_get_paintable(gui_find("preview")));
     g_assert_true(gtk_widget_get_sensitive(gui_find("export_button")));
+}
+
+static void export_to(const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+
+    kt_wait_until(gui_can("export-to"));
+    gui_act("export-to", path);
+}
+
+static void test_name_and_content_agree(void)
+{
+    solve("5");
+    export_to("my.jpg");
+    kt_wait_until(gui_shows("not as .jpg"));
+    gtk_window_destroy(gui_dialog());
+    export_to("plain");
+    kt_wait_until(gui_shows("Saved “plain.png”"));
+    kt_test_expect("echo old >plain.png; ls -d my* plain* 2>/dev/null; true", 0, "plain.png\n",
+                   NULL);
+
+    export_to("plain");
+    kt_wait_until(gui_shows("Replace the File?"));
+    kt_test_expect("cat plain.png", 0, "old\n", NULL);
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(gui_dialog()), "replace");
+    kt_wait_until(gui_can("export-to"));
+    kt_test_expect("kt solve --board 5 -o same.png && cmp plain.png same.png", 0, "", NULL);
+}
+
+static void test_blank_preview_is_explained(void)
+{
+    solve("5");
+    g_settings_set_boolean(kt_settings(), "show-trail", FALSE);
+    g_settings_set_boolean(kt_settings(), "export-board", FALSE);
+    g_settings_set_boolean(kt_settings(), "export-numbers", FALSE);
+    g_settings_set_boolean(kt_settings(), "export-knight", FALSE);
+    gui_keys("ctrl+e");
+    kt_wait_until(gtk_picture_get_paintable(gui_find("preview")));
+    g_settings_set_boolean(kt_settings(), "export-trail", FALSE);
+    kt_wait_until(!gtk_widget_get_sensitive(gui_find("export_button")));
+    g_assert_true(gtk_widget_has_css_class(gui_find("summary"), "error"));
+}
+
+static void assert_field(const char *name, const char *beginning)
+{
+    kt_wait_until(g_str_has_prefix(gtk_editable_get_text(gui_find(name)), beginning));
+}
+
+static void test_words_follow_until_edited(void)
+{
+    solve("5");
+    gui_act("go-to", "7");
+    gui_keys("ctrl+e");
+    assert_field("export-title", "Knight’s tour, a5 to");
+    assert_field("export-caption", "5×5, open");
+    gtk_editable_set_text(gui_find("export-title"), "<b>Mine");
+    gui_press("export-so-far");
+    assert_field("export-caption", "5×5, up to move 7 of 25");
+    assert_field("export-title", "<b>Mine");
+}
+
+static void assert_label(KtTake take, const char *caption_part, const char *file_name)
+{
+    kt_wait_until(gui_can("export"));
+
+    g_auto(KtPictureLabel) label =
+        KT_PAGE_GET_CLASS(window->page)->label(window->page, take, KT_NOTATION_NAMES);
+    KtText name = kt_picture_label_file_name(&label, &SCENE->problem);
+    g_assert_nonnull(strstr(label.caption, caption_part));
+    g_assert_cmpstr(name.str, ==, file_name);
+}
+
+static void test_labels_tell_exports_apart(void)
+{
+    solve("5");
+    gui_act("go-to", "7");
+    assert_label(KT_TAKE_WHOLE, "open", "knights-tour-5x5-a5");
+    assert_label(KT_TAKE_SO_FAR, "move 7", "knights-tour-5x5-a5-move-7");
+    gui_act("method", "backtrack");
+    gui_act("show-search", NULL);
+    kt_wait_until(window->report.searches.n_searches == 1);
+    gui_act("first", NULL);
+    kt_wait_until(SCENE->shown == 1);
+    assert_label(KT_TAKE_WHOLE, "Tried: 1.", "knights-tour-5x5-a5-backtrack-step-1");
+    gui_act("page", "compare");
+    gui_act("compare", "survey");
+    kt_wait_until(SCENE->map);
+    assert_label(KT_TAKE_WHOLE, "10,000,000 placements", "knights-tour-5x5-survey-warnsdorff");
+}
+
+static void test_search_is_animated(void)
+{
+    solve("5");
+    gui_act("method", "warnsdorff");
+    gui_act("show-search", NULL);
+    kt_wait_until(window->report.searches.n_searches == 1);
+    g_settings_set_int(kt_settings(), "export-size", 120);
+    export_to("search.gif");
+    kt_wait_until(gui_shows("Saved “search.gif”"));
+    kt_test_expect("kt solve --board 5 --method warnsdorff --show-search --size 120 -o same.gif && "
+                   "cmp search.gif same.gif",
+                   0, "", NULL);
+}
+
+static void fail_printing(GtkWindow *parent, const char *message)
+{
+    g_error("%s", message);
+}
+
+static void test_print(void)
+{
+    g_autofree char *path = kt_test_scratch("printed.pdf");
+
+    solve("5");
+    gui_act("last", NULL);
+
+    KtExportSubject subject = {window->report.figure,
+                               .labels[KT_TAKE_WHOLE].title = (char[]){"Printed words"}};
+    kt_print(GTK_WINDOW(window), &subject, FALSE, path, fail_printing);
+    kt_test_expect("pdftotext printed.pdf - | grep -c -e 'Printed words' -e '25 squares'", 0, "2\n",
+                   NULL);
 }
 
 int main(int argc, char **argv)
@@ -96,5 +221,11 @@ int main(int argc, char **argv)
     gui_add("/export/cancel", test_cancel);
     gui_add("/export/quit-in-the-middle", test_quit_in_the_middle);
     gui_add("/export/limit-says-what-would-work", test_limit_says_what_would_work);
+    gui_add("/export/name-and-content-agree", test_name_and_content_agree);
+    gui_add("/export/blank-preview-is-explained", test_blank_preview_is_explained);
+    gui_add("/export/words-follow-until-edited", test_words_follow_until_edited);
+    gui_add("/export/labels-tell-exports-apart", test_labels_tell_exports_apart);
+    gui_add("/export/search-is-animated", test_search_is_animated);
+    gui_add("/export/print", test_print);
     return gui_run();
 }

@@ -6,6 +6,7 @@
 #include "app/base/settings.h"
 #include "app/base/widgets.h"
 #include "app/board/board-layer.h"
+#include "app/files/export-rows.h"
 #include "config.h"
 #include "core/base/text.h"
 
@@ -26,83 +27,20 @@ struct _KtExportDialog {
     GtkWidget *export_button;
     GtkPicture *preview;
     GtkLabel *summary;
-    AdwComboRow *format;
-    AdwComboRow *style;
-    AdwComboRow *paper;
-    GtkWidget *size_row;
-    GtkWidget *margin_row;
-    GtkWidget *extent_group;
-    GtkWidget *so_far_row;
-    GtkSwitch *so_far;
-    GtkWidget *in_view_row;
-    GtkSwitch *in_view;
+    GtkWidget *print_button;
+    GtkBox *groups;
+    GPtrArray *rows;
+    GtkEditable *title;
+    GtkEditable *caption;
+    gboolean is_filling_in;
 };
 
 G_DEFINE_FINAL_TYPE(KtExportDialog, kt_export_dialog, ADW_TYPE_WINDOW)
 
-/* Widgets of the template, and the settings that they stand for. */
-static const struct {
-    const char *widget;
-    const char *property;
-    const char *key;
-    gboolean not_for_maps;
-    gboolean not_for_line_art;
-} bindings[] = {
-    {"size", "value", "export-size"},
-    {"margin", "value", "export-margin"},
-    {"line_width", "value", "export-line-width", .not_for_maps = TRUE},
-    {"board", "active", "export-board", .not_for_line_art = TRUE},
-    {"numbers", "active", "export-numbers", .not_for_maps = TRUE, .not_for_line_art = TRUE},
-    {"labels", "active", "export-labels", .not_for_line_art = TRUE},
-    {"knight", "active", "export-knight", .not_for_maps = TRUE, .not_for_line_art = TRUE},
-    {"transparent", "active", "export-transparent"},
-};
-
-static GtkWidget *bound_widget(KtExportDialog *self, gsize binding)
+KtExportPlan kt_export_dialog_plan(const KtExportSubject *subject)
 {
-    return GTK_WIDGET(gtk_widget_get_template_child(GTK_WIDGET(self), KT_TYPE_EXPORT_DIALOG,
-                                                    bindings[binding].widget));
-}
-
-KtExport kt_export_from_settings(const KtFigure *figure)
-{
-    GSettings *settings = kt_settings();
-    KtExport export = {kt_settings_choice("export-format", kt_formats), *figure};
-    KtLook *look = &export.figure.scene.look;
-
-    export.picture = (KtPictureOptions){
-        .style = kt_settings_choice("export-style", kt_styles),
-        .size = g_settings_get_int(settings, "export-size"),
-        .paper = kt_settings_choice("export-paper", kt_papers),
-        .margin = g_settings_get_double(settings, "export-margin"),
-        .transparent = g_settings_get_boolean(settings, "export-transparent"),
-    };
-    look->board = g_settings_get_boolean(settings, "export-board");
-    look->numbers = g_settings_get_boolean(settings, "export-numbers");
-    look->knight = g_settings_get_boolean(settings, "export-knight");
-    look->line_width = g_settings_get_double(settings, "export-line-width");
-    if (!g_settings_get_boolean(settings, "export-labels"))
-        look->labels = KT_LABELS_NONE;
-    else if (look->labels == KT_LABELS_NONE)
-        look->labels = KT_LABELS_NAMES;
-    return export;
-}
-
-static KtExport current_export(KtExportDialog *self)
-{
-    KtExport export = kt_export_from_settings(&self->subject.figure);
-
-    if (gtk_switch_get_active(self->so_far))
-        export.figure.scene.shown = self->subject.shown;
-    if (gtk_switch_get_active(self->in_view))
-        export.figure.region = self->subject.in_view;
-    return export;
-}
-
-static void export_free(gpointer export)
-{
-    kt_figure_clear(&((KtExport *)export)->figure);
-    g_free(export);
+    return kt_export_plan(subject, (KtExportPurpose){kt_export_stored_format(),
+                                                     .is_previewed = TRUE, .has_words = TRUE});
 }
 
 static void paint_see_through(cairo_t *cr, int width, int height)
@@ -150,34 +88,42 @@ static KtText describe_size(const KtExport *export)
 
     if (sheet.millimetres.x > 0 && kt_format_has(export->format, KT_FORMAT_IS_VECTOR))
         return kt_text_printf(_("%.0f × %.0f mm"), sheet.millimetres.x, sheet.millimetres.y);
+    if (kt_export_is_animated(export))
+        return kt_text_printf(_("%d × %d pixels. The preview is one frame of the animation."),
+                              sheet.width, sheet.height);
     return kt_text_printf(_("%d × %d pixels"), sheet.width, sheet.height);
 }
 
-static void offer_what_applies(KtExportDialog *self, const KtExport *export)
+static void fill_in(GtkEditable *field, const char *text, gboolean applies)
 {
-    gtk_widget_set_visible(self->size_row, export->picture.paper == KT_PAPER_NONE);
-    gtk_widget_set_visible(self->margin_row, export->picture.paper != KT_PAPER_NONE);
-    for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++) {
-        GtkWidget *row = gtk_widget_get_ancestor(bound_widget(self, i), ADW_TYPE_ACTION_ROW);
+    gtk_widget_set_visible(GTK_WIDGET(field), applies);
+    if (strcmp(gtk_editable_get_text(field), text ? text : "") != 0)
+        gtk_editable_set_text(field, text ? text : "");
+}
 
-        if (bindings[i].not_for_maps)
-            gtk_widget_set_visible(row, !export->figure.scene.map);
-        if (bindings[i].not_for_line_art)
-            gtk_widget_set_sensitive(row, export->picture.style != KT_STYLE_LINE_ART);
-    }
+static void offer_what_applies(KtExportDialog *self, const KtExportPlan *plan)
+{
+    kt_export_rows_offer(self->rows, plan->facts);
+    self->is_filling_in = TRUE;
+    fill_in(self->title, plan->label->title, (plan->facts & KT_HAS_WORDS) != 0);
+    fill_in(self->caption, plan->label->caption, (plan->facts & KT_HAS_WORDS) != 0);
+    self->is_filling_in = FALSE;
+    gtk_widget_set_visible(self->print_button, !(plan->facts & KT_IS_ANIMATED));
 }
 
 static void update(KtExportDialog *self)
 {
     static const KtJobClass preview_job = {.work = draw_preview,
                                            .on_done = on_preview_drawn,
-                                           .free_input = export_free,
+                                           .free_input = kt_export_free,
                                            .free_result = g_object_unref};
-    KtExport export = current_export(self);
+    KtExportPlan plan = kt_export_dialog_plan(&self->subject);
+    KtExport export = plan.export;
     g_autoptr(GError) error = NULL;
-    gboolean possible = kt_export_check(&export, &error);
+    gboolean possible = kt_export_is_worth_making(&export, &error);
 
-    offer_what_applies(self, &export);
+    offer_what_applies(self, &plan);
+    gtk_widget_set_sensitive(self->print_button, possible);
     gtk_widget_set_sensitive(self->export_button, possible);
     gtk_label_set_text(self->summary, possible ? describe_size(&export).str : error->message);
     gtk_widget_set_css_classes(GTK_WIDGET(self->summary),
@@ -185,34 +131,31 @@ static void update(KtExportDialog *self)
 
     kt_job_abandon(&self->job);
     if (possible) {
-        export.figure = kt_figure_copy(&export.figure);
-        kt_job_start(&self->job, &preview_job, g_memdup2(&export, sizeof export), self);
+        kt_job_start(&self->job, &preview_job, kt_export_dup(&export), self);
     } else {
         gtk_picture_set_paintable(self->preview, NULL);
     }
 }
 
-static gboolean spell_line_width(KtExportDialog *self, GtkSpinButton *spin)
+/* What the user writes stays, whichever part of the page is then taken. */
+static void on_words_edited(KtExportDialog *self, GtkEditable *field)
 {
-    gboolean automatic = gtk_spin_button_get_value(spin) == 0;
+    if (self->is_filling_in)
+        return;
+    for (int take = 0; take < KT_N_TAKES; take++) {
+        KtPictureLabel *label = &self->subject.labels[take];
+        char **text = field == self->title ? &label->title : &label->caption;
 
-    if (automatic)
-        gtk_editable_set_text(GTK_EDITABLE(spin), _("Auto"));
-    return automatic;
+        g_free(*text);
+        *text = g_strdup(gtk_editable_get_text(field));
+    }
+    update(self);
 }
 
-static int read_line_width(KtExportDialog *self, double *value, GtkSpinButton *spin)
+static void on_answer_clicked(KtExportDialog *self, GtkWidget *button)
 {
-    *value = g_strtod(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL);
-    return TRUE;
-}
-
-static void on_export_clicked(KtExportDialog *self)
-{
-    KtExport export = current_export(self);
-
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-    g_signal_emit_by_name(self, "chosen", &export);
+    g_signal_emit_by_name(self, button == self->print_button ? "print" : "chosen", &self->subject);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -222,7 +165,8 @@ static void kt_export_dialog_dispose(GObject *object)
 
     g_signal_handlers_disconnect_by_data(kt_settings(), self);
     kt_job_abandon(&self->job);
-    kt_figure_clear(&self->subject.figure);
+    kt_export_subject_clear(&self->subject);
+    g_clear_pointer(&self->rows, g_ptr_array_unref);
     G_OBJECT_CLASS(kt_export_dialog_parent_class)->dispose(object);
 }
 
@@ -233,63 +177,56 @@ static void kt_export_dialog_class_init(KtExportDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = kt_export_dialog_dispose;
     g_signal_new("chosen", KT_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("print", KT_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/export-dialog.ui"));
-    for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
-        gtk_widget_class_bind_template_child_full(widget_class, bindings[i].widget, FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, halves);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, options);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, export_button);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, summary);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, format);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, style);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, paper);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, size_row);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, margin_row);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, extent_group);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, so_far_row);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, so_far);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, in_view_row);
-    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, in_view);
+    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, print_button);
+    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, groups);
+    gtk_widget_class_bind_template_callback(widget_class, on_answer_clicked);
+}
 
-    gtk_widget_class_bind_template_callback(widget_class, update);
-    gtk_widget_class_bind_template_callback(widget_class, spell_line_width);
-    gtk_widget_class_bind_template_callback(widget_class, read_line_width);
-    gtk_widget_class_bind_template_callback(widget_class, on_export_clicked);
+static GtkEditable *add_field(KtExportDialog *self, AdwPreferencesGroup *group, const char *name,
+                              const char *title)
+{
+    GtkWidget *field = g_object_new(ADW_TYPE_ENTRY_ROW, "name", name, "title", title, NULL);
+
+    adw_preferences_group_add(group, field);
+    g_signal_connect_swapped(field, "changed", G_CALLBACK(on_words_edited), self);
+    return GTK_EDITABLE(field);
 }
 
 static void kt_export_dialog_init(KtExportDialog *self)
 {
+    AdwPreferencesGroup *groups[KT_N_ROW_GROUPS];
+
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < KT_N_ROW_GROUPS; i++) {
+        groups[i] = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+        gtk_box_append(self->groups, GTK_WIDGET(groups[i]));
+    }
+    self->rows = kt_export_rows_add(groups);
+    self->title = add_field(self, groups[KT_ROWS_OF_WORDS], "export-title", _("Title"));
+    self->caption = add_field(self, groups[KT_ROWS_OF_WORDS], "export-caption", _("Caption"));
     kt_widget_guard_values(self->options);
-    kt_settings_bind_choice("export-format", self->format, kt_formats, KT_FORMAT_IS_PICTURE);
-    kt_settings_bind_choice("export-style", self->style, kt_styles, KT_ALL_CHOICES);
-    kt_settings_bind_choice("export-paper", self->paper, kt_papers, KT_ALL_CHOICES);
-    for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
-        g_settings_bind(kt_settings(), bindings[i].key, bound_widget(self, i), bindings[i].property,
-                        G_SETTINGS_BIND_DEFAULT);
 }
 
 KtExportDialog *kt_export_dialog_new(GtkWindow *parent, const KtExportSubject *subject)
 {
     KtExportDialog *self = g_object_new(KT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-    KtRegion whole = subject->figure.region;
-    gboolean part_played = subject->shown < subject->figure.scene.shown;
-    gboolean part_in_view =
-        subject->in_view.rows < whole.rows || subject->in_view.cols < whole.cols;
     gboolean wide = gtk_widget_get_width(GTK_WIDGET(parent)) >= WIDE_PARENT;
 
-    self->subject = *subject;
-    self->subject.figure = kt_figure_copy(&subject->figure);
-    gtk_widget_set_visible(self->so_far_row, part_played);
-    gtk_widget_set_visible(self->in_view_row, part_in_view);
-    gtk_widget_set_visible(self->extent_group, part_played || part_in_view);
+    self->subject = kt_export_subject_copy(subject);
     gtk_orientable_set_orientation(self->halves,
                                    wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     gtk_widget_set_hexpand(self->options, FALSE);
     gtk_window_set_default_size(GTK_WINDOW(self),
-                                MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 860),
-                                MIN(gtk_widget_get_height(GTK_WIDGET(parent)), 620));
+                                MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 980),
+                                MIN(gtk_widget_get_height(GTK_WIDGET(parent)), 680));
     gtk_window_set_focus(GTK_WINDOW(self), self->export_button);
 
     g_signal_connect_swapped(kt_settings(), "changed", G_CALLBACK(update), self);

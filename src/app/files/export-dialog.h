@@ -1,16 +1,10 @@
-/* Picture options with a live preview. Emits "chosen" with a const KtExport pointer. */
+/* Picture options with a live preview. Emits "chosen" or "print" with a const KtExportSubject
+ * pointer, whose labels hold the words as the user left them. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "render/export/export.h"
-
-/* A whole figure, and the two ways to take less of it. */
-typedef struct {
-    KtFigure figure;
-    KtMove shown;
-    KtRegion in_view;
-} KtExportSubject;
+#include "app/files/export-choices.h"
 
 #define KT_TYPE_EXPORT_DIALOG (kt_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(KtExportDialog, kt_export_dialog, KT, EXPORT_DIALOG, AdwWindow)
@@ -18,5 +12,5 @@ G_DECLARE_FINAL_TYPE(KtExportDialog, kt_export_dialog, KT, EXPORT_DIALOG, AdwWin
 /* Keeps a copy of @subject. */
 KtExportDialog *kt_export_dialog_new(GtkWindow *parent, const KtExportSubject *subject);
 
-/* @figure with the options last chosen. The result borrows from it. */
-KtExport kt_export_from_settings(const KtFigure *figure);
+/* The export that the dialog previews for @subject. */
+KtExportPlan kt_export_dialog_plan(const KtExportSubject *subject);

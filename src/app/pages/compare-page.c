@@ -122,6 +122,8 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
                         (model->stopped ? KT_CAN_RUN_AGAIN : 0);
     if (mode == KT_COMPARE_RACE) {
         kt_race_view_show(self->race, model, &report->figure);
+        if (model->race.frames[0])
+            report->searches = kt_page_searches(model->comparison.strategies, &model->race);
         report->playback = &model->playback;
     } else {
         report->figure.scene.look.knight = FALSE;
@@ -178,6 +180,11 @@ static void kt_compare_page_stop(KtPage *page)
     kt_compare_model_stop(&KT_COMPARE_PAGE(page)->model);
 }
 
+static KtPictureLabel kt_compare_page_label(KtPage *page, KtTake take, KtNotation notation)
+{
+    return kt_label_comparison(&KT_COMPARE_PAGE(page)->model, take, notation);
+}
+
 static void kt_compare_page_dispose(GObject *object)
 {
     kt_compare_model_clear(&KT_COMPARE_PAGE(object)->model);
@@ -201,6 +208,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     page_class->set_in_sight = kt_compare_page_set_in_sight;
     page_class->refresh = kt_compare_page_refresh;
     page_class->pick = kt_compare_page_pick;
+    page_class->label = kt_compare_page_label;
     page_class->stop = kt_compare_page_stop;
 
     g_type_ensure(KT_TYPE_RACE_VIEW);

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "app/board/board-view.h"
-#include "render/export/figure.h"
+#include "render/export/animation.h"
+#include "state/picture-label.h"
 #include "state/playback.h"
 #include "state/statement.h"
 #include "state/workspace.h"
@@ -47,6 +48,7 @@ typedef struct {
     gboolean narrates; /* Its sentences follow each other quickly. */
     guint abilities;   /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
+    KtAnimation searches; /* The search or the race on show, if there is one. */
     KtPlayback *playback;
     KtBoardView *board;
 } KtPageReport;
@@ -69,6 +71,8 @@ struct _KtPageClass {
     /* A click on a square. Returns FALSE to have the window make it the shared start. */
     gboolean (*pick)(KtPage *page, KtSquare square);
     void (*stop)(KtPage *page);
+    /* Asked only while the page offers KT_CAN_EXPORT. */
+    KtPictureLabel (*label)(KtPage *page, KtTake take, KtNotation notation);
 };
 
 /* The object called "sidebar" in the page's template. Transfer none. */
@@ -79,3 +83,7 @@ void kt_page_changed(gpointer page);
 
 /* Passes the board's squares on to the window, as "square-activated" and "square-painted". */
 void kt_page_watch_board(KtPage *page, KtBoardView *board);
+
+/* What an animation needs to repeat the searches of @stepper, which has frames. Its last step is
+ * the one shown, unless that is the end. */
+KtAnimation kt_page_searches(const KtStrategy *strategies, const KtStepper *stepper);

@@ -95,7 +95,8 @@ static void show_progress(KtPlayPage *self, KtMove made)
     KtMove left = kt_problem_length(&model->position) - made;
     KtStat stats[] = {
         {kt_text_count(left), ngettext("square left", "squares left", left)},
-        {kt_text_count(model->score->hints), ngettext("hint", "hints", model->score->hints)},
+        {kt_text_count(model->score->hints),
+         ngettext("hint used", "hints used", model->score->hints)},
     };
 
     kt_stats_card_show(self->stats, stats, model->too_large.kind ? 0 : G_N_ELEMENTS(stats));
@@ -149,6 +150,11 @@ static gboolean kt_play_page_pick(KtPage *page, KtSquare square)
     return TRUE;
 }
 
+static KtPictureLabel kt_play_page_label(KtPage *page, KtTake take, KtNotation notation)
+{
+    return kt_label_game(&model_of(page)->position, notation);
+}
+
 static void kt_play_page_dispose(GObject *object)
 {
     kt_play_model_clear(model_of(object));
@@ -177,6 +183,7 @@ static void kt_play_page_class_init(KtPlayPageClass *class)
     page_class->set_in_sight = kt_play_page_set_in_sight;
     page_class->refresh = kt_play_page_refresh;
     page_class->pick = kt_play_page_pick;
+    page_class->label = kt_play_page_label;
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/play-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);

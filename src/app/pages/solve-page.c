@@ -181,6 +181,8 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     }
     report->narrates = model->playback.is_search || faults;
     report->figure = kt_figure_of(scene);
+    if (model->stepper.frames[0])
+        report->searches = kt_page_searches(&model->work.strategy, &model->stepper);
     report->playback = &model->playback;
     report->board = self->board;
     report->abilities = list_abilities(model, &scene);
@@ -220,6 +222,11 @@ static void kt_solve_page_stop(KtPage *page)
     kt_solve_model_stop(&KT_SOLVE_PAGE(page)->model);
 }
 
+static KtPictureLabel kt_solve_page_label(KtPage *page, KtTake take, KtNotation notation)
+{
+    return kt_label_solve(&KT_SOLVE_PAGE(page)->model, take, notation);
+}
+
 static void kt_solve_page_dispose(GObject *object)
 {
     KT_SOLVE_PAGE(object)->workspace = NULL;
@@ -246,6 +253,7 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->set_in_sight = kt_solve_page_set_in_sight;
     page_class->refresh = kt_solve_page_refresh;
     page_class->pick = kt_solve_page_pick;
+    page_class->label = kt_solve_page_label;
     page_class->stop = kt_solve_page_stop;
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));

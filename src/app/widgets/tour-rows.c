@@ -21,7 +21,7 @@ void kt_row_of_move(KtRow *row, const KtTour *tour, KtMove move, KtMove shown)
                     ? row->short_text
                     : describe_jump(tour->board, kt_tour_square(tour, move - 1), square, notation);
     if (notation == KT_NOTATION_NAMES)
-        row->remark = kt_text_printf(_("square %s"), kt_text_count(square + 1).str);
+        row->remark = kt_text_printf(_("square no. %s"), kt_text_count(square + 1).str);
     row->is_faint = move > shown;
 }
 

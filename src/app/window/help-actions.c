@@ -18,6 +18,16 @@ static const struct {
          "to get a tour from there, or the reason why there is none."),
       N_("The bar under the board plays the tour. Space plays or pauses, ← and → step, and the "
          "slider goes to any move.")}},
+    {N_("The Methods"),
+     {N_("Automatic builds a tour at once, on a board of any size. The other methods search move "
+         "by move, and Show the search lets you watch them."),
+      N_("Backtracking tries the moves in a fixed order, and takes one back at every dead end. It "
+         "can take billions of tries."),
+      N_("Warnsdorff’s rule tries first the square with the fewest onward moves, and rarely needs "
+         "to take one back. Greedy is the same rule with no taking back, so it can get stuck."),
+      N_("Each time that a search puts the knight on a square is one try, or placement. A step is "
+         "a placement or a move taken back."),
+      N_("A turn is a move in a new direction. A crossing is a point where two moves cross.")}},
     {N_("Change the Board"),
      {N_("The button at the top left sets the size, the start, the end and the blocked squares. A "
          "closed tour ends one move from its start."),
@@ -27,8 +37,8 @@ static const struct {
       N_("Under View in the main menu, choose how squares are written: by name, by number, or by "
          "row and column from 0.")}},
     {N_("Save and Open"),
-     {N_("Save PNG and Save SVG write a picture of the whole tour. Export also offers PDF, paper "
-         "sizes and styles."),
+     {N_("Save PNG and Save SVG write a picture of the whole tour. Export also offers your own "
+         "title, colour themes, posters, animations and printing."),
       N_("To check a tour of your own, open its file, drop it on the board, or paste it with "
          "Ctrl+V. A grid of move numbers and a list of squares both work.")}},
     {N_("Compare Methods"),
@@ -43,7 +53,8 @@ static const struct {
          "dead end."),
       N_("Green dots are the move that closes a tour. Blue dashes are moves that a search has "
          "still to try."),
-      N_("A gap with × is a blocked square."),
+      N_("A gap with × is a blocked square. A red no-entry sign is a square that the knight can no "
+         "longer reach."),
       N_("On Play, an outline is a legal move, a dot is a free square, and a flag is a square that "
          "must come last."),
       N_("In a tour that you opened, red dashes are a fault, and a solid red line is the selected "

@@ -170,7 +170,7 @@ static void on_file_chosen(KtWindow *self, GFile *file, gpointer unused)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    kt_window_choose_file(window, _("Open a Tour"), NULL, on_file_chosen, NULL, NULL);
+    kt_window_choose_file(window, &(KtFileRequest){_("Open a Tour")}, on_file_chosen, NULL, NULL);
 }
 
 static void open_path(GSimpleAction *action, GVariant *path, gpointer window)

@@ -50,6 +50,7 @@ static const struct {
     {N_("Paste a tour"), {"V"}, GDK_CONTROL_MASK},
     {N_("Save the tour"), {"S"}, GDK_CONTROL_MASK},
     {N_("Export a picture"), {"E"}, GDK_CONTROL_MASK},
+    {N_("Print"), {"P"}, GDK_CONTROL_MASK},
     {N_("Copy as a grid"), {"C"}, GDK_CONTROL_MASK},
     {N_("Copy the picture"), {"C"}, GDK_CONTROL_MASK | GDK_SHIFT_MASK},
 

@@ -52,17 +52,30 @@ static void on_file_answered(GtkFileChooser *chooser, int response, FileQuestion
     g_clear_object(&question->window->chooser);
 }
 
-void kt_window_choose_file(KtWindow *self, const char *title, const char *suggested_name,
-                           KtFileChosen chosen, gpointer data, GDestroyNotify free_data)
+static void add_filters(GtkFileChooser *chooser, GtkFileFilter *filter)
+{
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(all, _("All Files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, filter);
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+void kt_window_choose_file(KtWindow *self, const KtFileRequest *request, KtFileChosen chosen,
+                           gpointer data, GDestroyNotify free_data)
 {
     FileQuestion question = {self, chosen, data, free_data};
+    const char *suggested_name = request->suggested_name;
 
     g_clear_object(&self->chooser);
     self->chooser = gtk_file_chooser_native_new(
-        title, GTK_WINDOW(self),
+        request->title, GTK_WINDOW(self),
         suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     if (suggested_name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), suggested_name);
+    if (request->filter)
+        add_filters(GTK_FILE_CHOOSER(self->chooser), request->filter);
     g_signal_connect_data(self->chooser, "response", G_CALLBACK(on_file_answered),
                           g_memdup2(&question, sizeof question), file_question_free, 0);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);

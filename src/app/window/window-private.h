@@ -8,6 +8,7 @@
 #include "app/widgets/playback-bar.h"
 #include "app/widgets/toast.h"
 #include "app/window/window.h"
+#include "render/export/export.h"
 #include "state/workspace-store.h"
 
 struct _KtWindow {
@@ -85,6 +86,18 @@ char *kt_file_title(GFile *file);
 
 typedef void (*KtFileChosen)(KtWindow *window, GFile *file, gpointer data);
 
-/* Asks for a file to open or, given a @suggested_name, to write. Takes @data. */
-void kt_window_choose_file(KtWindow *window, const char *title, const char *suggested_name,
-                           KtFileChosen chosen, gpointer data, GDestroyNotify free_data);
+typedef struct {
+    const char *title;
+    const char *suggested_name; /* Of a file to write; NULL for one to open. */
+    GtkFileFilter *filter;      /* Or NULL. All files stay on offer beside it. */
+} KtFileRequest;
+
+/* Takes @data. */
+void kt_window_choose_file(KtWindow *window, const KtFileRequest *request, KtFileChosen chosen,
+                           gpointer data, GDestroyNotify free_data);
+
+/* In window-save.c. Both copy @export. The name's extension has the last word on the format, and a
+ * name without one gets the export's. The second asks for the name, unless a limit is passed. */
+void kt_window_write(KtWindow *window, GFile *file, const KtExport *export);
+void kt_window_save_as(KtWindow *window, const char *title, const KtExport *export,
+                       const KtPictureLabel *label);

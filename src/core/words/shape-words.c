@@ -13,9 +13,9 @@ KtText kt_reason_culprit(const KtReason *reason, KtBoard board, int nth, KtNotat
 
 static char *describe_colours(const KtReason *reason)
 {
-    return g_strdup_printf(
-        _("A knight changes colour with every move, and the squares are %d dark and %d light."),
-        reason->dark, reason->light);
+    return g_strdup_printf(_("A knight changes colour with every move, and this board has %d dark "
+                             "and %d light squares."),
+                           reason->dark, reason->light);
 }
 
 static char *describe_imbalance(const KtReason *reason, const KtProblem *problem,
@@ -36,8 +36,8 @@ static char *describe_imbalance(const KtReason *reason, const KtProblem *problem
     return kt_join_sentences(
         kt_join_sentences(describe_colours(reason), need),
         g_strdup_printf(
-            more_dark ? ngettext("Remove %d dark square.", "Remove %d dark squares.", surplus)
-                      : ngettext("Remove %d light square.", "Remove %d light squares.", surplus),
+            more_dark ? ngettext("Block %d dark square.", "Block %d dark squares.", surplus)
+                      : ngettext("Block %d light square.", "Block %d light squares.", surplus),
             surplus));
 }
 

@@ -26,7 +26,6 @@ KtFigure kt_figure_copy(const KtFigure *figure)
         copy.lanes[i] = kt_scene_copy(&figure->lanes[i]);
     copy.title = g_strdup(figure->title);
     copy.caption = g_strdup(figure->caption);
-    copy.credit = g_strdup(figure->credit);
     return copy;
 }
 
@@ -37,7 +36,6 @@ void kt_figure_clear(KtFigure *figure)
         kt_scene_clear(&figure->lanes[i]);
     g_clear_pointer(&figure->title, g_free);
     g_clear_pointer(&figure->caption, g_free);
-    g_clear_pointer(&figure->credit, g_free);
 }
 
 static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)

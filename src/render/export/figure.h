@@ -25,7 +25,6 @@ typedef struct {
     /* Plain text, or NULL. */
     char *title;
     char *caption;
-    char *credit;
 } KtFigure;
 
 /* The whole board of @scene. */

@@ -39,7 +39,7 @@ static gboolean is_set(const char *text)
 
 gboolean kt_figure_has_words(const KtFigure *figure)
 {
-    return is_set(figure->title) || is_set(figure->caption) || is_set(figure->credit);
+    return is_set(figure->title) || is_set(figure->caption);
 }
 
 static KtPoint size_of(PangoLayout *layout)
@@ -121,27 +121,17 @@ static void add_pair(Setter *setter, const char *left, Face left_face, const cha
     }
 }
 
-/* Where there is no footer, the credit follows the caption. Transfer full. */
-static char *caption_with_credit(const KtFigure *figure)
-{
-    return kt_join_sentences(g_strdup(is_set(figure->caption) ? figure->caption : NULL),
-                             g_strdup(is_set(figure->credit) ? figure->credit : NULL));
-}
-
 static void set_heading(Setter *setter, const KtFigure *figure)
 {
-    g_autofree char *caption = caption_with_credit(figure);
-
-    add_pair(setter, figure->title, (Face){SANS, 3.9, 10, PANGO_WEIGHT_ULTRABOLD}, caption,
+    add_pair(setter, figure->title, (Face){SANS, 3.9, 10, PANGO_WEIGHT_ULTRABOLD}, figure->caption,
              (Face){SANS, 2.3, 12, .is_faint = TRUE});
 }
 
 static void set_signature(Setter *setter, const KtFigure *figure)
 {
-    g_autofree char *caption = caption_with_credit(figure);
-
     add_paragraph(setter, figure->title, (Face){SERIF, 3, 8, .alignment = PANGO_ALIGN_CENTER}, 0.8);
-    add_paragraph(setter, caption, (Face){SERIF, 1.9, 10, .alignment = PANGO_ALIGN_CENTER}, 0);
+    add_paragraph(setter, figure->caption, (Face){SERIF, 1.9, 10, .alignment = PANGO_ALIGN_CENTER},
+                  0);
 }
 
 /* Counting crossings takes a moment on a large board, and is done only when drawing. */
@@ -177,7 +167,7 @@ static void set_poster(Setter *setter, const KtFigure *figure)
         cairo_fill(setter->cr);
     }
     setter->y += 1.8;
-    add_pair(setter, describe_board(figure, setter->cr != NULL).str, small, figure->credit, small);
+    add_paragraph(setter, describe_board(figure, setter->cr != NULL).str, small, 0);
 }
 
 static double run(const KtLettering *lettering, const KtFigure *figure, cairo_t *cr,

@@ -1,4 +1,4 @@
-/* A figure's title, caption and credit, set in type. */
+/* A figure's title and caption, set in type. */
 #pragma once
 
 #include "render/export/figure.h"

@@ -55,7 +55,7 @@ static void test_simple_reasons(void)
     assert_lost(puzzle("8", "b3", "d4 f5 g3 e4", "", ""), FALSE, "a1 and h1 must both be last");
     assert_lost(puzzle("8", "b3", "d4 c2", "", ""), FALSE, "a1 can be entered only now");
     assert_lost(puzzle("8", "b3", "d4", "h8", ""), FALSE, "a1 must be last");
-    assert_lost(puzzle("8", "e4", "", "", "a1 h8"), FALSE, "Remove 1 light square.");
+    assert_lost(puzzle("8", "e4", "", "", "a1 h8"), FALSE, "Block 1 light square.");
     assert_lost(puzzle("8", "a1", "", "h8", ""), FALSE,
                 "ends on a light one. It must start on a light square");
     assert_lost(puzzle("8", "a1", "", "h1", ""), TRUE, "not a knight’s move away");

@@ -34,11 +34,11 @@ static void test_no_start_works(void)
         const char *words;
     } cases[] = {
         {"12", six_dark, "", FALSE,
-         "66 dark and 72 light. They may differ by one at most. Remove 5 light"},
-        {"12", six_dark, "", TRUE, "Remove 6 light squares"},
-        {"12", six_dark, "b2", FALSE, "Remove 6 light squares"},
-        {"12", six_dark, "b1", FALSE, "Remove 5 light squares"},
-        {"8", "b1", "", TRUE, "Remove 1 dark square."},
+         "66 dark and 72 light squares. They may differ by one at most. Block 5 light"},
+        {"12", six_dark, "", TRUE, "Block 6 light squares"},
+        {"12", six_dark, "b2", FALSE, "Block 6 light squares"},
+        {"12", six_dark, "b1", FALSE, "Block 5 light squares"},
+        {"8", "b1", "", TRUE, "Block 1 dark square."},
         {"5", "", "b1", FALSE, "To end on b1"},
         {"7", "b3 c2 d4 e5", "", FALSE, "No start works. No knight’s move leads to or from a1."},
         {"2x4", "a1 b1 c2 d2", "", FALSE, "2 parts"},

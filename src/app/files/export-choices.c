@@ -1,0 +1,159 @@
+#include "app/files/export-choices.h"
+
+#include "app/base/settings.h"
+#include "core/base/error.h"
+
+KtExportSubject kt_export_subject_copy(const KtExportSubject *subject)
+{
+    KtExportSubject copy = *subject;
+
+    copy.figure = kt_figure_copy(&subject->figure);
+    for (int take = 0; take < KT_N_TAKES; take++)
+        copy.labels[take] = kt_picture_label_copy(&subject->labels[take]);
+    return copy;
+}
+
+void kt_export_subject_clear(KtExportSubject *subject)
+{
+    kt_figure_clear(&subject->figure);
+    for (int take = 0; take < KT_N_TAKES; take++)
+        kt_picture_label_clear(&subject->labels[take]);
+}
+
+static gboolean is_on(const char *key)
+{
+    return g_settings_get_boolean(kt_settings(), key);
+}
+
+KtFormat kt_export_stored_format(void)
+{
+    return kt_settings_choice("export-format", kt_formats);
+}
+
+static guint facts_of_motion(const KtExportSubject *subject, KtFormat format)
+{
+    gboolean moves = subject->searches.n_searches > 0 || subject->figure.scene.shown > 1;
+
+    if (kt_format_has(format, KT_FORMAT_IS_ANIMATION))
+        return KT_IS_ANIMATED;
+    if (!moves || !kt_format_has(format, KT_FORMAT_CAN_ANIMATE))
+        return KT_TAKES_PAPER;
+    return KT_TAKES_PAPER | KT_MAY_ANIMATE | (is_on("export-animate") ? KT_IS_ANIMATED : 0);
+}
+
+static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
+{
+    const KtFigure *figure = &subject->figure;
+    const KtScene *scene = &figure->scene;
+    guint facts = facts_of_motion(subject, purpose.format);
+    gboolean animates_search = facts & KT_IS_ANIMATED && subject->searches.n_searches > 0;
+    gboolean is_one_line = scene->tour && figure->n_lanes == 0 && !animates_search;
+    gboolean has_theme = is_one_line && kt_settings_choice("export-theme", kt_inks) != KT_INK_NONE;
+    gboolean is_line_art = kt_settings_choice("export-style", kt_styles) == KT_STYLE_LINE_ART;
+    gboolean on_paper =
+        purpose.printer_paper.x > 0 ||
+        (facts & KT_TAKES_PAPER && kt_settings_choice("export-paper", kt_papers) != KT_PAPER_NONE);
+
+    facts |= (on_paper ? KT_IS_ON_PAPER : KT_IS_IN_PIXELS) | (scene->map ? 0 : KT_HAS_PATH) |
+             (is_one_line ? KT_TAKES_THEME : 0) | (has_theme ? 0 : KT_TAKES_STYLE) |
+             (has_theme || is_line_art ? 0 : KT_TAKES_BOARD);
+    if (is_one_line && kt_problem_is_closed_by(&scene->problem, scene->tour))
+        facts |= KT_TAKES_FILL;
+    /* Line art is for plotters and cutters, which would trace the letters too. */
+    if (purpose.has_words && (has_theme || !is_line_art))
+        facts |= KT_TAKES_WORDS | (is_on("export-words") ? KT_HAS_WORDS : 0);
+    if (!purpose.is_previewed)
+        return facts;
+    if (animates_search ? subject->searches.last_step > 1 : subject->shown < scene->shown)
+        facts |= KT_IS_PART_PLAYED;
+    if (subject->in_view.rows < figure->region.rows || subject->in_view.cols < figure->region.cols)
+        facts |= KT_IS_PART_IN_VIEW;
+    return facts;
+}
+
+static KtPictureOptions stored_options(guint facts)
+{
+    GSettings *settings = kt_settings();
+
+    return (KtPictureOptions){
+        .style = facts & KT_TAKES_STYLE ? kt_settings_choice("export-style", kt_styles)
+                                        : KT_STYLE_SCREEN,
+        .size = g_settings_get_int(settings, "export-size"),
+        .paper =
+            facts & KT_IS_ON_PAPER ? kt_settings_choice("export-paper", kt_papers) : KT_PAPER_NONE,
+        .margin = g_settings_get_double(settings, "export-margin"),
+        .transparent = facts & KT_TAKES_PAPER && is_on("export-transparent"),
+        .ink = facts & KT_TAKES_THEME ? kt_settings_choice("export-theme", kt_inks) : KT_INK_NONE,
+        .corners = kt_settings_choice("export-corners", kt_corners),
+        .fill = facts & KT_TAKES_FILL && is_on("export-fill"),
+        .line_millimetres =
+            facts & KT_IS_ON_PAPER ? g_settings_get_double(settings, "export-line-millimetres") : 0,
+    };
+}
+
+static void apply_stored_look(KtLook *look)
+{
+    look->board = is_on("export-board");
+    look->trail = is_on("export-trail");
+    look->numbers = is_on("export-numbers");
+    look->knight = is_on("export-knight");
+    look->line_width = g_settings_get_double(kt_settings(), "export-line-width");
+    if (!is_on("export-labels"))
+        look->labels = KT_LABELS_NONE;
+    else if (look->labels == KT_LABELS_NONE)
+        look->labels = KT_LABELS_NAMES;
+}
+
+KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purpose)
+{
+    guint facts = find_facts(subject, purpose);
+    gboolean is_so_far = facts & KT_IS_PART_PLAYED && is_on("export-so-far");
+    KtExport export = {purpose.format, subject->figure, .picture = stored_options(facts)};
+    KtFigure *figure = &export.figure;
+    KtTake take = is_so_far ? KT_TAKE_SO_FAR : KT_TAKE_WHOLE;
+
+    export.picture.custom_paper = purpose.printer_paper;
+    apply_stored_look(&figure->scene.look);
+    if (is_so_far)
+        figure->scene.shown = subject->shown;
+    if (facts & KT_IS_PART_IN_VIEW && is_on("export-in-view"))
+        figure->region = subject->in_view;
+    if (facts & KT_IS_ANIMATED) {
+        export.animation = subject->searches;
+        export.animation.is_wanted = TRUE;
+        export.animation.seconds = g_settings_get_int(kt_settings(), "export-seconds");
+        export.animation.last_step = is_so_far ? subject->searches.last_step : 0;
+        take = subject->searches.n_searches > 0 ? KT_TAKE_SEARCH : take;
+    }
+    if (facts & KT_HAS_WORDS) {
+        figure->title = subject->labels[take].title;
+        figure->caption = subject->labels[take].caption;
+    }
+    return (KtExportPlan){export, &subject->labels[take], facts};
+}
+
+gboolean kt_export_is_worth_making(const KtExport *export, GError **error)
+{
+    if (!kt_export_check(export, error))
+        return FALSE;
+
+    g_autofree char *why_blank =
+        kt_format_has(export->format, KT_FORMAT_IS_PICTURE) && export->animation.n_searches == 0
+            ? kt_picture_why_blank(&export->figure, &export->picture)
+            : NULL;
+    return !why_blank || kt_fail(error, KT_ERROR_INVALID, "%s", why_blank);
+}
+
+KtExport *kt_export_dup(const KtExport *export)
+{
+    KtExport *copy = g_memdup2(export, sizeof *export);
+
+    copy->figure = kt_figure_copy(&export->figure);
+    return copy;
+}
+
+void kt_export_free(gpointer export)
+{
+    kt_figure_clear(&((KtExport *)export)->figure);
+    g_free(export);
+}

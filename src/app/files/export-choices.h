@@ -1,0 +1,63 @@
+/* The stored choices for a picture, and which of them apply to what is being exported. */
+#pragma once
+
+#include "render/export/export.h"
+#include "state/picture-label.h"
+
+/* A whole figure, the ways to take less of it, and the words for each. */
+typedef struct {
+    KtFigure figure;
+    KtMove shown;
+    KtRegion in_view;
+    KtAnimation searches;
+    KtPictureLabel labels[KT_N_TAKES];
+} KtExportSubject;
+
+KtExportSubject kt_export_subject_copy(const KtExportSubject *subject);
+void kt_export_subject_clear(KtExportSubject *subject);
+
+/* What is true of an export. A choice applies, and is offered, when all that it needs is true. */
+typedef enum {
+    KT_MAY_ANIMATE = 1 << 0,
+    KT_IS_ANIMATED = 1 << 1,
+    KT_TAKES_PAPER = 1 << 2,
+    KT_IS_ON_PAPER = 1 << 3,
+    KT_IS_IN_PIXELS = 1 << 4,
+    KT_HAS_PATH = 1 << 5,
+    KT_TAKES_THEME = 1 << 6,
+    KT_TAKES_STYLE = 1 << 7,
+    KT_TAKES_FILL = 1 << 8,
+    KT_TAKES_BOARD = 1 << 9,
+    KT_TAKES_WORDS = 1 << 10,
+    KT_HAS_WORDS = 1 << 11,
+    KT_IS_PART_PLAYED = 1 << 12,
+    KT_IS_PART_IN_VIEW = 1 << 13,
+} KtExportFacts;
+
+/* Where the picture goes. Only with a preview in sight may a stored choice leave out moves or
+ * squares: elsewhere nobody would see that it had. */
+typedef struct {
+    KtFormat format;
+    gboolean is_previewed;
+    gboolean has_words;
+    KtPoint printer_paper; /* In millimetres, or zero. */
+} KtExportPurpose;
+
+typedef struct {
+    KtExport export; /* Borrows from the subject. */
+    const KtPictureLabel *label;
+    guint facts; /* Of KtExportFacts. */
+} KtExportPlan;
+
+KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purpose);
+
+KtFormat kt_export_stored_format(void);
+
+/* Adds to kt_export_check() that the picture must show something. */
+gboolean kt_export_is_worth_making(const KtExport *export, GError **error);
+
+/* A copy on the heap that owns its figure, for a job to take. */
+KtExport *kt_export_dup(const KtExport *export);
+void kt_export_free(gpointer export);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtExportSubject, kt_export_subject_clear)

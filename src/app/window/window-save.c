@@ -1,0 +1,171 @@
+/* From an export to a file: its name, its format, and the writing. */
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/files/export-choices.h"
+#include "core/base/error.h"
+
+/* Shared with the worker, so it is a GAtomicRcBox. */
+typedef struct {
+    KtExport *export;
+    GFile *file;
+    gboolean may_replace; /* The chooser has asked about the name typed, but not about one that we
+                             have added to. */
+    gboolean is_taken;
+} Order;
+
+static void order_clear(gpointer data)
+{
+    Order *order = data;
+
+    kt_export_free(order->export);
+    g_clear_object(&order->file);
+}
+
+static void order_release(gpointer order)
+{
+    g_atomic_rc_box_release_full(order, order_clear);
+}
+
+static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **error)
+{
+    Order *order = input;
+    g_autofree char *path = g_file_get_path(order->file);
+
+    if (!path) {
+        kt_fail(error, KT_ERROR_INVALID, _("This place is not a folder on this computer"));
+        return NULL;
+    }
+    order->is_taken = !order->may_replace && g_file_query_exists(order->file, NULL);
+    if (order->is_taken)
+        return g_atomic_rc_box_acquire(order);
+
+    g_autoptr(KtSink) sink = kt_sink_new_for_path(path, error);
+    return sink && kt_export_write(order->export, sink, monitor, error)
+               ? g_atomic_rc_box_acquire(order)
+               : NULL;
+}
+
+static void start_writing(KtWindow *self, Order *order);
+
+static void on_replace_chosen(GtkWindow *dialog, const char *response, KtWindow *self)
+{
+    Order *order = g_object_get_data(G_OBJECT(dialog), "order");
+
+    order->may_replace = TRUE;
+    start_writing(self, g_atomic_rc_box_acquire(order));
+}
+
+static void ask_to_replace(KtWindow *self, Order *order, const char *name)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Replace the File?"), NULL));
+
+    adw_message_dialog_format_body(
+        dialog, _("With its extension the name is “%s”, and that file exists."), name);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    g_object_set_data_full(G_OBJECT(dialog), "order", g_atomic_rc_box_acquire(order),
+                           order_release);
+    g_signal_connect_object(dialog, "response::replace", G_CALLBACK(on_replace_chosen), self, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_file_written(gpointer result, const GError *error, gpointer window)
+{
+    Order *order = result;
+
+    if (error) {
+        kt_window_alert(window, _("Nothing Was Saved"), error->message);
+        return;
+    }
+
+    g_autofree char *name = kt_file_title(order->file);
+    g_autofree char *message = g_strdup_printf(_("Saved “%s”"), name);
+    if (order->is_taken)
+        ask_to_replace(window, order, name);
+    else
+        kt_toast_show_file(KT_WINDOW(window)->toast, message, order->file);
+}
+
+/* Takes @order. */
+static void start_writing(KtWindow *self, Order *order)
+{
+    static const KtFileTask task = {.work = write_file,
+                                    .done = on_file_written,
+                                    .free_input = order_release,
+                                    .free_result = order_release,
+                                    .writes_file = TRUE};
+    g_autofree char *name = kt_file_title(order->file);
+    g_autofree char *title = g_strdup_printf(_("Writing “%s”"), name);
+
+    kt_file_task_bar_start(self->task_bar, title, &task, order, self);
+}
+
+static gboolean check_holds(const KtExport *export, GError **error)
+{
+    const KtScene *scene = &export->figure.scene;
+
+    if (kt_format_has(export->format, KT_FORMAT_IS_PICTURE) || scene->tour ||
+        (scene->map && kt_format_has(export->format, KT_FORMAT_HOLDS_MAP)))
+        return TRUE;
+    return kt_fail(error, KT_ERROR_INVALID,
+                   _("A .%s file holds a tour, and none is shown here. A picture would work."),
+                   kt_formats[export->format].name);
+}
+
+static GFile *add_extension(GFile *file, KtFormat format)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *longer = g_strconcat(uri, ".", kt_formats[format].name, NULL);
+
+    return g_file_new_for_uri(longer);
+}
+
+void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
+{
+    g_autofree char *name = kt_file_title(file);
+    KtExport named = *export;
+    g_autoptr(GError) error = NULL;
+
+    named.format = kt_format_for_path(name, export->format);
+    if (!kt_format_check_extension(name, &error) || !check_holds(&named, &error)) {
+        kt_window_alert(self, _("Nothing Was Saved"), error->message);
+        return;
+    }
+
+    const char *dot = strrchr(name, '.');
+    gboolean has_extension = dot && kt_choice_find(kt_formats, dot + 1, NULL) >= 0;
+    Order order = {kt_export_dup(&named),
+                   has_extension ? g_object_ref(file) : add_extension(file, named.format),
+                   has_extension};
+    start_writing(self, g_atomic_rc_box_dup(sizeof order, &order));
+}
+
+static void on_name_chosen(KtWindow *self, GFile *file, gpointer export)
+{
+    kt_window_write(self, file, export);
+}
+
+void kt_window_save_as(KtWindow *self, const char *title, const KtExport *export,
+                       const KtPictureLabel *label)
+{
+    const KtChoice *format = &kt_formats[export->format];
+    KtText stem = kt_picture_label_file_name(label, &export->figure.scene.problem);
+    g_autofree char *name = g_strconcat(stem.str, ".", format->name, NULL);
+    g_autoptr(GError) error = NULL;
+
+    if (!kt_export_check(export, &error)) {
+        kt_window_notify(self, error->message);
+        return;
+    }
+
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _(format->title));
+    gtk_file_filter_add_suffix(filter, format->name);
+    kt_window_choose_file(self, &(KtFileRequest){title, name, filter}, on_name_chosen,
+                          kt_export_dup(export), kt_export_free);
+}
