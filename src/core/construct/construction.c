@@ -186,30 +186,68 @@ static void constructed_read(const KtTour *tour, KtMove first, gint64 count, KtS
 {
     const Constructed *self = (const Constructed *)tour;
     KtSquare corner = kt_board_square(tour->board, self->corner.row, self->corner.col);
-    gint64 index = first - 1 + self->rotation;
 
     while (count > 0) {
-        if (index >= tour->length)
-            index -= tour->length;
+        gint64 index = first - 1 + self->rotation;
+        KtRun run = kt_plan_run_at(self->root, tour->board, corner,
+                                   index < tour->length ? index : index - tour->length);
+        KtPattern pattern = run.pattern;
+        gint64 taken = MIN(pattern.count, count);
 
-        KtRun run = kt_plan_run_at(self->root, tour->board, corner, index);
-        gint64 taken = MIN(run.count, count);
-        for (gint64 i = 0; i < taken; i++)
-            squares[i] = run.corner + run.squares[i * run.stride];
+        if (taken > pattern.period) {
+            constructed_read(tour, first, pattern.period, squares);
+            for (gint64 i = pattern.period; i < taken; i++)
+                squares[i] = squares[i - pattern.period] + pattern.shift;
+        } else {
+            taken = MIN(run.count, count);
+            for (gint64 i = 0; i < taken; i++)
+                squares[i] = run.corner + run.squares[i * run.stride];
+        }
         squares += taken;
-        index += taken;
+        first += taken;
         count -= taken;
     }
+}
+
+static KtOffset offset_from_root(const Constructed *self, KtSquare square)
+{
+    return (KtOffset){kt_board_row(self->parent.board, square) - self->corner.row,
+                      kt_board_col(self->parent.board, square) - self->corner.col};
+}
+
+static KtMove move_of_index(gint64 index, gint64 rotation, KtMove length)
+{
+    gint64 before = index - rotation;
+    /* A mask from the sign bit, since SSE2 cannot compare 64-bit numbers two at a time. */
+    gint64 wraps = -(gint64)((guint64)before >> 63);
+
+    return before + (length & wraps) + 1;
 }
 
 static KtMove constructed_move_at(const KtTour *tour, KtSquare square)
 {
     const Constructed *self = (const Constructed *)tour;
-    KtOffset at = {kt_board_row(tour->board, square) - self->corner.row,
-                   kt_board_col(tour->board, square) - self->corner.col};
-    gint64 index = kt_plan_index_of(self->root, at) - self->rotation;
 
-    return (index < 0 ? index + tour->length : index) + 1;
+    return move_of_index(kt_plan_index_of(self->root, offset_from_root(self, square)),
+                         self->rotation, tour->length);
+}
+
+static void constructed_read_moves(const KtTour *tour, KtSquare first, gint64 count, KtMove *moves)
+{
+    const Constructed *self = (const Constructed *)tour;
+    gint64 rotation = self->rotation;
+    KtMove length = tour->length;
+
+    for (gint64 done = 0; done < count;) {
+        gint64 left_in_row = tour->board.cols - kt_board_col(tour->board, first + done);
+        KtStrip strip = {offset_from_root(self, first + done), MIN(left_in_row, count - done),
+                         moves + done};
+
+        kt_plan_read_strip(self->root, strip);
+        done += strip.count;
+    }
+    for (gint64 i = 0; i < count; i++)
+        moves[i] = move_of_index(moves[i], rotation, length);
 }
 
 static void constructed_clear(gpointer tour)
@@ -222,6 +260,7 @@ KtTour *kt_construct(KtBoard board, KtSquare start, guint64 seed)
     static const KtTourClass class = {
         .read = constructed_read,
         .move_at = constructed_move_at,
+        .read_moves = constructed_read_moves,
         .clear = constructed_clear,
     };
     Constructed *self = kt_tour_alloc(&class, sizeof *self, board, kt_board_size(board));

@@ -14,7 +14,14 @@ typedef struct {
     Place place;
     KtSquare corner;
     gboolean reversed; /* The tour runs against the direction of the current plan. */
+    KtPattern pattern;
 } Descent;
+
+/* How a stretch of the path lies in the whole: its index i is `start + sign * i` there. */
+typedef struct {
+    gint64 start;
+    gint64 sign; /* 1 or -1. */
+} Numbering;
 
 static int compare_links(const void *a, const void *b)
 {
@@ -35,6 +42,22 @@ static void include_child(KtPlan *self, const KtLink *link, KtOffset shift)
     self->least.col = MIN(self->least.col, shift.col + link->child->least.col);
     self->most.row = MAX(self->most.row, shift.row + link->child->most.row);
     self->most.col = MAX(self->most.col, shift.col + link->child->most.col);
+}
+
+static void index_copy(KtPlan *self)
+{
+    KtLink *link = self->links;
+    gint64 index = 0;
+
+    for (int square = 0; square < KT_MAX_PUZZLE_SQUARES; square++)
+        self->indices[square] = -1;
+    for (int place = 0; place < self->block.length; place++) {
+        self->indices[self->block.path[place]] = index++;
+        for (; link < self->links + self->n_links && link->after == place; link++) {
+            link->index = index;
+            index += link->is_onward ? 0 : link->child->size;
+        }
+    }
 }
 
 void kt_plan_finish(KtPlan *self, KtBoard board)
@@ -63,6 +86,7 @@ void kt_plan_finish(KtPlan *self, KtBoard board)
     for (int i = 0; i < self->block.length; i++)
         self->squares[i] = kt_board_row(shape, self->block.path[i]) * board.cols +
                            kt_board_col(shape, self->block.path[i]);
+    index_copy(self);
 }
 
 void kt_plan_free(KtPlan *self)
@@ -83,19 +107,46 @@ static void enter(Descent *descent, const KtLink *link, Place place)
     descent->reversed ^= !link->forwards;
 }
 
+/* What two copies put before the rest of their line, and after it. Two copies on, the direction is
+ * the same again. */
+static Place around_pair(const KtPlan *self)
+{
+    gint64 both = self->front + self->back;
+
+    return self->onward->forwards ? (Place){2 * self->front, 2 * self->back} : (Place){both, both};
+}
+
+/* The path repeats on its way out to the tail, and again on its way home. */
+static void note_pattern(const KtPlan *self, KtBoard board, Descent *descent)
+{
+    Place pair = around_pair(self);
+    Place place = descent->place;
+    gint64 way_out = self->copies / 2 * pair.from_start + self->copies % 2 * self->front;
+    gint64 way_home = self->copies / 2 * pair.from_end + self->copies % 2 * self->back;
+    KtSquare outwards = 2 * (self->step.row * board.cols + self->step.col);
+
+    if (place.from_start < way_out)
+        descent->pattern = descent->reversed
+                               ? (KtPattern){place.from_start + 1, pair.from_start, -outwards}
+                               : (KtPattern){way_out - place.from_start, pair.from_start, outwards};
+    else if (place.from_end < way_home)
+        descent->pattern = descent->reversed
+                               ? (KtPattern){way_home - place.from_end, pair.from_end, outwards}
+                               : (KtPattern){place.from_end + 1, pair.from_end, -outwards};
+}
+
 /* Goes down the line to the copy that holds the place. Returns FALSE if it lies beyond them all. */
 static gboolean find_copy(const KtPlan *self, KtBoard board, Descent *descent)
 {
     const KtLink *link = self->onward;
     Place *place = &descent->place;
 
-    /* Two copies on, the direction is the same again, so whole pairs go in one division. */
-    gint64 pair_front = self->front + (link->forwards ? self->front : self->back);
-    gint64 pair_back = self->back + (link->forwards ? self->back : self->front);
-    gint64 pairs = MIN(place->from_start / pair_front, place->from_end / pair_back);
+    /* Whole pairs go in one division. */
+    Place pair = around_pair(self);
+    gint64 pairs = MIN(place->from_start / pair.from_start, place->from_end / pair.from_end);
     pairs = MIN(pairs, (self->copies - 1) / 2);
-    place->from_start -= pairs * pair_front;
-    place->from_end -= pairs * pair_back;
+    place->from_start -= pairs * pair.from_start;
+    place->from_end -= pairs * pair.from_end;
     shift(descent, board, self->step, 2 * pairs);
 
     for (gint64 copy = 2 * pairs; copy < self->copies; copy++) {
@@ -111,8 +162,11 @@ static gboolean find_copy(const KtPlan *self, KtBoard board, Descent *descent)
 /* Returns the child that holds the place, or NULL after setting @run if the block itself does. */
 static const KtPlan *descend(const KtPlan *self, KtBoard board, Descent *descent, KtRun *run)
 {
-    if (self->onward && !find_copy(self, board, descent))
-        return self->onward->child;
+    if (self->onward) {
+        note_pattern(self, board, descent);
+        if (!find_copy(self, board, descent))
+            return self->onward->child;
+    }
 
     /* The place is in this copy. Find its index among the copy's front and back alone, as if the
      * later copies between them were not there. */
@@ -139,7 +193,7 @@ static const KtPlan *descend(const KtPlan *self, KtBoard board, Descent *descent
         first = link->after + 1;
     }
     *run = (KtRun){self->squares + index, descent->corner, descent->reversed ? -1 : 1,
-                   (int)(descent->reversed ? index - first : last - index) + 1};
+                   (int)(descent->reversed ? index - first : last - index) + 1, descent->pattern};
     return NULL;
 }
 
@@ -191,32 +245,156 @@ static gint64 copy_at(const KtPlan *self, KtOffset at)
     return MIN(copy, self->copies);
 }
 
+static KtOffset offset_to_copy(const KtPlan *self, gint64 copy)
+{
+    return copy == self->copies ? offset_to_tail(self)
+                                : (KtOffset){copy * self->step.row, copy * self->step.col};
+}
+
+/* The squares of the subtree from @copy on. */
+static gint64 size_from(const KtPlan *self, gint64 copy)
+{
+    return self->size - copy * (self->front + self->back);
+}
+
+/* Where those squares lie in the plan's path. Before them comes a front for each earlier copy. If
+ * the direction alternates, each earlier pair gives a front and a back, and an odd copy is walked
+ * in reverse. */
+static Numbering numbering_from(const KtPlan *self, gint64 copy)
+{
+    if (self->onward->forwards)
+        return (Numbering){copy * self->front, 1};
+
+    gint64 before = copy / 2 * (self->front + self->back);
+    return copy % 2 ? (Numbering){before + self->front + size_from(self, copy) - 1, -1}
+                    : (Numbering){before, 1};
+}
+
+static gint64 number(Numbering numbering, gint64 index)
+{
+    return numbering.start + numbering.sign * index;
+}
+
 gint64 kt_plan_index_of(const KtPlan *self, KtOffset at)
 {
-    const KtLink *link = self->onward;
-
     if (at.row < self->least.row || at.row > self->most.row || at.col < self->least.col ||
         at.col > self->most.col)
         return -1;
-    if (!link)
+    if (!self->onward)
         return index_in_copy(self, at, 0);
 
     gint64 copy = copy_at(self, at);
-    gint64 per_copy = self->front + self->back;
-    gint64 size_from_copy = self->size - copy * per_copy;
-    KtOffset corner = copy == self->copies
-                          ? offset_to_tail(self)
-                          : (KtOffset){copy * self->step.row, copy * self->step.col};
+    KtOffset corner = offset_to_copy(self, copy);
     KtOffset inner = {at.row - corner.row, at.col - corner.col};
-    gint64 index = copy == self->copies ? kt_plan_index_of(link->child, inner)
-                                        : index_in_copy(self, inner, size_from_copy - per_copy);
+    gint64 index = copy == self->copies ? kt_plan_index_of(self->onward->child, inner)
+                                        : index_in_copy(self, inner, size_from(self, copy + 1));
 
-    if (index < 0)
-        return -1;
-    /* Add the squares that come before this copy: a front for each earlier copy. If the
-     * direction alternates, each earlier pair gives a front and a back, and an odd copy is
-     * walked in reverse. */
-    if (link->forwards)
-        return copy * self->front + index;
-    return copy / 2 * per_copy + (copy % 2 ? self->front + size_from_copy - 1 - index : index);
+    return index < 0 ? -1 : number(numbering_from(self, copy), index);
+}
+
+static Numbering nest(Numbering outer, Numbering inner)
+{
+    return (Numbering){number(outer, inner.start), outer.sign * inner.sign};
+}
+
+static KtStrip seen_from(KtStrip strip, KtOffset corner)
+{
+    strip.at = (KtOffset){strip.at.row - corner.row, strip.at.col - corner.col};
+    return strip;
+}
+
+/* Cuts @strip down to a rectangle. Returns FALSE if nothing is left. */
+static gboolean clip(KtStrip *strip, KtOffset least, KtOffset most)
+{
+    gint64 first = MAX(strip->at.col, least.col);
+    gint64 last = MIN(strip->at.col + strip->count - 1, most.col);
+
+    if (strip->at.row < least.row || strip->at.row > most.row || first > last)
+        return FALSE;
+    strip->numbers += first - strip->at.col;
+    strip->at.col = first;
+    strip->count = last - first + 1;
+    return TRUE;
+}
+
+static void read_line(const KtPlan *self, KtStrip strip, Numbering numbering);
+
+/* @rest is the number of squares that go in at the onward link, here and below. */
+static void read_block(const KtPlan *self, KtStrip strip, Numbering numbering, gint64 rest)
+{
+    KtBoard shape = self->block.outline.shape;
+    gint64 front = self->front;
+
+    if (!clip(&strip, (KtOffset){0, 0}, (KtOffset){shape.rows - 1, shape.cols - 1}))
+        return;
+
+    const gint64 *indices = self->indices + strip.at.row * shape.cols + strip.at.col;
+    for (gint64 i = 0; i < strip.count; i++)
+        if (indices[i] >= 0)
+            strip.numbers[i] = number(numbering, indices[i] + (indices[i] < front ? 0 : rest));
+}
+
+static void read_copy(const KtPlan *self, KtStrip strip, Numbering numbering, gint64 rest)
+{
+    read_block(self, strip, numbering, rest);
+    for (const KtLink *link = self->links; link < self->links + self->n_links; link++) {
+        if (link->is_onward)
+            continue;
+
+        gint64 start = link->index + (link->index < self->front ? 0 : rest);
+        Numbering branch =
+            link->forwards ? (Numbering){start, 1} : (Numbering){start + link->child->size - 1, -1};
+        read_line(link->child, seen_from(strip, link->offset), nest(numbering, branch));
+    }
+}
+
+static void read_copies(const KtPlan *self, KtStrip strip, Numbering numbering)
+{
+    gint64 leftmost = copy_at(self, strip.at);
+    gint64 rightmost = copy_at(self, (KtOffset){strip.at.row, strip.at.col + strip.count - 1});
+    gint64 last = MIN(MAX(leftmost, rightmost), self->copies - 1);
+
+    for (gint64 copy = MIN(leftmost, rightmost); copy <= last; copy++)
+        read_copy(self, seen_from(strip, offset_to_copy(self, copy)),
+                  nest(numbering, numbering_from(self, copy)), size_from(self, copy + 1));
+}
+
+/* Along a tooth, the number of a square changes by the same amount every two copies. So the first
+ * four copies are read, and the rest follow from them. */
+static void read_tooth(const KtPlan *self, KtStrip strip, Numbering numbering)
+{
+    KtBoard shape = self->block.outline.shape;
+    gint64 last_corner = offset_to_copy(self, self->copies - 1).col;
+    gint64 period = 2 * shape.cols;
+
+    if (!clip(&strip, (KtOffset){0, MIN(last_corner, 0)},
+              (KtOffset){shape.rows - 1, MAX(last_corner, 0) + shape.cols - 1}))
+        return;
+    read_copies(self, (KtStrip){strip.at, MIN(strip.count, 2 * period), strip.numbers}, numbering);
+    for (gint64 i = 2 * period; i < strip.count; i++)
+        strip.numbers[i] = 2 * strip.numbers[i - period] - strip.numbers[i - 2 * period];
+}
+
+static void read_line(const KtPlan *self, KtStrip strip, Numbering numbering)
+{
+    if (!clip(&strip, self->least, self->most))
+        return;
+    if (!self->onward) {
+        read_copy(self, strip, numbering, 0);
+        return;
+    }
+
+    /* On a board 4 wide, every other square belongs to another line. */
+    gboolean is_solid = self->block.length == kt_board_size(self->block.outline.shape);
+    if (self->step.col != 0 && is_solid)
+        read_tooth(self, strip, numbering);
+    else
+        read_copies(self, strip, numbering);
+    read_line(self->onward->child, seen_from(strip, offset_to_tail(self)),
+              nest(numbering, numbering_from(self, self->copies)));
+}
+
+void kt_plan_read_strip(const KtPlan *self, KtStrip strip)
+{
+    read_line(self, strip, (Numbering){0, 1});
 }

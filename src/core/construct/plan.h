@@ -29,6 +29,7 @@ typedef struct {
     int after;          /* The child goes in after this index of the block's path. */
     gboolean forwards;  /* Whether the child's path is walked from its start or from its end. */
     gboolean is_onward; /* It leads to the next copy, and from the last copy to the child. */
+    gint64 index;       /* Set by kt_plan_finish(): where a side branch begins, as in `indices`. */
 } KtLink;
 
 struct KtPlan {
@@ -46,7 +47,17 @@ struct KtPlan {
     KtOffset least; /* The subtree's bounds, from the first copy's top left. */
     KtOffset most;
     KtSquare squares[KT_MAX_PUZZLE_SQUARES]; /* The path on the real board, from the top left. */
+    /* For each square of the block, its index among one copy's front and back alone, or -1. */
+    gint64 indices[KT_MAX_PUZZLE_SQUARES];
 };
+
+/* A line repeats itself every two copies: of the next @count moves, each lies @shift squares from
+ * the one @period before it. */
+typedef struct {
+    gint64 count; /* 0 outside any line of copies. */
+    gint64 period;
+    KtSquare shift;
+} KtPattern;
 
 /* Moves that follow one another inside one block. */
 typedef struct {
@@ -54,7 +65,15 @@ typedef struct {
     KtSquare corner; /* To be added to each. */
     int stride;      /* 1 or -1. */
     int count;
+    KtPattern pattern; /* Of the innermost line, from the run's first move on. */
 } KtRun;
+
+/* Squares side by side in one row, and where to put a number for each. */
+typedef struct {
+    KtOffset at; /* The leftmost. */
+    gint64 count;
+    gint64 *numbers;
+} KtStrip;
 
 /* Call once the links are in place and their children finished. */
 void kt_plan_finish(KtPlan *plan, KtBoard board);
@@ -65,3 +84,6 @@ KtRun kt_plan_run_at(const KtPlan *plan, KtBoard board, KtSquare corner, gint64 
 
 /* The index in the plan's path of the square at @at, or -1 if the plan does not cover it. */
 gint64 kt_plan_index_of(const KtPlan *plan, KtOffset at);
+
+/* The same for a whole strip, in one descent. Skips the squares that the plan does not cover. */
+void kt_plan_read_strip(const KtPlan *plan, KtStrip strip);

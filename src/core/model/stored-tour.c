@@ -22,6 +22,14 @@ static KtMove stored_move_at(const KtTour *tour, KtSquare square)
     return ((const StoredTour *)tour)->move_of_square[square];
 }
 
+static void stored_read_moves(const KtTour *tour, KtSquare first, gint64 count, KtMove *moves)
+{
+    const StoredTour *self = (const StoredTour *)tour;
+
+    for (gint64 i = 0; i < count; i++)
+        moves[i] = self->move_of_square[first + i];
+}
+
 static gint64 stored_number(const KtTour *tour, KtMove move)
 {
     const StoredTour *self = (const StoredTour *)tour;
@@ -43,6 +51,7 @@ KtTour *kt_tour_new(KtBoard board, const KtSquare *squares, KtMove length)
     static const KtTourClass class = {
         .read = stored_read,
         .move_at = stored_move_at,
+        .read_moves = stored_read_moves,
         .clear = stored_clear,
         .number = stored_number,
     };

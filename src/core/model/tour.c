@@ -44,6 +44,21 @@ gint64 kt_tour_number(const KtTour *tour, KtMove move)
     return tour->class->number ? tour->class->number(tour, move) : move;
 }
 
+void kt_tour_read_moves(const KtTour *tour, KtSquare first, gint64 count, KtMove *moves)
+{
+    g_assert(first >= 0 && count >= 0 && first + count <= kt_board_size(tour->board));
+    tour->class->read_moves(tour, first, count, moves);
+}
+
+void kt_tour_renumber(const KtTour *tour, gint64 count, gint64 *moves)
+{
+    if (!tour->class->number)
+        return;
+    for (gint64 i = 0; i < count; i++)
+        if (moves[i] > 0)
+            moves[i] = tour->class->number(tour, moves[i]);
+}
+
 gboolean kt_tour_returns(const KtTour *tour)
 {
     /* With two squares, the way back would only retrace the one move. */

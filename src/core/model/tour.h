@@ -10,6 +10,7 @@ typedef struct KtTour KtTour;
 typedef struct {
     void (*read)(const KtTour *tour, KtMove first, gint64 count, KtSquare *squares);
     KtMove (*move_at)(const KtTour *tour, KtSquare square);
+    void (*read_moves)(const KtTour *tour, KtSquare first, gint64 count, KtMove *moves);
     GDestroyNotify clear;
     gint64 (*number)(const KtTour *tour, KtMove move); /* May be NULL. */
 } KtTourClass;
@@ -48,6 +49,12 @@ gint64 kt_tour_number(const KtTour *tour, KtMove move);
 
 /* Copies the squares of @count moves, from @first on. */
 void kt_tour_read(const KtTour *tour, KtMove first, gint64 count, KtSquare *squares);
+
+/* As kt_tour_move_at() for @count squares from @first on, row by row, and many times as fast. */
+void kt_tour_read_moves(const KtTour *tour, KtSquare first, gint64 count, KtMove *moves);
+
+/* Replaces each of @moves by its kt_tour_number(). A 0 stays. */
+void kt_tour_renumber(const KtTour *tour, gint64 count, gint64 *moves);
 
 /* Whether a knight's move leads from the last square back to the first. */
 gboolean kt_tour_returns(const KtTour *tour);

@@ -107,6 +107,52 @@ static void test_huge_boards(void)
     }
 }
 
+static gint64 random_below(GRand *random, gint64 limit)
+{
+    return (gint64)(g_rand_double(random) * (double)limit);
+}
+
+/* Each stretch has an allocation of its own size, so that ASan sees a write beyond it. */
+static void check_stretch(const KtTour *tour, gint64 first, gint64 count)
+{
+    g_autofree KtMove *moves = g_new(KtMove, count);
+    g_autofree KtSquare *squares = g_new(KtSquare, count);
+
+    kt_tour_read_moves(tour, first, count, moves);
+    kt_tour_read(tour, first + 1, count, squares);
+    for (gint64 i = 0; i < count; i++) {
+        g_assert_cmpint(moves[i], ==, kt_tour_move_at(tour, first + i));
+        g_assert_cmpint(squares[i], ==, kt_tour_square(tour, first + 1 + i));
+    }
+}
+
+static void test_stretches_agree_with_look_ups(void)
+{
+    const int longest[] = {5, 30, 150, KT_MAX_SIDE + 1};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+
+    for (int i = 0; i < 400; i++) {
+        KtBoard board = {g_rand_int_range(random, 3, longest[i % 4]),
+                         g_rand_int_range(random, 3, longest[i / 4 % 4])};
+        gint64 size = kt_board_size(board);
+        KtSquare start = random_below(random, size);
+
+        if (kt_rules_forbid_start(board, start) != KT_REASON_NONE)
+            continue;
+
+        g_autoptr(KtTour) tour = kt_construct(board, start, i);
+        gint64 most = MIN(size, 2000);
+        check_stretch(tour, 0, most);
+        check_stretch(tour, size - most, most);
+        check_stretch(tour, CLAMP(start - most / 2, 0, size - most), most);
+        for (int sample = 0; sample < 4; sample++) {
+            gint64 count = 1 + random_below(random, most);
+
+            check_stretch(tour, random_below(random, size - count + 1), count);
+        }
+    }
+}
+
 static int shared_moves(const KtTour *a, const KtTour *b)
 {
     int shared = 0;
@@ -143,6 +189,8 @@ int main(int argc, char **argv)
     g_test_add_func("/construction/every-ear", test_every_ear);
     g_test_add_func("/construction/boards-that-others-fail", test_boards_that_others_fail);
     g_test_add_func("/construction/huge-boards", test_huge_boards);
+    g_test_add_func("/construction/stretches-agree-with-look-ups",
+                    test_stretches_agree_with_look_ups);
     g_test_add_func("/construction/starts-and-seeds-differ", test_starts_and_seeds_differ);
     return g_test_run();
 }
