@@ -48,6 +48,7 @@ foreach name : [
   'formats/read/read',
   'formats/sink',
   'formats/text-size',
+  'formats/write-text',
   'released/commands',
   'render/board/draw',
   'render/board/palette',

@@ -6,9 +6,14 @@ const KtDigits *kt_digits_get(void)
     static gsize ready;
 
     if (g_once_init_enter(&ready)) {
-        for (int group = 0; group < KT_DIGITS_GROUP; group++)
+        for (int group = 0; group < KT_DIGITS_GROUP; group++) {
+            int length = kt_digits_count(group);
+
             for (int place = 3, rest = group; place >= 0; place--, rest /= 10)
                 digits.padded[group][place] = (char)('0' + rest % 10);
+            memcpy(digits.bare[group], digits.padded[group] + 4 - length, length);
+            digits.lengths[group] = (guint8)length;
+        }
         g_once_init_leave(&ready, TRUE);
     }
     return &digits;
@@ -18,6 +23,8 @@ int kt_digits_count(gint64 number)
 {
     int count = 1;
 
+    for (; number >= KT_DIGITS_GROUP; number /= KT_DIGITS_GROUP)
+        count += 4;
     for (; number >= 10; number /= 10)
         count++;
     return count;

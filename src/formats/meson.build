@@ -5,6 +5,7 @@ formats_sources = files(
   'document.c',
   'game-file.c',
   'json.c',
+  'letters.c',
   'link-target.c',
   'locations.c',
   'read/answers.c',

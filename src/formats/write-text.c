@@ -1,17 +1,30 @@
 #include "formats/write-text.h"
 
-#include "core/model/notation.h"
 #include "formats/digits.h"
+#include "formats/letters.h"
 
-/* Squares handled at a time: few enough to stay in the fastest cache. */
 enum {
-    CHUNK = 512,
+    CHUNK = 512, /* Squares handled at a time: few enough to stay in the fastest cache. */
     CHUNKS_PER_REPORT = 64,
-    ITEM_ROOM = 24
+    ITEM_ROOM = 24, /* Any number or name, with its separator and the surplus of wide stores. */
+    CSV_ROW_ROOM = 64
 };
 
-/* Each writes its squares with a space after every one, and returns the end. */
-typedef char *(*ListSpeller)(char *out, KtBoard board, const KtSquare *squares, gint64 count);
+G_STATIC_ASSERT(KT_SINK_CAPACITY / CHUNK >= CSV_ROW_ROOM);
+
+/* Moves that follow one another. */
+typedef struct {
+    KtBoard board;
+    KtMove first;
+    gint64 count;
+    const KtSquare *squares;
+} Chunk;
+
+typedef struct {
+    /* Writes each move with a separator after it, and returns the end. */
+    char *(*spell)(char *out, Chunk chunk);
+    gsize room; /* For one move. */
+} ListFormat;
 
 static gboolean may_go_on(KtSink *sink, const KtMonitor *monitor, gint64 done, gint64 total,
                           GError **error)
@@ -20,45 +33,83 @@ static gboolean may_go_on(KtSink *sink, const KtMonitor *monitor, gint64 done, g
            (kt_sink_check(sink, error) && kt_monitor_check(monitor, done, total, error));
 }
 
-static char *spell_numbers(char *out, KtBoard board, const KtSquare *squares, gint64 count)
+/* As kt_board_row(), but a multiplication by 1 / cols is several times as fast as a division. It
+ * is exact: the middle of a square is at least 0.5 / KT_MAX_SIDE of a row from the next row, and
+ * rounding errs by less than a thousandth of that. */
+static gint64 row_of(KtSquare square, double per_col)
+{
+    return (gint64)(((double)square + 0.5) * per_col);
+}
+
+static char *spell_numbers(char *out, Chunk chunk)
 {
     const KtDigits *digits = kt_digits_get();
 
-    for (gint64 i = 0; i < count; i++) {
-        out = kt_digits_write(digits, out, squares[i] + 1);
+    for (gint64 i = 0; i < chunk.count; i++) {
+        out = kt_digits_write(digits, out, chunk.squares[i] + 1);
         *out++ = ' ';
     }
     return out;
 }
 
-static char *spell_names(char *out, KtBoard board, const KtSquare *squares, gint64 count)
+static char *spell_names(char *out, Chunk chunk)
 {
     const KtDigits *digits = kt_digits_get();
+    const KtLetters *letters = kt_letters_get();
+    double per_col = 1 / (double)chunk.board.cols;
 
-    for (gint64 i = 0; i < count; i++) {
-        out = kt_file_write(out, kt_board_col(board, squares[i]));
-        out = kt_digits_write(digits, out, board.rows - kt_board_row(board, squares[i]));
+    for (gint64 i = 0; i < chunk.count; i++) {
+        gint64 row = row_of(chunk.squares[i], per_col);
+
+        out = kt_letters_write(letters, out, chunk.squares[i] - row * chunk.board.cols);
+        out = kt_digits_write(digits, out, chunk.board.rows - row);
         *out++ = ' ';
     }
     return out;
 }
 
-static gboolean write_list(const KtPassage *passage, ListSpeller spell, KtSink *sink,
+static char *spell_csv_rows(char *out, Chunk chunk)
+{
+    const KtDigits *digits = kt_digits_get();
+    const KtLetters *letters = kt_letters_get();
+    double per_col = 1 / (double)chunk.board.cols;
+
+    for (gint64 i = 0; i < chunk.count; i++) {
+        KtSquare square = chunk.squares[i];
+        gint64 row = row_of(square, per_col);
+        gint64 col = square - row * chunk.board.cols;
+
+        out = kt_digits_write(digits, out, chunk.first + i);
+        *out++ = ',';
+        out = kt_letters_write(letters, out, col);
+        out = kt_digits_write(digits, out, chunk.board.rows - row);
+        *out++ = ',';
+        out = kt_digits_write(digits, out, square + 1);
+        *out++ = ',';
+        out = kt_digits_write(digits, out, row);
+        *out++ = ',';
+        out = kt_digits_write(digits, out, col);
+        *out++ = '\n';
+    }
+    return out;
+}
+
+static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *sink,
                            const KtMonitor *monitor, GError **error)
 {
     gint64 total = passage->last - passage->first + 1;
     KtSquare squares[CHUNK];
 
     for (gint64 done = 0; done < total; done += CHUNK) {
-        gint64 count = MIN(CHUNK, total - done);
+        Chunk chunk = {passage->tour->board, passage->first + done, MIN(CHUNK, total - done),
+                       squares};
 
         if (!may_go_on(sink, monitor, done, total, error))
             return FALSE;
-        kt_tour_read(passage->tour, passage->first + done, count, squares);
+        kt_tour_read(passage->tour, chunk.first, chunk.count, squares);
 
-        char *end =
-            spell(kt_sink_reserve(sink, count * ITEM_ROOM), passage->tour->board, squares, count);
-        if (done + count == total)
+        char *end = format.spell(kt_sink_reserve(sink, chunk.count * format.room), chunk);
+        if (done + chunk.count == total)
             end[-1] = '\n';
         kt_sink_advance(sink, end);
     }
@@ -68,63 +119,72 @@ static gboolean write_list(const KtPassage *passage, ListSpeller spell, KtSink *
 gboolean kt_write_numbers(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                           GError **error)
 {
-    return write_list(passage, spell_numbers, sink, monitor, error);
+    return write_list(passage, (ListFormat){spell_numbers, ITEM_ROOM}, sink, monitor, error);
 }
 
 gboolean kt_write_names(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                         GError **error)
 {
-    return write_list(passage, spell_names, sink, monitor, error);
-}
-
-gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
-                       GError **error)
-{
-    const KtDigits *digits = kt_digits_get();
-    KtBoard board = passage->problem->board;
-    int width = kt_digits_count(kt_board_size(board));
-
-    for (KtSquare square = 0; square < kt_board_size(board); square++) {
-        if (!may_go_on(sink, monitor, square, kt_board_size(board), error))
-            return FALSE;
-
-        KtMove move = passage->last > 0 ? kt_tour_move_at(passage->tour, square) : 0;
-        move = move > 0 && move <= passage->last ? kt_tour_number(passage->tour, move) : 0;
-
-        char *out = kt_sink_reserve(sink, ITEM_ROOM);
-        for (int padding = width - kt_digits_count(move); padding > 0; padding--)
-            *out++ = ' ';
-        out = kt_digits_write(digits, out, move);
-        *out++ = kt_board_col(board, square) == board.cols - 1 ? '\n' : ' ';
-        kt_sink_advance(sink, out);
-    }
-    return TRUE;
+    return write_list(passage, (ListFormat){spell_names, ITEM_ROOM}, sink, monitor, error);
 }
 
 gboolean kt_write_csv(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                       GError **error)
 {
-    const KtDigits *digits = kt_digits_get();
-    KtBoard board = passage->problem->board;
-
     kt_sink_print(sink, "move,name,square,row,column\n");
-    for (KtMove move = passage->first; move <= passage->last; move++) {
-        if (!may_go_on(sink, monitor, move - passage->first, passage->last - passage->first + 1,
-                       error))
-            return FALSE;
+    return write_list(passage, (ListFormat){spell_csv_rows, CSV_ROW_ROOM}, sink, monitor, error);
+}
 
-        KtSquare square = kt_tour_square(passage->tour, move);
-        gint64 numbers[] = {square + 1, kt_board_row(board, square), kt_board_col(board, square)};
-        char *out = kt_digits_write(digits, kt_sink_reserve(sink, (gsize)5 * ITEM_ROOM), move);
+/* What a grid shows on @count squares from @first on. */
+static void read_cells(const KtPassage *passage, KtSquare first, gint64 count, gint64 *cells)
+{
+    KtMove last = passage->last;
 
-        *out++ = ',';
-        out = spell_names(out, board, &square, 1) - 1;
-        for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
-            *out++ = ',';
-            out = kt_digits_write(digits, out, numbers[i]);
+    if (last == 0) {
+        memset(cells, 0, count * sizeof *cells);
+        return;
+    }
+    kt_tour_read_moves(passage->tour, first, count, cells);
+    if (last < passage->tour->length)
+        for (gint64 i = 0; i < count; i++)
+            cells[i] = cells[i] <= last ? cells[i] : 0;
+    kt_tour_renumber(passage->tour, count, cells);
+}
+
+static char *spell_cells(char *out, KtBoard board, KtSquare first, gint64 count,
+                         const gint64 *cells)
+{
+    const KtDigits *digits = kt_digits_get();
+    int width = kt_digits_count(kt_board_size(board));
+    gint64 row_end = board.cols - kt_board_col(board, first);
+
+    for (gint64 i = 0; i < count; row_end += board.cols) {
+        for (gint64 end = MIN(row_end, count); i < end; i++) {
+            out = kt_digits_write_aligned(digits, out, cells[i], width);
+            *out++ = ' ';
         }
-        *out++ = '\n';
-        kt_sink_advance(sink, out);
+        if (i == row_end)
+            out[-1] = '\n';
+    }
+    return out;
+}
+
+gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                       GError **error)
+{
+    KtBoard board = passage->problem->board;
+    gint64 total = kt_board_size(board);
+    gint64 cells[CHUNK];
+
+    for (KtSquare first = 0; first < total; first += CHUNK) {
+        gint64 count = MIN(CHUNK, total - first);
+
+        if (!may_go_on(sink, monitor, first, total, error))
+            return FALSE;
+        read_cells(passage, first, count, cells);
+
+        char *out = kt_sink_reserve(sink, count * ITEM_ROOM);
+        kt_sink_advance(sink, spell_cells(out, board, first, count, cells));
     }
     return TRUE;
 }
