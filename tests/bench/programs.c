@@ -10,10 +10,16 @@ enum {
 
 typedef struct {
     double seconds;
+    double processor_seconds; /* User and system. */
     double megabytes;
 } Cost;
 
 static char *folder;
+
+static double to_seconds(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
 
 /* In @command, $KT is the program. */
 static Cost run(const char *command)
@@ -31,24 +37,36 @@ static Cost run(const char *command)
                                 &child, NULL));
     g_assert_cmpint(wait4(child, &status, 0, &usage), ==, child);
     g_assert_cmpint(status, ==, 0);
-    return (Cost){bench_now() - began, (double)usage.ru_maxrss * 1024 / 1e6};
+    return (Cost){bench_now() - began, to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime),
+                  (double)usage.ru_maxrss * 1024 / 1e6};
 }
 
-static void measure_printing(void)
+/* The two take turns, so that a busy spell slows both. */
+static void measure_printing(const char *format, double target)
 {
+    KtText command = kt_text_printf("$KT solve --board 4000 --format %s", format);
     double ratios[ROUNDS];
 
     for (int i = 0; i < ROUNDS; i++)
-        ratios[i] =
-            run("$KT solve --board 4000 --format numbers").seconds / run("seq 16000000").seconds;
-    bench_at_most("Printing 4000x4000, against seq 16000000", bench_quantile(ratios, ROUNDS, 0.5),
-                  "times", 0.6);
-    bench_at_most("  peak memory", run("$KT solve --board 4000 --format numbers").megabytes, "MB",
-                  16);
+        ratios[i] = run(command.str).processor_seconds / run("seq 16000000").processor_seconds;
+    bench_at_most(kt_text_printf("4000x4000 as %s, against seq 16000000", format).str,
+                  bench_quantile(ratios, ROUNDS, 0.5), "times", target);
+    bench_at_most("  peak memory", run(command.str).megabytes, "MB", 16);
     bench_at_most("  peak memory for 10000x10000",
-                  run("$KT solve --board 10000 --format numbers").megabytes, "MB", 16);
-    bench_at_most("  peak memory for 4000x4000 as a grid", run("$KT solve --board 4000").megabytes,
+                  run(kt_text_printf("$KT solve --board 10000 --format %s", format).str).megabytes,
                   "MB", 16);
+}
+
+/* A document is built in memory, and 1000×1000 is its limit. */
+static void measure_document(void)
+{
+    const char *command = "$KT solve --board 1000 --format json";
+    double times[ROUNDS];
+
+    for (int i = 0; i < ROUNDS; i++)
+        times[i] = run(command).processor_seconds;
+    bench_report("1000x1000 as json", bench_quantile(times, ROUNDS, 0.5), "s");
+    bench_report("  peak memory", run(command).megabytes, "MB");
 }
 
 static void measure_judge(void)
@@ -80,7 +98,11 @@ static void measure_reading(const char *format)
 int main(void)
 {
     folder = g_dir_make_tmp(NULL, NULL);
-    measure_printing();
+    measure_printing("grid", 0.6);
+    measure_printing("numbers", 0.4);
+    measure_printing("names", 0.7);
+    measure_printing("csv", 2);
+    measure_document();
     measure_judge();
     measure_reading("grid");
     measure_reading("numbers");

@@ -240,6 +240,8 @@ static gint64 copy_at(const KtPlan *self, KtOffset at)
     KtOffset step = self->step;
     gint64 length = step.row + step.col;
     gint64 distance = step.row ? at.row : at.col;
+
+    g_assert(length != 0);
     gint64 copy = length > 0 ? distance / length : (-length - 1 - distance) / -length;
 
     return MIN(copy, self->copies);
