@@ -85,7 +85,7 @@ static void test_wheel_changes_nothing(void)
     turn_wheel_over("slider");
     g_assert_cmpint(window->report.playback->position, ==, 30);
     gui_keys("ctrl+e");
-    turn_wheel_over("size");
+    turn_wheel_over("export-size");
     turn_wheel_over("format");
     g_assert_cmpint(g_settings_get_int(kt_settings(), "export-size"), ==, 1024);
     g_assert_cmpint(kt_settings_choice("export-format", kt_formats), ==, KT_FORMAT_PNG);
@@ -100,7 +100,7 @@ static void test_undo_leaves_a_field_alone(void)
 {
     open_export_dialog();
 
-    GtkWidget *spin = gui_find("size");
+    GtkWidget *spin = gui_find("export-size");
     gui_click_at(gui_point_in(minus_of(spin), 0.5, 0.5));
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(spin)));
     gui_keys("ctrl+z");
@@ -121,7 +121,7 @@ static void test_minus_stops_repeating(void)
 
     open_export_dialog();
 
-    GtkWidget *spin = gui_find("size");
+    GtkWidget *spin = gui_find("export-size");
     gui_click_at(gui_point_in(spin, 0.2, 0.5));
     gui_keys("ctrl+a BackSpace");
     gui_click_at(gui_point_in(minus_of(spin), 0.5, 0.5));

@@ -121,6 +121,7 @@ static void on_closed(KtBoardButton *self)
 {
     commit(self);
     discard_typing(self);
+    g_signal_emit_by_name(self, "closed");
 }
 
 static void step_size(KtBoardButton *self, int rows, int cols)
@@ -270,6 +271,8 @@ static void kt_board_button_class_init(KtBoardButtonClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = kt_board_button_finalize;
+    g_signal_new("closed", KT_TYPE_BOARD_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/board-button.ui"));
     for (Field field = 0; field < N_FIELDS; field++)
         gtk_widget_class_bind_template_child_full(

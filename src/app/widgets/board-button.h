@@ -1,5 +1,5 @@
 /* The header's button for the shared board, and its popover. It shows a problem, and changes it
- * only through the window's actions. */
+ * only through the window's actions. Emits "closed" when the popover has closed. */
 #pragma once
 
 #include <adwaita.h>

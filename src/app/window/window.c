@@ -193,6 +193,13 @@ static void kt_window_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(kt_window_parent_class)->unrealize(widget);
 }
 
+/* So that Space plays the tour, and does not open the popover again. */
+static void focus_board(KtWindow *self)
+{
+    if (self->page && self->report.board)
+        gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
+}
+
 static void kt_window_finalize(GObject *object)
 {
     KtWindow *self = KT_WINDOW(object);
@@ -285,9 +292,11 @@ static void kt_window_init(KtWindow *self)
     g_signal_connect_object(self->task_bar, "changed", G_CALLBACK(kt_window_refresh), self,
                             G_CONNECT_SWAPPED);
 
+    g_signal_connect_swapped(self->board_button, "closed", G_CALLBACK(focus_board), self);
+
     self->page = KT_PAGE(adw_view_stack_get_visible_child(self->pages));
     kt_window_follow(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
+    focus_board(self);
 
     self->store = (KtWorkspaceStore){
         .folder = g_build_filename(g_get_user_data_dir(), "knights-tour", NULL),
