@@ -1,6 +1,7 @@
 foreach name : [
   'coach',
   'engine',
+  'pictures',
   'programs',
   'search',
 ]
