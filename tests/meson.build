@@ -1,9 +1,10 @@
 support = declare_dependency(
   link_with: static_library(
     'support',
+    'support/image.c',
     'support/support.c',
     include_directories: '.',
-    dependencies: state,
+    dependencies: [state, render],
   ),
   include_directories: '.',
   dependencies: [state, render],
@@ -53,6 +54,9 @@ foreach name : [
   'render/board/draw',
   'render/board/palette',
   'render/board/viewport',
+  'render/export/animation',
+  'render/export/limits',
+  'render/export/options',
   'render/export/picture',
   'state/compare-model',
   'state/job',

@@ -49,9 +49,9 @@ const KtCommand kt_survey_command = {
     .summary = N_("Run one method from every start, and show what each cost"),
     .examples = "  knights-tour-cli survey --method greedy --order left-to-right\n"
                 "  knights-tour-cli survey --board 5 --method backtrack --format csv\n",
-    .options =
-        KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_STRATEGY_OPTIONS, KT_OPTION_ANYWAY,
-                   KT_FILE_OPTIONS, KT_SHEET_OPTIONS, KT_OPTION_LABELS, KT_OPTION_TRANSPARENT),
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_STRATEGY_OPTIONS, KT_OPTION_ANYWAY,
+                          KT_FILE_OPTIONS, KT_SHEET_OPTIONS, KT_OPTION_LABELS,
+                          KT_OPTION_TRANSPARENT, KT_OPTION_THEME),
     .format_traits = KT_FORMAT_HOLDS_MAP,
     .run = run,
 };

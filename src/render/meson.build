@@ -25,6 +25,7 @@ render_sources = files(
   'export/lettering.c',
   'export/line-art.c',
   'export/options.c',
+  'export/picture-large-svg.c',
   'export/picture-line-svg.c',
   'export/picture-png.c',
   'export/picture-vector.c',

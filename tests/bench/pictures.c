@@ -2,22 +2,18 @@
 #include <math.h>
 
 #include "bench/bench.h"
-#include "render/export/export.h"
+#include "support/image.h"
 
 enum {
     ROUNDS = 5,
     MOMENTS = 8
 };
 
-/* Owns its tour: clear the figure. */
 static KtExport export_of(const char *board, KtFormat format, int size)
 {
-    KtProblem problem = kt_test_problem(board, "1");
-    KtExport export = {format, .picture = KT_DEFAULT_PICTURE};
+    KtExport export = kt_test_export_of(board, format);
 
-    problem.closed = TRUE;
-    export.figure = kt_figure_of(
-        (KtScene){problem, KT_FULL_LOOK, kt_test_solve(&problem), kt_problem_length(&problem)});
+    kt_test_close_tour(&export.figure);
     export.picture.size = size;
     return export;
 }

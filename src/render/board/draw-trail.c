@@ -198,7 +198,7 @@ static void paint_inside(const KtCanvas *canvas, const KtScene *scene)
 {
     g_auto(KtStrokes) strokes = kt_strokes_trace(scene, kt_region_of(scene->problem.board));
 
-    kt_colour_use(canvas->cr, canvas->palette->accent, 0.22);
+    kt_colour_use(canvas->cr, canvas->palette->accent, KT_TRAIL_FILL_OPACITY);
     kt_strokes_fill(&strokes, canvas, scene->look.rounded);
 }
 
@@ -212,18 +212,31 @@ static void paint_curves(const KtCanvas *canvas, const KtScene *scene, const KtN
     kt_strokes_draw(&strokes, canvas, TRUE, kt_trail_width(canvas, scene) / canvas->view.cell);
 }
 
-void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene)
+static void paint_line(const KtCanvas *canvas, const KtScene *scene, const KtNumbering *numbering,
+                       const GArray *visits)
 {
-    KtNumbering numbering = kt_numbering_of(canvas, scene);
-    g_autoptr(GArray) visits = visits_in(
-        scene, kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), LEAP_REACH));
-
     if (scene->look.filled)
         paint_inside(canvas, scene);
-    if (scene->look.trail && scene->look.rounded) {
-        paint_curves(canvas, scene, &numbering);
-    } else if (scene->look.trail) {
-        paint_lines(canvas, scene, &numbering, visits);
+    if (!scene->look.trail || !kt_monitor_check(canvas->monitor, 0, 1, NULL))
+        return;
+    if (scene->look.rounded)
+        paint_curves(canvas, scene, numbering);
+    else
+        paint_lines(canvas, scene, numbering, visits);
+}
+
+void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene, gboolean with_line)
+{
+    KtNumbering numbering = kt_numbering_of(canvas, scene);
+    g_autoptr(GArray) visits =
+        numbering.font > 0 || (with_line && scene->look.trail && !scene->look.rounded)
+            ? visits_in(scene,
+                        kt_viewport_region_in(&canvas->view, kt_canvas_visible(canvas), LEAP_REACH))
+            : NULL;
+
+    if (with_line)
+        paint_line(canvas, scene, &numbering, visits);
+    if (scene->look.trail && !scene->look.rounded) {
         if (numbering.leads_to_knight)
             paint_recent_lines(canvas, scene, &numbering);
         if (kt_scene_is_finished(scene) && kt_tour_returns(scene->tour))

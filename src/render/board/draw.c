@@ -1,18 +1,24 @@
 #include "render/board/draw.h"
 #include "render/board/trail.h"
 
-void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
+/* Restore the context afterwards. */
+static void begin_ground(const KtCanvas *canvas)
 {
     cairo_t *cr = canvas->cr;
-    gboolean has_path = scene->tour && scene->shown > 0;
-    gboolean is_distant = kt_canvas_cell_pixels(canvas) < KT_SMALLEST_TRAIL_CELL;
 
     cairo_save(cr);
     kt_path_rect(cr, kt_viewport_covered(&canvas->view));
     cairo_clip(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+}
 
+void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
+{
+    gboolean has_path = scene->tour && scene->shown > 0;
+    gboolean is_distant = kt_canvas_cell_pixels(canvas) < KT_SMALLEST_TRAIL_CELL;
+
+    begin_ground(canvas);
     kt_paint_squares(canvas, scene);
     if (has_path && is_distant && scene->look.trail)
         kt_paint_density(canvas, scene);
@@ -20,11 +26,22 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
         kt_paint_map(canvas, scene->map);
     kt_paint_annotations(canvas, scene);
     if (has_path && !is_distant)
-        kt_paint_trail(canvas, scene);
+        kt_paint_trail(canvas, scene, TRUE);
     else
         kt_paint_mark_lines(canvas, scene);
     kt_paint_marks(canvas, scene);
-    cairo_restore(cr);
+    cairo_restore(canvas->cr);
+}
+
+void kt_draw_over_line(const KtCanvas *canvas, const KtScene *scene)
+{
+    begin_ground(canvas);
+    kt_paint_annotations(canvas, scene);
+    if (scene->tour && scene->shown > 0)
+        kt_paint_trail(canvas, scene, FALSE);
+    kt_paint_marks(canvas, scene);
+    cairo_restore(canvas->cr);
+    kt_draw_knight(canvas, scene, NULL);
 }
 
 void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter, const KtHop *hop)

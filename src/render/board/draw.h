@@ -25,6 +25,9 @@ void kt_draw_scene(const KtCanvas *canvas, const KtScene *scene, double gutter, 
 
 void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene);
 
+/* The numbers, marks and knight, for a caller that has drawn the squares and the line itself. */
+void kt_draw_over_line(const KtCanvas *canvas, const KtScene *scene);
+
 /* Columns are labelled below the board and rows to its left, in gutters of the given thickness. */
 void kt_draw_rulers(const KtCanvas *canvas, const KtScene *scene, double gutter);
 

@@ -2,7 +2,8 @@
 
 /* cairo strokes many short paths three times as fast as one long one. */
 enum {
-    POINTS_PER_PATH = 256
+    POINTS_PER_PATH = 256,
+    POINTS_PER_REPORT = 16384
 };
 
 static KtPenPoint point_of(const KtScene *scene, KtMove move)
@@ -87,29 +88,42 @@ static KtPoint middle_after(const KtStroke *stroke, gint64 index)
     return kt_point_between(corner(stroke, index), corner(stroke, index + 1), 0.5);
 }
 
-/* From the middle of the move before corner @first, to the middle of the move before @end. */
-static void path_corners(cairo_t *cr, const KtStroke *stroke, gint64 first, gint64 end,
-                         gboolean rounded)
+/* From the middle of the move before corner @index, where the pen is, to that of the move after. */
+static void path_corner(cairo_t *cr, const KtStroke *stroke, gint64 index, gboolean rounded)
 {
-    KtPoint pen = middle_after(stroke, first - 1);
+    KtPoint at = corner(stroke, index);
 
-    cairo_move_to(cr, pen.x, pen.y);
-    for (gint64 i = first; i < end; i++) {
-        KtPoint at = corner(stroke, i);
-        KtPoint next = middle_after(stroke, i);
-
-        if (rounded) {
-            /* A parabola that the corner controls, as the cubic that cairo wants. */
-            KtPoint one = kt_point_between(pen, at, 2.0 / 3);
-            KtPoint other = kt_point_between(next, at, 2.0 / 3);
-
-            cairo_curve_to(cr, one.x, one.y, other.x, other.y, next.x, next.y);
-        } else {
-            cairo_line_to(cr, at.x, at.y);
-        }
-        pen = next;
+    if (!rounded) {
+        cairo_line_to(cr, at.x, at.y);
+        return;
     }
-    cairo_line_to(cr, pen.x, pen.y);
+
+    /* A parabola that the corner controls, as the cubic that cairo wants. */
+    KtPoint next = middle_after(stroke, index);
+    KtPoint one = kt_point_between(middle_after(stroke, index - 1), at, 2.0 / 3);
+    KtPoint other = kt_point_between(next, at, 2.0 / 3);
+    cairo_curve_to(cr, one.x, one.y, other.x, other.y, next.x, next.y);
+}
+
+/* From the middle of the move before corner @first, to the middle of the move before @end. Returns
+ * FALSE, and leaves no path, if the monitor said stop. */
+static gboolean path_corners(const KtCanvas *canvas, const KtStroke *stroke, gint64 first,
+                             gint64 end, gboolean rounded)
+{
+    KtPoint from = middle_after(stroke, first - 1);
+    KtPoint to = middle_after(stroke, end - 1);
+
+    cairo_move_to(canvas->cr, from.x, from.y);
+    for (gint64 i = first; i < end; i++) {
+        if ((i - first) % POINTS_PER_REPORT == 0 &&
+            !kt_monitor_check(canvas->monitor, i, stroke->count, NULL)) {
+            cairo_new_path(canvas->cr);
+            return FALSE;
+        }
+        path_corner(canvas->cr, stroke, i, rounded);
+    }
+    cairo_line_to(canvas->cr, to.x, to.y);
+    return TRUE;
 }
 
 /* Makes a square the unit, so that pen points are coordinates. */
@@ -156,9 +170,8 @@ void kt_strokes_draw(const KtStrokes *self, const KtCanvas *canvas, gboolean rou
             /* A large PNG is drawn in bands, which most of the line does not touch. */
             if (!reaches_rows(stroke, first, end, top - 1 - width, bottom + 1 + width))
                 continue;
-            path_corners(cr, stroke, first, end, rounded);
+            keeps_going = path_corners(canvas, stroke, first, end, rounded);
             cairo_stroke(cr);
-            keeps_going = kt_monitor_check(canvas->monitor, first, stroke->count, NULL);
         }
     }
     cairo_restore(cr);
@@ -170,8 +183,8 @@ void kt_strokes_fill(const KtStrokes *self, const KtCanvas *canvas, gboolean rou
     for (guint i = 0; i < self->strokes->len; i++) {
         const KtStroke *stroke = &g_array_index(self->strokes, KtStroke, i);
 
-        if (stroke->is_closed)
-            path_corners(canvas->cr, stroke, 0, stroke->count, rounded);
+        if (stroke->is_closed && !path_corners(canvas, stroke, 0, stroke->count, rounded))
+            break;
     }
     cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_fill(canvas->cr);

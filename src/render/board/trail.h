@@ -3,6 +3,8 @@
 
 #include "render/board/painter.h"
 
+#define KT_TRAIL_FILL_OPACITY 0.22
+
 /* How the moves of one scene are numbered at one size. It borrows the scene. */
 typedef struct {
     const KtScene *scene;
@@ -31,8 +33,9 @@ double kt_trail_width(const KtCanvas *canvas, const KtScene *scene);
 KtColour kt_trail_colour(const KtCanvas *canvas, const KtScene *scene,
                          const KtNumbering *numbering);
 
-/* Lines and numbers, with the lines of marks between them. */
-void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene);
+/* Lines and numbers, with the lines of marks between them. Without the line and its filling, the
+ * last few moves and the closing one are still drawn. */
+void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene, gboolean with_line);
 
 /* The last line, as far as a knight in the air has come. */
 void kt_paint_growing_line(const KtCanvas *canvas, const KtScene *scene, KtPoint to);

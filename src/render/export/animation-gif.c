@@ -1,5 +1,5 @@
 /* GIF through giflib. Each frame is drawn as a still picture is, and only what changed is kept. */
-#include "render/export/animation.h"
+#include "render/export/animation-writers.h"
 
 #include <gif_lib.h>
 #include <math.h>
@@ -13,6 +13,8 @@
 enum {
     UNCHANGED = KT_TABLE_COLOURS,
     SAMPLED_BEATS = 7,
+    BLENDS = 6,
+    PATCH_PIXELS = 64,
     BITS_PER_PIXEL = 8
 };
 
@@ -63,6 +65,26 @@ static gboolean draw_frame(Film *film, int beat, double progress, GError **error
 static int frames_in_the_air(KtPace pace)
 {
     return (int)(pace.hop / SHORTEST_FRAME);
+}
+
+/* Red and green may show in a few frames only, which a sample would miss. They are counted in, with
+ * the blends that their edges make. */
+static void sample_signal_colours(Film *film)
+{
+    KtPalette palette = kt_options_palette(film->options);
+    const KtColour signals[] = {palette.bad, palette.good};
+    const KtColour grounds[] = {palette.numeral, palette.free.dark, palette.tour.squares.dark};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(signals) * G_N_ELEMENTS(grounds); i++)
+        for (int blend = 0; blend < BLENDS; blend++) {
+            guint32 patch[PATCH_PIXELS];
+
+            for (int j = 0; j < PATCH_PIXELS; j++)
+                patch[j] =
+                    kt_colour_mix(signals[i % G_N_ELEMENTS(signals)],
+                                  grounds[i / G_N_ELEMENTS(signals)], (double)blend / BLENDS);
+            kt_colour_table_sample(film->colours, patch, PATCH_PIXELS);
+        }
 }
 
 /* Some beats from first to last, with the hop to one of them, in which the tiles fade. */
@@ -212,6 +234,7 @@ gboolean kt_write_gif(const KtAnimation *animation, const KtFigure *figure,
     g_auto(Film) film = {
         reel, options, sheet, g_new0(guint32, area), g_new0(guint32, area), kt_colour_table_new()};
 
+    sample_signal_colours(&film);
     if (!sample_colours(&film, error))
         return FALSE;
     if (!begin_file(&film, sink))

@@ -1,6 +1,6 @@
 /* An animated SVG is an empty board with the lanes moving on it, and then the still picture, which
  * is all that a viewer shows if it plays nothing. */
-#include "render/export/animation.h"
+#include "render/export/animation-writers.h"
 
 #include "render/board/painter.h"
 #include "render/export/line-art.h"
@@ -21,11 +21,6 @@ typedef struct {
     KtPace pace;
     KtSink *sink;
 } Stage;
-
-static const KtScene *scene_of(const KtFigure *figure, int lane)
-{
-    return figure->n_lanes > 0 ? &figure->lanes[lane] : &figure->scene;
-}
 
 static void open_group(const Stage *stage, double begin, double end)
 {
@@ -80,9 +75,8 @@ static void write_chart_if_due(const Stage *stage, int beat)
 
 static KtCanvas canvas_of(const Stage *stage, int lane)
 {
-    return (KtCanvas){NULL, &stage->palette,
-                      kt_picture_view(stage->figure, stage->options, &stage->sheet, lane),
-                      kt_figure_vector_resolution(stage->figure, stage->sheet.room)};
+    return kt_picture_vector_canvas(stage->figure, stage->options, &stage->sheet, &stage->palette,
+                                    lane);
 }
 
 static void define_square(const Stage *stage)
@@ -109,7 +103,7 @@ static gboolean write_lanes(Stage *stage, KtReel *reel, GError **error)
     for (int i = 0; i < n_lanes; i++) {
         KtCanvas canvas = canvas_of(stage, i);
 
-        lanes[i] = kt_svg_lane_new(&canvas, scene_of(&dressed, i), stage->pace);
+        lanes[i] = kt_svg_lane_new(&canvas, kt_picture_scene(&dressed, i), stage->pace);
     }
     for (int beat = 0; beat < stage->pace.n_beats; beat++) {
         kt_reel_set_progress(reel, (double)beat / stage->pace.n_beats);
@@ -117,7 +111,7 @@ static gboolean write_lanes(Stage *stage, KtReel *reel, GError **error)
         if (!stage->figure)
             break;
         for (int i = 0; i < n_lanes; i++)
-            kt_svg_lane_add(lanes[i], beat, scene_of(stage->figure, i));
+            kt_svg_lane_add(lanes[i], beat, kt_picture_scene(stage->figure, i));
         write_chart_if_due(stage, beat);
     }
     for (int i = 0; i < n_lanes; i++)

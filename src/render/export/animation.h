@@ -25,14 +25,3 @@ typedef struct {
 /* What kt_picture_check() does not cover. */
 gboolean kt_animation_check(const KtAnimation *animation, const KtFigure *figure,
                             const KtPictureOptions *options, gboolean is_vector, GError **error);
-
-typedef gboolean (*KtAnimationWriter)(const KtAnimation *animation, const KtFigure *figure,
-                                      const KtPictureOptions *options, KtSink *sink,
-                                      const KtMonitor *monitor, GError **error);
-
-gboolean kt_write_gif(const KtAnimation *animation, const KtFigure *figure,
-                      const KtPictureOptions *options, KtSink *sink, const KtMonitor *monitor,
-                      GError **error);
-gboolean kt_write_animated_svg(const KtAnimation *animation, const KtFigure *figure,
-                               const KtPictureOptions *options, KtSink *sink,
-                               const KtMonitor *monitor, GError **error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/write-text.h"
-#include "render/export/animation.h"
+#include "render/export/animation-writers.h"
 
 typedef enum {
     KT_FORMAT_PNG,

@@ -33,19 +33,23 @@ static const KtPoint paper_millimetres[] = {
 
 typedef struct {
     KtColour paper;
-    KtColour line;
+    KtColour shades[KT_RAMP_STOPS]; /* For maps. The last is the line's. */
 } Colours;
 
-#define COLOURS(paper, line) .details = (&(const Colours){paper, line})
+#define COLOURS(...) .details = (&(const Colours){__VA_ARGS__})
 
 const KtChoice kt_inks[] = {
     /* Translators: no colour theme, so the picture shows the board. */
     [KT_INK_NONE] = {"none", N_("No theme")},
     /* Translators: this and the next three are colour themes. */
-    [KT_INK_INK] = {"ink", N_("Ink"), COLOURS(0xf7f2e6, 0x22324d)},
-    [KT_INK_MIDNIGHT] = {"midnight", N_("Midnight"), COLOURS(0x14233c, 0xe9c97f)},
-    [KT_INK_FOREST] = {"forest", N_("Forest"), COLOURS(0x17382e, 0xcfe6c8)},
-    [KT_INK_TERRACOTTA] = {"terracotta", N_("Terracotta"), COLOURS(0xf6e7d8, 0xa8472a)},
+    [KT_INK_INK] = {"ink", N_("Ink"),
+                    COLOURS(0xf7f2e6, {0xc2c2c0, 0x999ea3, 0x737b87, 0x4a566a, 0x22324d})},
+    [KT_INK_MIDNIGHT] = {"midnight", N_("Midnight"),
+                         COLOURS(0x14233c, {0x494c4d, 0x726c59, 0x988a66, 0xc1a972, 0xe9c97f})},
+    [KT_INK_FOREST] = {"forest", N_("Forest"),
+                       COLOURS(0x17382e, {0x456454, 0x688572, 0x89a48d, 0xacc5ab, 0xcfe6c8})},
+    [KT_INK_TERRACOTTA] = {"terracotta", N_("Terracotta"),
+                           COLOURS(0xf6e7d8, {0xe2bfac, 0xd4a18b, 0xc6846c, 0xb7654b, 0xa8472a})},
     {NULL},
 };
 
@@ -66,6 +70,21 @@ KtPoint kt_options_paper(const KtPictureOptions *options)
     return options->custom_paper.x > 0 ? options->custom_paper : paper_millimetres[options->paper];
 }
 
+static KtPalette palette_of(const Colours *colours)
+{
+    KtColour paper = colours->paper;
+    KtColour line = colours->shades[KT_RAMP_STOPS - 1];
+    gboolean is_dark = kt_colour_contrast(paper, 0xffffff) > kt_colour_contrast(paper, 0x000000);
+    KtPalette palette = kt_palettes[is_dark ? KT_THEME_DARK : KT_THEME_LIGHT];
+
+    palette.paper = paper;
+    palette.ink = palette.faint_ink = palette.free_ink = palette.accent = palette.tour.number =
+        line;
+    palette.free = (KtChequer){kt_colour_mix(paper, line, 0.05), kt_colour_mix(paper, line, 0.1)};
+    palette.heat = colours->shades;
+    return palette;
+}
+
 KtPalette kt_options_palette(const KtPictureOptions *options)
 {
     static const KtTheme themes[] = {
@@ -74,12 +93,7 @@ KtPalette kt_options_palette(const KtPictureOptions *options)
         [KT_STYLE_PRINT] = KT_THEME_PRINT,
         [KT_STYLE_LINE_ART] = KT_THEME_PRINT,
     };
-    KtPalette palette = kt_palettes[themes[options->style]];
     const Colours *colours = kt_inks[options->ink].details;
 
-    if (colours) {
-        palette.paper = colours->paper;
-        palette.ink = palette.faint_ink = palette.accent = palette.tour.number = colours->line;
-    }
-    return palette;
+    return colours ? palette_of(colours) : kt_palettes[themes[options->style]];
 }

@@ -42,14 +42,9 @@ gboolean kt_write_line_svg(const KtFigure *bare, const KtPictureOptions *options
         kt_sink_printf(sink, "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
                        palette.paper);
     kt_svg_open_board(&view, sink);
-    if (figure.scene.look.filled)
-        kt_sink_printf(sink, "<path fill=\"#%06x\" fill-opacity=\"%s\" fill-rule=\"evenodd\"",
-                       palette.ink, kt_svg_number(KT_LINE_ART_FILL_OPACITY).str);
-    else
-        kt_sink_print(sink, "<path fill=\"none\"");
-    kt_sink_printf(sink, " stroke=\"#%06x\" stroke-width=\"%s\"%s d=\"", palette.ink,
-                   kt_svg_number(kt_line_art_width(&figure, options)).str,
-                   animation ? " pathLength=\"1\"" : "");
+    kt_svg_open_path(palette.ink, figure.scene.look.filled ? KT_LINE_ART_FILL_OPACITY : 0,
+                     palette.ink, kt_line_art_width(&figure, options), sink);
+    kt_sink_print(sink, animation ? " pathLength=\"1\" d=\"" : " d=\"");
     if (!kt_svg_write_strokes(&strokes, figure.scene.look.rounded, sink, monitor, error))
         return FALSE;
     if (animation)

@@ -69,13 +69,15 @@ gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, K
     KtPoint page = page_size(&sheet);
     Stream stream = {sink, monitor};
 
-    if (kt_options_draw_line_alone(options))
+    if (kt_picture_is_line_alone(figure, options))
         return kt_write_line_svg(figure, options, NULL, sink, monitor, error);
+    if (kt_picture_has_long_line(figure, options))
+        return kt_write_large_svg(figure, options, sink, monitor, error);
 
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
-    cairo_svg_surface_set_document_unit(
-        surface, options->paper == KT_PAPER_NONE ? CAIRO_SVG_UNIT_PX : CAIRO_SVG_UNIT_PT);
+    cairo_svg_surface_set_document_unit(surface, sheet.millimetres.x > 0 ? CAIRO_SVG_UNIT_PT
+                                                                         : CAIRO_SVG_UNIT_PX);
     return draw_and_finish(surface, page, figure, options, monitor, error);
 }
 

@@ -55,7 +55,7 @@ gboolean kt_picture_check(const KtFigure *figure, const KtPictureOptions *option
                           gboolean is_vector, GError **error)
 {
     gboolean too_many_lines = figure->region.rows * figure->region.cols > KT_MAX_VECTOR_SQUARES;
-    gboolean is_line_alone = kt_options_draw_line_alone(options);
+    gboolean is_line_alone = kt_picture_is_line_alone(figure, options);
 
     if (!check_sheet(options, error) || !check_words(figure, error))
         return FALSE;
@@ -82,7 +82,7 @@ char *kt_picture_why_blank(const KtFigure *figure, const KtPictureOptions *optio
     const KtScene *scene = &figure->scene;
     const KtLook *look = &scene->look;
 
-    if (kt_options_draw_line_alone(options))
+    if (kt_picture_is_line_alone(figure, options))
         return g_strdup(
             scene->shown < 2 ? _("There is no line to draw before the knight’s first move") : NULL);
     if (look->board || scene->map || figure->n_lanes > 0 || (look->trail && scene->shown > 1))
@@ -111,9 +111,22 @@ KtViewport kt_picture_view(const KtFigure *figure, const KtPictureOptions *optio
                         cell,
                         {cell, cell}};
 
-    return kt_viewport_moved(
-        kt_options_draw_line_alone(options) ? exact : kt_figure_view(figure, sheet->room, lane),
-        sheet->offset);
+    return kt_viewport_moved(kt_picture_is_line_alone(figure, options)
+                                 ? exact
+                                 : kt_figure_view(figure, sheet->room, lane),
+                             sheet->offset);
+}
+
+const KtScene *kt_picture_scene(const KtFigure *figure, int lane)
+{
+    return figure->n_lanes > 0 ? &figure->lanes[lane] : &figure->scene;
+}
+
+KtCanvas kt_picture_vector_canvas(const KtFigure *figure, const KtPictureOptions *options,
+                                  const KtSheet *sheet, const KtPalette *palette, int lane)
+{
+    return (KtCanvas){NULL, palette, kt_picture_view(figure, options, sheet, lane),
+                      kt_figure_vector_resolution(figure, sheet->room)};
 }
 
 KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *options,
@@ -122,9 +135,9 @@ KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *option
     KtFigure dressed = *figure;
     KtLook *look = &dressed.scene.look;
 
-    /* A curve would hide where a faulty tour jumps. */
+    /* A curve would hide where a faulty tour jumps, and such a tour has no inside. */
     look->rounded = options->corners == KT_CORNERS_ROUNDED && figure->scene.style != KT_SCENE_CHECK;
-    look->filled = options->fill;
+    look->filled = options->fill && figure->scene.style != KT_SCENE_CHECK;
     look->is_quiet = sheet->millimetres.x > 0 && kt_scene_is_finished(&figure->scene);
     if (options->line_millimetres > 0)
         look->line_width = 100 * options->line_millimetres * KT_PIXELS_PER_MILLIMETRE /
@@ -156,7 +169,7 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *bare, const KtPict
         cairo_paint(cr);
     }
     kt_lettering_draw(&sheet->lettering, &figure, cr, &palette);
-    if (kt_options_draw_line_alone(options)) {
+    if (kt_picture_is_line_alone(&figure, options)) {
         kt_line_art_draw(&figure, options, &canvas);
     } else {
         cairo_translate(cr, sheet->offset.x, sheet->offset.y);

@@ -26,6 +26,13 @@ KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *option
 KtViewport kt_picture_view(const KtFigure *figure, const KtPictureOptions *options,
                            const KtSheet *sheet, int lane);
 
+/* The scene of a @lane, or the only one. */
+const KtScene *kt_picture_scene(const KtFigure *figure, int lane);
+
+/* That view with the detail of a vector picture. It borrows @palette, and has no context yet. */
+KtCanvas kt_picture_vector_canvas(const KtFigure *figure, const KtPictureOptions *options,
+                                  const KtSheet *sheet, const KtPalette *palette, int lane);
+
 /* Paints the sheet. Takes a resolution as kt_figure_draw() does. */
 void kt_picture_draw(const KtFigure *figure, const KtPictureOptions *options, cairo_t *cr,
                      double resolution, const KtMonitor *monitor);
@@ -50,5 +57,9 @@ gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, K
 gboolean kt_write_line_svg(const KtFigure *figure, const KtPictureOptions *options,
                            const char *animation, KtSink *sink, const KtMonitor *monitor,
                            GError **error);
+/* For a picture that has a long line; kt_write_svg() chooses. */
+gboolean kt_picture_has_long_line(const KtFigure *figure, const KtPictureOptions *options);
+gboolean kt_write_large_svg(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
+                            const KtMonitor *monitor, GError **error);
 gboolean kt_write_pdf(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
                       const KtMonitor *monitor, GError **error);

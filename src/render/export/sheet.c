@@ -2,20 +2,28 @@
 
 #include <math.h>
 
+gboolean kt_picture_is_line_alone(const KtFigure *figure, const KtPictureOptions *options)
+{
+    return figure->scene.map && !figure->scene.tour ? options->style == KT_STYLE_LINE_ART
+                                                    : kt_options_draw_line_alone(options);
+}
+
 static KtPoint measure(const KtFigure *figure, const KtPictureOptions *options, KtPoint room)
 {
     KtRegion region = figure->region;
     double cell = fmin(room.x / (double)region.cols, room.y / (double)region.rows);
 
-    if (kt_options_draw_line_alone(options))
+    if (kt_picture_is_line_alone(figure, options))
         return (KtPoint){cell * (double)region.cols, cell * (double)region.rows};
     return kt_figure_measure(figure, room);
 }
 
-/* How far the figure's own margins set its squares in from its left edge. */
+/* How far in from the figure's left edge its squares begin, or its line turns. */
 static double inset_of(const KtFigure *figure, const KtPictureOptions *options, KtPoint room)
 {
-    return kt_options_draw_line_alone(options) ? 0 : kt_figure_view(figure, room, 0).frame.x;
+    if (kt_picture_is_line_alone(figure, options))
+        return measure(figure, options, room).x / (double)figure->region.cols / 2;
+    return kt_figure_view(figure, room, 0).frame.x;
 }
 
 static KtSheet bare_sheet(const KtFigure *figure, const KtPictureOptions *options)
@@ -31,7 +39,7 @@ static KtSheet bare_sheet(const KtFigure *figure, const KtPictureOptions *option
 static KtSheet framed_sheet(const KtFigure *figure, const KtPictureOptions *options)
 {
     const int rounds = 3;
-    gboolean is_drawing = kt_options_draw_line_alone(options);
+    gboolean is_drawing = kt_picture_is_line_alone(figure, options);
     gboolean has_words = kt_figure_has_words(figure);
     double side = options->size;
     double unit = side / 100;
@@ -54,7 +62,7 @@ static KtSheet framed_sheet(const KtFigure *figure, const KtPictureOptions *opti
         if (i + 1 == rounds)
             break;
         sheet.width = (int)lround(fmax(size.x + 2 * margin, has_words ? 0.6 * side : 0));
-        sheet.lettering.corner.x = size.x + 2 * margin < 0.6 * side
+        sheet.lettering.corner.x = is_drawing || size.x + 2 * margin < 0.6 * side
                                        ? border
                                        : margin + inset_of(figure, options, sheet.room);
         sheet.lettering.width = sheet.width - 2 * sheet.lettering.corner.x;
@@ -68,20 +76,27 @@ static KtSheet framed_sheet(const KtFigure *figure, const KtPictureOptions *opti
     return sheet;
 }
 
-/* The words stand at the foot, as wide as the figure's squares, and the figure has the rest. */
+/* The words stand at the foot, as wide as the figure's squares, and the figure has the rest. Each
+ * depends on the other, which a second round settles. */
 static void compose_poster(KtSheet *sheet, const KtFigure *figure, const KtPictureOptions *options,
                            double margin)
 {
-    double unit = fmin(fmin(sheet->room.x, sheet->room.y), 0.75 * sheet->room.y) / 100;
+    KtPoint page = sheet->room;
+    double unit = fmin(fmin(page.x, page.y), 0.75 * fmax(page.x, page.y)) / 100;
     double foot = sheet->height - margin;
-    double inset = inset_of(figure, options, sheet->room);
 
-    if (measure(figure, options, sheet->room).x < 0.9 * sheet->room.x)
-        inset = 0;
-    sheet->lettering =
-        (KtLettering){KT_LETTERING_POSTER, {margin + inset}, sheet->room.x - 2 * inset, unit};
-    sheet->lettering.corner.y = foot - kt_lettering_height(&sheet->lettering, figure);
-    sheet->room.y = round(sheet->lettering.corner.y - 4 * unit - margin);
+    for (int i = 0; i < 2; i++) {
+        double inset = (page.x - measure(figure, options, sheet->room).x) / 2 +
+                       inset_of(figure, options, sheet->room);
+
+        /* Under a narrow figure, the words need more than its width. */
+        if (inset > page.x / 5)
+            inset = 0;
+        sheet->lettering =
+            (KtLettering){KT_LETTERING_POSTER, {margin + inset}, page.x - 2 * inset, unit};
+        sheet->lettering.corner.y = foot - kt_lettering_height(&sheet->lettering, figure);
+        sheet->room.y = round(sheet->lettering.corner.y - 4 * unit - margin);
+    }
 }
 
 static KtSheet paper_sheet(const KtFigure *figure, const KtPictureOptions *options)
@@ -98,7 +113,7 @@ static KtSheet paper_sheet(const KtFigure *figure, const KtPictureOptions *optio
     /* The margin is the least. Type needs air in proportion to the page, and so does a theme. */
     if (kt_figure_has_words(figure) || options->ink != KT_INK_NONE)
         margins = fmax(margins, round(MIN(sheet.width, sheet.height) *
-                                      (kt_options_draw_line_alone(options) ? 0.18 : 0.1)));
+                                      (kt_picture_is_line_alone(figure, options) ? 0.18 : 0.1)));
     sheet.room = (KtPoint){sheet.width - margins, sheet.height - margins};
     if (kt_figure_has_words(figure))
         compose_poster(&sheet, figure, options, margins / 2);

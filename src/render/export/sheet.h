@@ -18,3 +18,6 @@ typedef struct {
 
 /* It does not depend on how much of a tour is shown, so all frames of an animation share it. */
 KtSheet kt_picture_sheet(const KtFigure *figure, const KtPictureOptions *options);
+
+/* As kt_options_draw_line_alone(), except that a map keeps its board in a theme's colours. */
+gboolean kt_picture_is_line_alone(const KtFigure *figure, const KtPictureOptions *options);

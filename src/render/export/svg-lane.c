@@ -143,7 +143,11 @@ static void add_hop(KtSvgLane *self, double landing, KtPoint to, gboolean advanc
 {
     const int keys = 6;
     KtPoint from = self->knight;
-    KtPoint anchor = advances ? from : to;
+    KtPoint behind = advances ? from : to;
+    double length = fmax(hypot(to.x - from.x, to.y - from.y), self->canvas.view.cell);
+    /* Like the lines that stay, it keeps clear of the number. */
+    double gap = self->numbering.font > 0 ? self->numbering.radius : 0;
+    KtPoint anchor = kt_point_between(behind, advances ? to : from, gap / length);
 
     add_line_key(self, landing - self->pace.hop, from, from);
     for (int i = 0; i <= keys; i++) {
@@ -152,7 +156,10 @@ static void add_hop(KtSvgLane *self, double landing, KtPoint to, gboolean advanc
         KtHopPlace place = kt_hop_place(&self->canvas.view, from, to, progress);
 
         kt_track_add(&self->piece, time, pair(place.piece).str);
-        add_line_key(self, time, anchor, place.ground);
+        add_line_key(self, time, anchor,
+                     hypot(place.ground.x - behind.x, place.ground.y - behind.y) > gap
+                         ? place.ground
+                         : anchor);
     }
 }
 
@@ -173,7 +180,7 @@ void kt_svg_lane_add(KtSvgLane *self, int beat, const KtScene *scene)
             &(Visit){kt_tour_square(scene->tour, move), kt_tour_number(scene->tour, move), beat},
             1);
 
-    if (self->pace.hop > 0 && beat > 0 && scene->shown > 0 && scene->shown != depth)
+    if (self->pace.hop > 0 && depth > 0 && scene->shown > 0 && scene->shown != depth)
         add_hop(self, time, knight, scene->shown > depth);
     else
         kt_track_add(&self->piece, time, pair(knight).str);
@@ -236,13 +243,8 @@ static void append_knight(KtSvgLane *self, GString *svg)
 void kt_svg_lane_finish(KtSvgLane *self, const KtSheet *sheet, const char *name, KtSink *sink)
 {
     g_autoptr(GString) svg = g_string_new(NULL);
-    KtRect frame = self->canvas.view.frame;
 
-    g_string_append_printf(
-        svg,
-        "<clipPath id=\"%s\"><path d=\"M%sh%sv%sH%sz\"/></clipPath><g clip-path=\"url(#%s)\">\n",
-        name, pair((KtPoint){frame.x, frame.y}).str, kt_svg_number(frame.width).str,
-        kt_svg_number(frame.height).str, kt_svg_number(frame.x).str, name);
+    kt_svg_append_clip(svg, name, self->canvas.view.frame);
     append_path(self, svg);
     append_knight(self, svg);
     if (sink) {

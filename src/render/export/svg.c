@@ -38,6 +38,25 @@ void kt_svg_open_board(const KtViewport *view, KtSink *sink)
                    kt_svg_number(view->pitch.x).str, kt_svg_number(view->pitch.y).str);
 }
 
+void kt_svg_append_clip(GString *svg, const char *name, KtRect rect)
+{
+    g_string_append_printf(
+        svg,
+        "<clipPath id=\"%s\"><path d=\"M%s %sh%sv%sH%sz\"/></clipPath><g clip-path=\"url(#%s)\">\n",
+        name, kt_svg_number(rect.x).str, kt_svg_number(rect.y).str, kt_svg_number(rect.width).str,
+        kt_svg_number(rect.height).str, kt_svg_number(rect.x).str, name);
+}
+
+void kt_svg_open_path(KtColour fill, double opacity, KtColour line, double width, KtSink *sink)
+{
+    if (opacity > 0)
+        kt_sink_printf(sink, "<path fill=\"#%06x\" fill-opacity=\"%s\" fill-rule=\"evenodd\"", fill,
+                       kt_svg_number(opacity).str);
+    else
+        kt_sink_print(sink, "<path fill=\"none\"");
+    kt_sink_printf(sink, " stroke=\"#%06x\" stroke-width=\"%s\"", line, kt_svg_number(width).str);
+}
+
 /* As short as SVG allows: a minus sign needs no space before it. */
 static void write_halves(KtSink *sink, gint32 halves, gboolean needs_space)
 {

@@ -17,6 +17,13 @@ void kt_svg_open(const KtSheet *sheet, KtSink *sink);
  */
 void kt_svg_open_board(const KtViewport *view, KtSink *sink);
 
+/* Opens a group that is clipped to @rect. @name is the clip's id. */
+void kt_svg_append_clip(GString *svg, const char *name, KtRect rect);
+
+/* Begins a path's tag with its paint, and leaves room for more attributes. An @opacity of 0 means
+ * no filling. */
+void kt_svg_open_path(KtColour fill, double opacity, KtColour line, double width, KtSink *sink);
+
 /* The value of a path's d attribute. */
 gboolean kt_svg_write_strokes(const KtStrokes *strokes, gboolean rounded, KtSink *sink,
                               const KtMonitor *monitor, GError **error);

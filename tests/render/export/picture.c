@@ -1,24 +1,7 @@
 #include "core/base/error.h"
 #include "render/export/export.h"
+#include "support/image.h"
 #include "support/support.h"
-
-/* Owns its tour: clear the figure. */
-static KtExport export_of(const char *board, KtFormat format)
-{
-    KtProblem problem = kt_test_problem(board, "1");
-    KtScene scene = {problem, KT_FULL_LOOK, kt_test_solve(&problem), kt_problem_length(&problem)};
-
-    return (KtExport){format, kt_figure_of(scene), .picture = KT_DEFAULT_PICTURE};
-}
-
-static char *write_file(const KtExport *export, const char *name)
-{
-    char *path = kt_test_scratch(name);
-    g_autoptr(KtSink) sink = kt_sink_new_for_path(path, NULL);
-
-    g_assert_true(kt_export_write(export, sink, NULL, NULL));
-    return path;
-}
 
 static guint32 pixel_at(cairo_surface_t *image, int x, int y)
 {
@@ -28,14 +11,14 @@ static guint32 pixel_at(cairo_surface_t *image, int x, int y)
 
 static void test_png_and_svg_show_the_board(void)
 {
-    KtExport export = export_of("5x6", KT_FORMAT_PNG);
+    KtExport export = kt_test_export_of("5x6", KT_FORMAT_PNG);
     const KtPalette *palette = &kt_palettes[KT_THEME_LIGHT];
 
     export.picture.size = 600;
     export.figure.scene.look.labels = KT_LABELS_NONE;
-    g_free(write_file(&export, "direct.png"));
+    g_free(kt_test_export(&export, "direct.png"));
     export.format = KT_FORMAT_SVG;
-    g_free(write_file(&export, "tour.svg"));
+    g_free(kt_test_export(&export, "tour.svg"));
     kt_test_expect("rsvg-convert tour.svg -o converted.png", 0, "", NULL);
 
     for (int i = 0; i < 2; i++) {
@@ -55,12 +38,12 @@ static void test_png_and_svg_show_the_board(void)
 
 static void test_transparent_on_paper(void)
 {
-    KtExport export = export_of("5x8", KT_FORMAT_PNG);
+    KtExport export = kt_test_export_of("5x8", KT_FORMAT_PNG);
 
     export.picture.transparent = TRUE;
     export.picture.paper = KT_PAPER_A5;
 
-    g_autofree char *path = write_file(&export, "tour.png");
+    g_autofree char *path = kt_test_export(&export, "tour.png");
     cairo_surface_t *image = cairo_image_surface_create_from_png(path);
     g_assert_cmpint(cairo_image_surface_get_width(image), ==, 2480);
     g_assert_cmpint(cairo_image_surface_get_height(image), ==, 1748);
@@ -72,11 +55,11 @@ static void test_transparent_on_paper(void)
 
 static void test_line_art_is_one_small_stroke(void)
 {
-    KtExport export = export_of("1000", KT_FORMAT_SVG);
+    KtExport export = kt_test_export_of("1000", KT_FORMAT_SVG);
 
     export.picture.style = KT_STYLE_LINE_ART;
 
-    g_autofree char *path = write_file(&export, "art.svg");
+    g_autofree char *path = kt_test_export(&export, "art.svg");
     g_autofree char *text = kt_test_read(path);
     g_assert_cmpuint(strlen(text), <, 15000000);
     kt_test_expect("xmllint --xpath 'count(/*/*)' art.svg; tr -cd M <art.svg", 0, "1\nM", NULL);
@@ -91,7 +74,7 @@ static gboolean stop_at_once(const KtProgress *progress, gpointer data)
 static void test_every_format_can_be_cancelled(void)
 {
     for (int format = 0; kt_formats[format].name; format++) {
-        KtExport export = export_of("30", format);
+        KtExport export = kt_test_export_of("30", format);
         g_autoptr(GString) bytes = g_string_new(NULL);
         g_autoptr(KtSink) sink = kt_sink_new_for_string(bytes);
         g_autoptr(GError) error = NULL;
