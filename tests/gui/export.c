@@ -105,16 +105,18 @@ static void test_name_and_content_agree(void)
     solve("5");
     export_to("my.jpg");
     kt_wait_until(gui_shows("not as .jpg"));
+    kt_test_expect("ls -d my* 2>/dev/null; true", 0, "", NULL);
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(gui_dialog()), "write");
     gtk_window_destroy(gui_dialog());
+    kt_wait_until(gui_shows("Saved “my.png”"));
     export_to("plain");
     kt_wait_until(gui_shows("Saved “plain.png”"));
-    kt_test_expect("echo old >plain.png; ls -d my* plain* 2>/dev/null; true", 0, "plain.png\n",
-                   NULL);
+    kt_test_expect("echo old >plain.png; ls -d my* plain*", 0, "my.png\nplain.png\n", NULL);
 
     export_to("plain");
     kt_wait_until(gui_shows("Replace the File?"));
     kt_test_expect("cat plain.png", 0, "old\n", NULL);
-    adw_message_dialog_response(ADW_MESSAGE_DIALOG(gui_dialog()), "replace");
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(gui_dialog()), "write");
     kt_wait_until(gui_can("export-to"));
     kt_test_expect("kt solve --board 5 -o same.png && cmp plain.png same.png", 0, "", NULL);
 }

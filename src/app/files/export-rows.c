@@ -35,7 +35,7 @@ static const Row table[] = {
 
     {KT_ROWS_OF_WORDS, "export-words", N_("Title and caption"), KT_TAKES_WORDS},
 
-    {KT_ROWS_OF_LINE, "export-theme", N_("Colour theme"), KT_TAKES_THEME, kt_inks},
+    {KT_ROWS_OF_LINE, "export-theme", N_("Theme (line only)"), KT_TAKES_THEME, kt_inks},
     {KT_ROWS_OF_LINE, "export-style", N_("Style"), KT_TAKES_STYLE, kt_styles},
     {KT_ROWS_OF_LINE, "export-corners", N_("Corners"), KT_HAS_PATH, kt_corners},
     {KT_ROWS_OF_LINE, "export-fill", N_("Fill the closed tour"), KT_TAKES_FILL},

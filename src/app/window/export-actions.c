@@ -33,9 +33,43 @@ static KtExportSubject subject_of(KtWindow *self)
     return subject;
 }
 
+static void remember_words(KtWindow *self, const KtExportSubject *subject)
+{
+    kt_picture_label_clear(&self->own_words);
+    self->own_words = kt_picture_label_copy(&subject->labels[KT_TAKE_WHOLE]);
+}
+
+static void recall_text(char **text, const char *offered, const char *own)
+{
+    if (g_strcmp0(own, offered) != 0) {
+        g_free(*text);
+        *text = g_strdup(own);
+    }
+}
+
+/* A second export of the same subject keeps the words that the user gave the first. */
+static void recall_words(KtWindow *self, KtExportSubject *subject)
+{
+    const KtPictureLabel *whole = &subject->labels[KT_TAKE_WHOLE];
+
+    if (g_strcmp0(whole->title, self->offered_words.title) != 0 ||
+        g_strcmp0(whole->caption, self->offered_words.caption) != 0) {
+        kt_picture_label_clear(&self->offered_words);
+        self->offered_words = kt_picture_label_copy(whole);
+        remember_words(self, subject);
+    }
+    for (int take = 0; take < KT_N_TAKES; take++) {
+        recall_text(&subject->labels[take].title, self->offered_words.title, self->own_words.title);
+        recall_text(&subject->labels[take].caption, self->offered_words.caption,
+                    self->own_words.caption);
+    }
+}
+
 static void on_export_chosen(KtWindow *self, const KtExportSubject *subject)
 {
     KtExportPlan plan = kt_export_dialog_plan(subject);
+
+    remember_words(self, subject);
 
     kt_window_save_as(self, _("Export Picture"), &plan.export, plan.label);
 }
@@ -47,12 +81,16 @@ static void on_print_failed(GtkWindow *window, const char *message)
 
 static void on_print_chosen(GtkWindow *window, const KtExportSubject *subject)
 {
+    remember_words(KT_WINDOW(window), subject);
     kt_print(window, subject, TRUE, NULL, on_print_failed);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     g_auto(KtExportSubject) subject = subject_of(window);
+
+    recall_words(window, &subject);
+
     KtExportDialog *dialog = kt_export_dialog_new(window, &subject);
 
     g_signal_connect_object(dialog, "chosen", G_CALLBACK(on_export_chosen), window,

@@ -47,8 +47,11 @@ static void on_file_answered(GtkFileChooser *chooser, int response, FileQuestion
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
 
-    if (file)
+    if (file) {
+        g_clear_object(&question->window->folder);
+        question->window->folder = g_file_get_parent(file);
         question->chosen(question->window, file, question->data);
+    }
     g_clear_object(&question->window->chooser);
 }
 
@@ -72,6 +75,8 @@ void kt_window_choose_file(KtWindow *self, const KtFileRequest *request, KtFileC
     self->chooser = gtk_file_chooser_native_new(
         request->title, GTK_WINDOW(self),
         suggested_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    if (self->folder)
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(self->chooser), self->folder, NULL);
     if (suggested_name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), suggested_name);
     if (request->filter)

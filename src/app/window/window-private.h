@@ -20,6 +20,9 @@ struct _KtWindow {
     GPtrArray *actions; /* Of const KtAction. */
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
+    GFile *folder;                /* Of the file last chosen, or NULL. */
+    KtPictureLabel offered_words; /* What the export dialog last filled in, */
+    KtPictureLabel own_words;     /* and what the user made of that. */
     int width;
     KtTool tool;
     gboolean blocking; /* What a drag does: the opposite of how its first square was. */

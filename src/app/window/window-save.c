@@ -49,29 +49,37 @@ static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **er
 
 static void start_writing(KtWindow *self, Order *order);
 
-static void on_replace_chosen(GtkWindow *dialog, const char *response, KtWindow *self)
+static void on_name_accepted(GtkWindow *dialog, const char *response, KtWindow *self)
 {
     Order *order = g_object_get_data(G_OBJECT(dialog), "order");
 
-    order->may_replace = TRUE;
+    order->may_replace = order->is_taken;
     start_writing(self, g_atomic_rc_box_acquire(order));
+}
+
+/* Asks whether to write @order under a name that the user did not type. */
+static void ask_about_name(KtWindow *self, Order *order, const char *heading, const char *body,
+                           const char *button)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), heading, body));
+
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "write", button, NULL);
+    adw_message_dialog_set_response_appearance(
+        dialog, "write", order->is_taken ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, order->is_taken ? "cancel" : "write");
+    g_object_set_data_full(G_OBJECT(dialog), "order", g_atomic_rc_box_acquire(order),
+                           order_release);
+    g_signal_connect_object(dialog, "response::write", G_CALLBACK(on_name_accepted), self, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void ask_to_replace(KtWindow *self, Order *order, const char *name)
 {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Replace the File?"), NULL));
+    g_autofree char *body =
+        g_strdup_printf(_("With its extension the name is “%s”, and that file exists."), name);
 
-    adw_message_dialog_format_body(
-        dialog, _("With its extension the name is “%s”, and that file exists."), name);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "replace", _("_Replace"),
-                                     NULL);
-    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(dialog, "cancel");
-    g_object_set_data_full(G_OBJECT(dialog), "order", g_atomic_rc_box_acquire(order),
-                           order_release);
-    g_signal_connect_object(dialog, "response::replace", G_CALLBACK(on_replace_chosen), self, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
+    ask_about_name(self, order, _("Replace the File?"), body, _("_Replace"));
 }
 
 static void on_file_written(gpointer result, const GError *error, gpointer window)
@@ -117,12 +125,26 @@ static gboolean check_holds(const KtExport *export, GError **error)
                    kt_formats[export->format].name);
 }
 
-static GFile *add_extension(GFile *file, KtFormat format)
+/* The new extension follows the name, or with @replaces takes the place of its own. */
+static GFile *add_extension(GFile *file, KtFormat format, gboolean replaces)
 {
     g_autofree char *uri = g_file_get_uri(file);
-    g_autofree char *longer = g_strconcat(uri, ".", kt_formats[format].name, NULL);
+    int kept = (int)(replaces ? strrchr(uri, '.') - uri : (ptrdiff_t)strlen(uri));
+    g_autofree char *longer = g_strdup_printf("%.*s.%s", kept, uri, kt_formats[format].name);
 
     return g_file_new_for_uri(longer);
+}
+
+static void offer_own_extension(KtWindow *self, GFile *file, const KtExport *export,
+                                const char *refusal)
+{
+    Order renamed = {kt_export_dup(export), add_extension(file, export->format, TRUE)};
+    Order *order = g_atomic_rc_box_dup(sizeof renamed, &renamed);
+
+    /* Translators: %s is a file extension, such as png. */
+    ask_about_name(self, order, _("Nothing Was Saved"), refusal,
+                   kt_text_printf(_("_Save as .%s"), kt_formats[export->format].name).str);
+    order_release(order);
 }
 
 void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
@@ -132,7 +154,11 @@ void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
     g_autoptr(GError) error = NULL;
 
     named.format = kt_format_for_path(name, export->format);
-    if (!kt_format_check_extension(name, &error) || !check_holds(&named, &error)) {
+    if (!kt_format_check_extension(name, &error)) {
+        offer_own_extension(self, file, export, error->message);
+        return;
+    }
+    if (!check_holds(&named, &error)) {
         kt_window_alert(self, _("Nothing Was Saved"), error->message);
         return;
     }
@@ -140,7 +166,7 @@ void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
     const char *dot = strrchr(name, '.');
     gboolean has_extension = dot && kt_choice_find(kt_formats, dot + 1, NULL) >= 0;
     Order order = {kt_export_dup(&named),
-                   has_extension ? g_object_ref(file) : add_extension(file, named.format),
+                   has_extension ? g_object_ref(file) : add_extension(file, named.format, FALSE),
                    has_extension};
     start_writing(self, g_atomic_rc_box_dup(sizeof order, &order));
 }

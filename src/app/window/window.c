@@ -205,6 +205,9 @@ static void kt_window_finalize(GObject *object)
     KtWindow *self = KT_WINDOW(object);
 
     kt_statement_clear(&self->report.statement);
+    g_clear_object(&self->folder);
+    kt_picture_label_clear(&self->offered_words);
+    kt_picture_label_clear(&self->own_words);
     g_ptr_array_unref(self->actions);
     kt_workspace_clear(&self->workspace);
     G_OBJECT_CLASS(kt_window_parent_class)->finalize(object);
