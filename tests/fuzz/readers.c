@@ -44,8 +44,8 @@ static void check_reading(const KtReading *reading)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-    KtReadOptions options = {size % 7 == 0 ? (KtBoard){8, 8} : (KtBoard){0},
-                             size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2};
+    KtReadOptions options = {.board = size % 7 == 0 ? (KtBoard){8, 8} : (KtBoard){0},
+                             .read_as = size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2};
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) readings = kt_read_tour(bytes, options, NULL, &error);
 

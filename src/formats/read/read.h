@@ -21,6 +21,7 @@ extern const KtChoice kt_read_as[];
 typedef struct {
     KtBoard board; /* Zero to infer it. */
     KtReadAs read_as;
+    gboolean holes; /* Empty cells are no part of the board. */
 } KtReadOptions;
 
 /* Owns its tour, which may be a wrong one. */
@@ -31,9 +32,10 @@ typedef struct {
     char *how;  /* Whole sentences, which also say what was skipped. */
 
     /* How well the text fits this reading. kt_faults_find() has the details. */
-    gint64 flaws;     /* 0 for a tour. */
-    gboolean is_full; /* It fills most of its board, whatever its moves are like. */
-    gboolean is_grid; /* Laid out in rows. */
+    gint64 flaws;        /* 0 for a tour. */
+    gboolean is_full;    /* It fills most of its board, whatever its moves are like. */
+    gboolean is_grid;    /* Laid out in rows. */
+    gboolean fits_holes; /* Unfinished, but it would be a tour if read with holes. */
 } KtReading;
 
 void kt_reading_free(KtReading *reading);
