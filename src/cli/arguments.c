@@ -22,6 +22,9 @@ static const struct {
     [KT_OPTION_END] = {"end", "SQ", N_("The square to end on")},
     [KT_OPTION_VIA] = {"via", "'SQ …'", N_("The moves that follow the start")},
     [KT_OPTION_BLOCKED] = {"blocked", "'SQ …'", N_("Squares to leave out")},
+    [KT_OPTION_SHAPE] = {"shape", "FILE",
+                         N_("The board as a text map, in which . - _ and space are no square")},
+    [KT_OPTION_INVERT] = {"invert", NULL, N_("Swap the map’s squares and gaps")},
     [KT_OPTION_METHOD] = {"method", "M", N_("How to look for a tour"), kt_methods},
     [KT_OPTION_ORDER] = {"order", "O", N_("The order of moves"), kt_orders},
     [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break"), kt_ties},
@@ -41,6 +44,10 @@ static const struct {
                           kt_formats},
     [KT_OPTION_OUTPUT] = {"output", "FILE", N_("Write to this file instead of standard output"),
                           .letter = 'o'},
+    [KT_OPTION_ORIGIN] = {"origin", "0|1", N_("What rows and columns count from (default 0)")},
+    [KT_OPTION_FIRST_NUMBER] = {"first-number", "0|1",
+                                N_("The start’s move number in a grid (default 1)")},
+    [KT_OPTION_LINES] = {"lines", NULL, N_("Write a square on each line")},
     [KT_OPTION_STYLE] = {"style", "S", N_("Pictures: the style"), kt_styles},
     [KT_OPTION_SIZE] = {"size", "PIXELS", N_("Pictures: the longer side (default 1024)")},
     [KT_OPTION_PAPER] = {"paper", "P", N_("Pictures: the size of paper"), kt_papers},
@@ -159,11 +166,43 @@ gboolean kt_arguments_decimal(const KtArguments *self, KtOption option, double m
     return kt_option_failed(option, error);
 }
 
+gboolean kt_arguments_spelling(const KtArguments *self, KtSpelling *spelling, GError **error)
+{
+    gint64 origin = 0;
+    gint64 first_number = 1;
+
+    if (!kt_arguments_integer(self, KT_OPTION_ORIGIN, 0, 1, &origin, error) ||
+        !kt_arguments_integer(self, KT_OPTION_FIRST_NUMBER, 0, 1, &first_number, error))
+        return FALSE;
+    *spelling = (KtSpelling){(int)origin, first_number == 0, self->flag[KT_OPTION_LINES]};
+    return TRUE;
+}
+
 gboolean kt_arguments_square(const KtArguments *self, KtOption option, KtBoard board,
                              KtSquare *value, GError **error)
 {
-    return !self->text[option] || kt_square_parse(board, self->text[option], value, error) ||
+    const char *text = self->text[option];
+    KtSpelling spelling;
+
+    if (!kt_arguments_spelling(self, &spelling, error))
+        return FALSE;
+    return !text || kt_square_parse_from(board, text, spelling.origin, value, error) ||
            kt_option_failed(option, error);
+}
+
+GArray *kt_arguments_squares(const KtArguments *self, KtOption option, KtBoard board,
+                             GError **error)
+{
+    const char *text = self->text[option];
+    KtSpelling spelling;
+
+    if (!kt_arguments_spelling(self, &spelling, error))
+        return NULL;
+
+    GArray *squares = kt_squares_parse_from(board, text ? text : "", spelling.origin, error);
+    if (!squares)
+        kt_option_failed(option, error);
+    return squares;
 }
 
 gboolean kt_arguments_board(const KtArguments *self, KtBoard *value, GError **error)
@@ -176,10 +215,9 @@ gboolean kt_arguments_board(const KtArguments *self, KtBoard *value, GError **er
 /* Transfer full. */
 static GArray *read_squares(const KtArguments *self, KtOption option, KtBoard board, GError **error)
 {
-    g_autoptr(GArray) squares =
-        kt_squares_parse(board, self->text[option] ? self->text[option] : "", error);
+    g_autoptr(GArray) squares = kt_arguments_squares(self, option, board, error);
 
-    if (squares && (squares->len == 0 || kt_accepted(kt_problem_check_puzzle_size(board), error)))
+    if (!squares || squares->len == 0 || kt_accepted(kt_problem_check_puzzle_size(board), error))
         return g_steal_pointer(&squares);
     kt_option_failed(option, error);
     return NULL;
@@ -205,13 +243,18 @@ gboolean kt_arguments_constraints(const KtArguments *self, KtProblem *problem, G
     return blocked != NULL;
 }
 
+gboolean kt_arguments_demands(const KtArguments *self, KtProblem *problem, GError **error)
+{
+    return kt_arguments_square(self, KT_OPTION_END, problem->board, &problem->end, error) &&
+           kt_arguments_constraints(self, problem, error) && read_opening(self, problem, error);
+}
+
 gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GError **error)
 {
     *problem = kt_problem((KtBoard){8, 8}, 0);
     return kt_arguments_board(self, &problem->board, error) &&
            kt_arguments_square(self, KT_OPTION_START, problem->board, &problem->start, error) &&
-           kt_arguments_square(self, KT_OPTION_END, problem->board, &problem->end, error) &&
-           kt_arguments_constraints(self, problem, error) && read_opening(self, problem, error);
+           kt_arguments_demands(self, problem, error);
 }
 
 static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error)

@@ -12,6 +12,8 @@ typedef enum {
     KT_OPTION_END,
     KT_OPTION_VIA,
     KT_OPTION_BLOCKED,
+    KT_OPTION_SHAPE,
+    KT_OPTION_INVERT,
     KT_OPTION_METHOD,
     KT_OPTION_ORDER,
     KT_OPTION_TIES,
@@ -26,6 +28,9 @@ typedef enum {
     KT_OPTION_READ_AS,
     KT_OPTION_FORMAT,
     KT_OPTION_OUTPUT,
+    KT_OPTION_ORIGIN,
+    KT_OPTION_FIRST_NUMBER,
+    KT_OPTION_LINES,
     KT_OPTION_STYLE,
     KT_OPTION_SIZE,
     KT_OPTION_PAPER,
@@ -61,6 +66,8 @@ typedef enum {
 #define KT_STRATEGY_OPTIONS                                                                        \
     KT_OPTION_METHOD, KT_OPTION_ORDER, KT_OPTION_TIES, KT_OPTION_SEED, KT_OPTION_LIMIT
 #define KT_INPUT_OPTIONS KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_OPTION_BLOCKED, KT_OPTION_READ_AS
+#define KT_SHAPE_OPTIONS KT_OPTION_SHAPE, KT_OPTION_INVERT
+#define KT_COUNTING_OPTIONS KT_OPTION_ORIGIN, KT_OPTION_FIRST_NUMBER
 #define KT_FILE_OPTIONS KT_OPTION_FORMAT, KT_OPTION_OUTPUT
 #define KT_SHEET_OPTIONS                                                                           \
     KT_OPTION_STYLE, KT_OPTION_SIZE, KT_OPTION_PAPER, KT_OPTION_MARGIN, KT_OPTION_TITLE,           \
@@ -70,8 +77,8 @@ typedef enum {
         KT_OPTION_NO_NUMBERS, KT_OPTION_NO_TRAIL, KT_OPTION_NO_KNIGHT, KT_OPTION_TRANSPARENT,      \
         KT_OPTION_THEME, KT_OPTION_CORNERS, KT_OPTION_FILL
 #define KT_OUTPUT_OPTIONS                                                                          \
-    KT_FILE_OPTIONS, KT_SHEET_OPTIONS, KT_LOOK_OPTIONS, KT_OPTION_UP_TO, KT_OPTION_REGION,         \
-        KT_OPTION_ANIMATE, KT_OPTION_DURATION
+    KT_FILE_OPTIONS, KT_COUNTING_OPTIONS, KT_OPTION_LINES, KT_SHEET_OPTIONS, KT_LOOK_OPTIONS,      \
+        KT_OPTION_UP_TO, KT_OPTION_REGION, KT_OPTION_ANIMATE, KT_OPTION_DURATION
 
 typedef struct {
     char *text[KT_N_OPTIONS]; /* NULL where absent. */
@@ -100,7 +107,17 @@ gboolean kt_arguments_square(const KtArguments *arguments, KtOption option, KtBo
                              KtSquare *value, GError **error);
 gboolean kt_arguments_board(const KtArguments *arguments, KtBoard *value, GError **error);
 
+/* Empty where the option is absent. Transfer full. */
+GArray *kt_arguments_squares(const KtArguments *arguments, KtOption option, KtBoard board,
+                             GError **error);
+
+/* --origin, --first-number and --lines. */
+gboolean kt_arguments_spelling(const KtArguments *arguments, KtSpelling *spelling, GError **error);
+
 gboolean kt_arguments_problem(const KtArguments *arguments, KtProblem *problem, GError **error);
+
+/* Adds --end, the constraints and --via to a problem that has its board and start. */
+gboolean kt_arguments_demands(const KtArguments *arguments, KtProblem *problem, GError **error);
 
 /* Adds --closed and --blocked to a problem that has its board. */
 gboolean kt_arguments_constraints(const KtArguments *arguments, KtProblem *problem, GError **error);

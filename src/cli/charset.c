@@ -25,7 +25,8 @@ static gboolean is_in_locale_charset(KtOption option, const char *value)
 {
     if (option == KT_OPTION_TITLE || option == KT_OPTION_CAPTION)
         return TRUE;
-    return option != KT_OPTION_OUTPUT && !g_utf8_validate(value, -1, NULL);
+    return option != KT_OPTION_OUTPUT && option != KT_OPTION_SHAPE &&
+           !g_utf8_validate(value, -1, NULL);
 }
 
 void kt_charset_decode_options(KtArguments *arguments)

@@ -20,7 +20,9 @@ static const char *output_path(const KtArguments *arguments)
 static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
 {
     const char *path = output_path(arguments);
-    KtFormat usual = arguments->text[KT_OPTION_MOVES] ? KT_FORMAT_NUMBERS : KT_FORMAT_GRID;
+    KtFormat usual = arguments->text[KT_OPTION_MOVES] || arguments->flag[KT_OPTION_LINES]
+                         ? KT_FORMAT_NUMBERS
+                         : KT_FORMAT_GRID;
     int format = (int)(path ? kt_format_for_path(path, usual) : usual);
 
     if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, &format, error))
@@ -60,6 +62,18 @@ static gboolean read_moves(const KtArguments *arguments, KtMove length, KtExport
     return kt_option_failed(KT_OPTION_MOVES, error);
 }
 
+static gboolean read_spelling(const KtArguments *arguments, KtExport *export, GError **error)
+{
+    if (!arguments->flag[KT_OPTION_LINES] || kt_format_has(export->format, KT_FORMAT_IS_LIST))
+        return kt_arguments_spelling(arguments, &export->spelling, error);
+
+    g_autofree char *lists = kt_choice_names(kt_formats, KT_FORMAT_IS_LIST, ", ");
+    /* Translators: %s is a list of formats, such as “numbers, names”. */
+    kt_fail(error, KT_ERROR_INVALID, _("A square on each line needs a list format, one of: %s"),
+            lists);
+    return kt_option_failed(KT_OPTION_LINES, error);
+}
+
 gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
                         GError **error)
 {
@@ -68,7 +82,7 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
 
     *export =
         (KtExport){.figure = kt_figure_of((KtScene){*problem, .shown = G_MAXINT64}), .first = 1};
-    return read_format(arguments, export, error) &&
+    return read_format(arguments, export, error) && read_spelling(arguments, export, error) &&
            kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
            read_moves(arguments, length, export, error) &&
            kt_picture_options_read(arguments, export, error) &&

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "core/model/notation.h"
+#include "core/base/text.h"
 
 static gboolean read_region(const KtArguments *arguments, KtBoard board, KtRegion *region,
                             GError **error)
@@ -13,11 +13,13 @@ static gboolean read_region(const KtArguments *arguments, KtBoard board, KtRegio
     if (!text)
         return TRUE;
 
-    g_autoptr(GArray) corners = kt_squares_parse(board, text, error);
-    if (corners && corners->len != 2)
+    g_autoptr(GArray) corners = kt_arguments_squares(arguments, KT_OPTION_REGION, board, error);
+    if (!corners)
+        return FALSE;
+    if (corners->len != 2) {
         kt_fail(error, KT_ERROR_INVALID, _("Give two opposite corners, such as 'a1 d4'"));
-    if (!corners || corners->len != 2)
         return kt_option_failed(KT_OPTION_REGION, error);
+    }
 
     const KtSquare *corner = &g_array_index(corners, KtSquare, 0);
     gint64 rows[] = {kt_board_row(board, corner[0]), kt_board_row(board, corner[1])};

@@ -3,10 +3,31 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/shape-option.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/solve.h"
 #include "core/words/words.h"
+
+/* Leaves the start open where any will do. That is the default for a map, whose first square is
+ * often a gap. */
+static gboolean read_problem(const KtArguments *arguments, KtProblem *problem, GError **error)
+{
+    const char *start = arguments->text[KT_OPTION_START];
+    gboolean has_opening = arguments->text[KT_OPTION_VIA] != NULL;
+    gboolean is_any = start ? g_ascii_strcasecmp(start, "any") == 0
+                            : arguments->text[KT_OPTION_SHAPE] && !has_opening;
+
+    if (is_any && has_opening)
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("--via follows a start, so name one in place of “any”"));
+    if (!kt_shape_option_read(arguments, problem, error))
+        return FALSE;
+    problem->start = is_any ? KT_NO_SQUARE : 0;
+    return (is_any || kt_arguments_square(arguments, KT_OPTION_START, problem->board,
+                                          &problem->start, error)) &&
+           kt_arguments_demands(arguments, problem, error);
+}
 
 static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,
                           GError **error)
@@ -43,8 +64,22 @@ static gboolean write_path(KtExport *export, KtSquare when, KtTour *path, KtSink
 {
     if (when == KT_NO_SQUARE)
         return kt_output_write(export, path, sink, error);
-    kt_sink_printf(sink, "%" G_GINT64_FORMAT "\n", kt_tour_move_at(path, when));
+    kt_sink_printf(sink, "%" G_GINT64_FORMAT "\n",
+                   kt_tour_move_at(path, when) - (export->spelling.from_zero ? 1 : 0));
     return kt_sink_commit(sink, error);
+}
+
+static void explain_failure(const KtAnswer *answer, const KtProblem *problem)
+{
+    g_autofree char *sentence = kt_describe_answer(answer, problem, KT_NOTATION_NAMES);
+
+    if (answer->outcome == KT_OUTCOME_TIMEOUT)
+        sentence = kt_join_sentences(sentence, g_strdup(_("--timeout allows more time.")));
+    if (answer->outcome == KT_OUTCOME_NO_TOUR && problem->end != KT_NO_SQUARE &&
+        problem->n_via == 0 && !kt_reason_holds_for_every_start(&answer->reason))
+        sentence = kt_join_sentences(
+            sentence, g_strdup(_("--start any looks for a start that suits this end.")));
+    kt_terminal_say("%s", sentence);
 }
 
 static KtExit run(const KtArguments *arguments, GError **error)
@@ -54,7 +89,7 @@ static KtExit run(const KtArguments *arguments, GError **error)
     KtSquare when = KT_NO_SQUARE;
     KtExport export;
 
-    if (!kt_arguments_problem(arguments, &problem, error) ||
+    if (!read_problem(arguments, &problem, error) ||
         !kt_arguments_strategy(arguments, &strategy, error) ||
         !kt_accepted(kt_solve_check(&problem, &strategy), error) ||
         !read_when(arguments, problem.board, &when, error) ||
@@ -67,7 +102,12 @@ static KtExit run(const KtArguments *arguments, GError **error)
 
     mention_idle_options(arguments, &strategy);
 
-    g_autoptr(KtAnswer) answer = kt_solve(&problem, &strategy, kt_terminal_monitor());
+    g_autoptr(KtAnswer) answer =
+        problem.start == KT_NO_SQUARE
+            ? kt_solve_any_start(&problem, &strategy, kt_terminal_monitor())
+            : kt_solve(&problem, &strategy, kt_terminal_monitor());
+    export.figure.scene.problem.start = problem.start;
+
     gboolean has_path = answer->outcome == KT_OUTCOME_TOUR || answer->outcome == KT_OUTCOME_STUCK;
     if (arguments->flag[KT_OPTION_STATS])
         kt_terminal_say("placed=%" G_GINT64_FORMAT " undone=%" G_GINT64_FORMAT,
@@ -81,23 +121,22 @@ static KtExit run(const KtArguments *arguments, GError **error)
     if (answer->outcome == KT_OUTCOME_TOUR)
         return KT_EXIT_OK;
 
-    g_autofree char *sentence = kt_describe_answer(answer, &problem, KT_NOTATION_NAMES);
-    if (answer->outcome == KT_OUTCOME_TIMEOUT)
-        sentence = kt_join_sentences(sentence, g_strdup(_("--timeout allows more time.")));
-    kt_terminal_say("%s", sentence);
+    explain_failure(answer, &problem);
     return answer->outcome == KT_OUTCOME_NO_TOUR ? KT_EXIT_NO_TOUR : KT_EXIT_GAVE_UP;
 }
 
 const KtCommand kt_solve_command = {
     .name = "solve",
     .summary = N_("Find a tour, or say why none exists"),
-    .examples = "  knights-tour-cli solve --start e4\n"
-                "  knights-tour-cli solve --board 5x6 --closed --format names\n"
-                "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
-                "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
-                "  knights-tour-cli solve --board 20 --output tour.svg\n",
-    .options = KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT,
-                          KT_OPTION_ANYWAY, KT_OPTION_STATS, KT_OPTION_MOVES, KT_OPTION_WHEN,
-                          KT_OUTPUT_OPTIONS, KT_OPTION_SHOW_SEARCH, KT_OPTION_RACE),
+    .examples =
+        "  knights-tour-cli solve --start e4\n"
+        "  knights-tour-cli solve --board 5x6 --closed --format names\n"
+        "  knights-tour-cli solve --board 6 --start any --end 3,5 --origin 1 --format pairs\n"
+        "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
+        "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
+        "  knights-tour-cli solve --board 20 --output tour.svg\n",
+    .options = KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_SHAPE_OPTIONS, KT_STRATEGY_OPTIONS,
+                          KT_OPTION_TIMEOUT, KT_OPTION_ANYWAY, KT_OPTION_STATS, KT_OPTION_MOVES,
+                          KT_OPTION_WHEN, KT_OUTPUT_OPTIONS, KT_OPTION_SHOW_SEARCH, KT_OPTION_RACE),
     .run = run,
 };

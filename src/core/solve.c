@@ -26,6 +26,14 @@ static gboolean before_deadline(const KtProgress *progress, gpointer data)
     return keep_going;
 }
 
+static KtAnswer *stop_clock(const Deadline *deadline, KtAnswer *answer)
+{
+    if (answer->outcome == KT_OUTCOME_STOPPED && deadline->expired)
+        answer->outcome = KT_OUTCOME_TIMEOUT;
+    answer->microseconds = g_get_monotonic_time() - deadline->began;
+    return answer;
+}
+
 KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy)
 {
     KtRefusal refusal = KT_ACCEPTED;
@@ -107,8 +115,123 @@ KtAnswer *kt_solve(const KtProblem *problem, const KtStrategy *strategy, const K
     if (answer->reason.kind == KT_REASON_EXHAUSTED && problem->closed && problem->n_via == 0 &&
         problem->end == KT_NO_SQUARE)
         answer->reason.kind = KT_REASON_EVERY_START_EXHAUSTED;
-    if (answer->outcome == KT_OUTCOME_STOPPED && deadline.expired)
-        answer->outcome = KT_OUTCOME_TIMEOUT;
-    answer->microseconds = g_get_monotonic_time() - deadline.began;
+    return stop_clock(&deadline, answer);
+}
+
+static KtAnswer *no_start_has_a_tour(void)
+{
+    KtAnswer *answer = kt_answer_new(KT_OUTCOME_NO_TOUR);
+
+    answer->reason.kind = KT_REASON_EVERY_START_EXHAUSTED;
     return answer;
+}
+
+/* A tour to the end is a tour from it, backwards, so one search answers for every start. */
+static KtAnswer *solve_from_end(KtProblem *problem, guint64 seed, const KtMonitor *monitor)
+{
+    KtProblem backwards = *problem;
+    KtSquare squares[KT_MAX_PUZZLE_SQUARES];
+
+    backwards.start = problem->end;
+    backwards.end = KT_NO_SQUARE;
+
+    g_autoptr(KtAnswer) answer = kt_solve(&backwards, &(KtStrategy){.seed = seed}, monitor);
+    if (answer->outcome == KT_OUTCOME_NO_TOUR)
+        return no_start_has_a_tour();
+    if (answer->path) {
+        g_autoptr(KtTour) found = answer->path;
+
+        for (KtMove move = 1; move <= found->length; move++)
+            squares[found->length - move] = kt_tour_square(found, move);
+        answer->path = kt_tour_new(problem->board, squares, found->length);
+        problem->start = kt_tour_square(answer->path, 1);
+    }
+    return g_steal_pointer(&answer);
+}
+
+static gboolean may_start(const KtProblem *problem)
+{
+    return kt_problem_has(problem, problem->start) && kt_diagnose(problem).kind == KT_REASON_NONE;
+}
+
+/* In rounds of growing effort, so that a start that is hard to rule out cannot hide an easy one. */
+static KtAnswer *solve_in_rounds(KtProblem *problem, guint64 seed, const KtMonitor *monitor)
+{
+    g_autoptr(KtAnswer) answer = kt_answer_new(KT_OUTCOME_STOPPED);
+    KtProblem trial = *problem;
+    KtSquareSet ruled_out = {0};
+    gint64 size = kt_board_size(problem->board);
+
+    for (gint64 budget = 1000; kt_square_set_count(&ruled_out) < size; budget *= 4) {
+        for (trial.start = 0; trial.start < size; trial.start++) {
+            KtEffort effort = {kt_hash(seed, trial.start), budget, monitor};
+            KtVerdict verdict = !kt_square_set_has(&ruled_out, trial.start) && may_start(&trial)
+                                    ? kt_exact_solve(&trial, effort, &answer->path)
+                                    : KT_VERDICT_IMPOSSIBLE;
+
+            kt_square_set_put(&ruled_out, trial.start, verdict == KT_VERDICT_IMPOSSIBLE);
+            if (verdict == KT_VERDICT_POSSIBLE) {
+                answer->outcome = KT_OUTCOME_TOUR;
+                problem->start = trial.start;
+            }
+            if (answer->path || !kt_monitor_report(monitor, (KtProgress){-1}))
+                return g_steal_pointer(&answer);
+        }
+    }
+    return no_start_has_a_tour();
+}
+
+/* Without a tour, the answer is that of the last start that was left undecided. */
+static KtAnswer *solve_in_turn(KtProblem *problem, KtStrategy strategy, const KtMonitor *monitor)
+{
+    KtAnswer *best = no_start_has_a_tour();
+    KtProblem trial = *problem;
+
+    strategy.timeout = 0;
+    for (trial.start = 0; trial.start < kt_board_size(trial.board); trial.start++) {
+        if (!may_start(&trial))
+            continue;
+
+        g_autoptr(KtAnswer) answer = kt_solve(&trial, &strategy, monitor);
+        if (kt_reason_holds_for_every_start(&answer->reason)) {
+            kt_answer_free(best);
+            return g_steal_pointer(&answer);
+        }
+        if (answer->outcome != KT_OUTCOME_NO_TOUR) {
+            kt_answer_free(best);
+            best = g_steal_pointer(&answer);
+            problem->start = trial.start;
+        }
+        if (best->outcome == KT_OUTCOME_TOUR || best->outcome == KT_OUTCOME_STOPPED)
+            break;
+        if (!kt_monitor_report(monitor, (KtProgress){-1})) {
+            *best = (KtAnswer){KT_OUTCOME_STOPPED, best->path, .counters = best->counters};
+            break;
+        }
+    }
+    return best;
+}
+
+KtAnswer *kt_solve_any_start(KtProblem *problem, const KtStrategy *strategy,
+                             const KtMonitor *monitor)
+{
+    Deadline deadline = {monitor, g_get_monotonic_time(), strategy->timeout, FALSE};
+    KtMonitor timed = {before_deadline, &deadline};
+    gboolean is_auto = strategy->method == KT_METHOD_AUTO;
+    KtReason foreseen = kt_diagnose(problem);
+    KtAnswer *answer;
+
+    g_return_val_if_fail(problem->start == KT_NO_SQUARE, NULL);
+
+    if (foreseen.kind != KT_REASON_NONE) {
+        answer = kt_answer_new(KT_OUTCOME_NO_TOUR);
+        answer->reason = foreseen;
+    } else if (is_auto && problem->end != KT_NO_SQUARE) {
+        answer = solve_from_end(problem, strategy->seed, &timed);
+    } else if (is_auto && problem->shape && !problem->closed) {
+        answer = solve_in_rounds(problem, strategy->seed, &timed);
+    } else {
+        answer = solve_in_turn(problem, *strategy, &timed);
+    }
+    return stop_clock(&deadline, answer);
 }

@@ -17,6 +17,7 @@ formats_sources = files(
   'read/tokens.c',
   'read/verdict.c',
   'room.c',
+  'shape-map.c',
   'sink.c',
   'source.c',
   'stored-file.c',

@@ -39,14 +39,16 @@ static double bytes_per_move(KtTextWriter writer, KtBoard board, KtMove first, K
 {
     double number = mean_digits(1, kt_board_size(board)) + 1;
     double name = mean_name_length(board) + 1;
+    double pair = (mean_digits(0, board.rows - 1) + 1) + (mean_digits(0, board.cols - 1) + 1);
 
     if (writer == kt_write_numbers)
         return number;
     if (writer == kt_write_names)
         return name;
+    if (writer == kt_write_pairs)
+        return pair;
     if (writer == kt_write_csv)
-        return (mean_digits(first, last) + 1) + name + number +
-               (mean_digits(0, board.rows - 1) + 1) + (mean_digits(0, board.cols - 1) + 1);
+        return (mean_digits(first, last) + 1) + name + number + pair;
     return 0;
 }
 

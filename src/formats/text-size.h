@@ -4,8 +4,9 @@
 
 #include "formats/write-text.h"
 
-/* The bytes that @writer takes for moves @first to @last. Exact for a grid and, but for CSV's
- * heading, for a whole tour of a plain board; 0 for a writer that has a limit of its own. */
+/* The bytes that @writer takes for moves @first to @last in the usual spelling. Exact for a grid
+ * and, but for CSV's heading, for a whole tour of a plain board; 0 for a writer that has a limit of
+ * its own. */
 guint64 kt_text_size_estimate(KtTextWriter writer, KtBoard board, KtMove first, KtMove last);
 
 /* Fails with G_IO_ERROR_MESSAGE_TOO_LARGE, saying what would fit, if @sink has too little room. */

@@ -18,6 +18,8 @@ typedef struct {
     KtMove first;
     gint64 count;
     const KtSquare *squares;
+    int origin;
+    char separator;
 } Chunk;
 
 typedef struct {
@@ -47,7 +49,7 @@ static char *spell_numbers(char *out, Chunk chunk)
 
     for (gint64 i = 0; i < chunk.count; i++) {
         out = kt_digits_write(digits, out, chunk.squares[i] + 1);
-        *out++ = ' ';
+        *out++ = chunk.separator;
     }
     return out;
 }
@@ -63,7 +65,24 @@ static char *spell_names(char *out, Chunk chunk)
 
         out = kt_letters_write(letters, out, chunk.squares[i] - row * chunk.board.cols);
         out = kt_digits_write(digits, out, chunk.board.rows - row);
+        *out++ = chunk.separator;
+    }
+    return out;
+}
+
+static char *spell_pairs(char *out, Chunk chunk)
+{
+    const KtDigits *digits = kt_digits_get();
+    double per_col = 1 / (double)chunk.board.cols;
+
+    for (gint64 i = 0; i < chunk.count; i++) {
+        gint64 row = row_of(chunk.squares[i], per_col);
+
+        out = kt_digits_write(digits, out, row + chunk.origin);
         *out++ = ' ';
+        out =
+            kt_digits_write(digits, out, chunk.squares[i] - row * chunk.board.cols + chunk.origin);
+        *out++ = '\n';
     }
     return out;
 }
@@ -86,9 +105,9 @@ static char *spell_csv_rows(char *out, Chunk chunk)
         *out++ = ',';
         out = kt_digits_write(digits, out, square + 1);
         *out++ = ',';
-        out = kt_digits_write(digits, out, row);
+        out = kt_digits_write(digits, out, row + chunk.origin);
         *out++ = ',';
-        out = kt_digits_write(digits, out, col);
+        out = kt_digits_write(digits, out, col + chunk.origin);
         *out++ = '\n';
     }
     return out;
@@ -101,8 +120,9 @@ static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *
     KtSquare squares[CHUNK];
 
     for (gint64 done = 0; done < total; done += CHUNK) {
-        Chunk chunk = {passage->tour->board, passage->first + done, MIN(CHUNK, total - done),
-                       squares};
+        Chunk chunk = {passage->tour->board,     passage->first + done,
+                       MIN(CHUNK, total - done), squares,
+                       passage->spelling.origin, passage->spelling.one_per_line ? '\n' : ' '};
 
         if (!may_go_on(sink, monitor, done, total, error))
             return FALSE;
@@ -128,6 +148,12 @@ gboolean kt_write_names(const KtPassage *passage, KtSink *sink, const KtMonitor 
     return write_list(passage, (ListFormat){spell_names, ITEM_ROOM}, sink, monitor, error);
 }
 
+gboolean kt_write_pairs(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
+                        GError **error)
+{
+    return write_list(passage, (ListFormat){spell_pairs, ITEM_ROOM}, sink, monitor, error);
+}
+
 gboolean kt_write_csv(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                       GError **error)
 {
@@ -149,18 +175,42 @@ static void read_cells(const KtPassage *passage, KtSquare first, gint64 count, g
         for (gint64 i = 0; i < count; i++)
             cells[i] = cells[i] <= last ? cells[i] : 0;
     kt_tour_renumber(passage->tour, count, cells);
+    if (passage->spelling.from_zero)
+        for (gint64 i = 0; i < count; i++)
+            cells[i]--;
 }
 
-static char *spell_cells(char *out, KtBoard board, KtSquare first, gint64 count,
+static int cell_width(const KtPassage *passage)
+{
+    gint64 size = kt_board_size(passage->problem->board);
+
+    if (!passage->spelling.from_zero || passage->last == 0)
+        return kt_digits_count(size);
+
+    int width = kt_digits_count(size - 1);
+    return passage->last < size ? MAX(width, (int)strlen("-1")) : width;
+}
+
+static char *spell_unvisited(char *out, int width)
+{
+    char *end = out + MAX(width, 2);
+
+    memset(out, ' ', KT_DIGITS_WIDEST_FIELD);
+    end[-2] = '-';
+    end[-1] = '1';
+    return end;
+}
+
+static char *spell_cells(char *out, KtBoard board, int width, KtSquare first, gint64 count,
                          const gint64 *cells)
 {
     const KtDigits *digits = kt_digits_get();
-    int width = kt_digits_count(kt_board_size(board));
     gint64 row_end = board.cols - kt_board_col(board, first);
 
     for (gint64 i = 0; i < count; row_end += board.cols) {
         for (gint64 end = MIN(row_end, count); i < end; i++) {
-            out = kt_digits_write_aligned(digits, out, cells[i], width);
+            out = G_LIKELY(cells[i] >= 0) ? kt_digits_write_aligned(digits, out, cells[i], width)
+                                          : spell_unvisited(out, width);
             *out++ = ' ';
         }
         if (i == row_end)
@@ -174,6 +224,7 @@ gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *
 {
     KtBoard board = passage->problem->board;
     gint64 total = kt_board_size(board);
+    int width = cell_width(passage);
     gint64 cells[CHUNK];
 
     for (KtSquare first = 0; first < total; first += CHUNK) {
@@ -184,7 +235,7 @@ gboolean kt_write_grid(const KtPassage *passage, KtSink *sink, const KtMonitor *
         read_cells(passage, first, count, cells);
 
         char *out = kt_sink_reserve(sink, count * ITEM_ROOM);
-        kt_sink_advance(sink, spell_cells(out, board, first, count, cells));
+        kt_sink_advance(sink, spell_cells(out, board, width, first, count, cells));
     }
     return TRUE;
 }

@@ -16,7 +16,8 @@ int fstatvfs(int fd, struct statvfs *answer)
 
 static void test_estimates(void)
 {
-    const KtTextWriter writers[] = {kt_write_grid, kt_write_numbers, kt_write_names, kt_write_csv};
+    const KtTextWriter writers[] = {kt_write_grid, kt_write_numbers, kt_write_names, kt_write_pairs,
+                                    kt_write_csv};
     const char *const boards[] = {"3x4", "10", "101x27", "5x800"};
     const gint64 csv_heading = 28;
 

@@ -89,7 +89,7 @@ static gboolean fail_off_board(KtBoard board, const char *text, const KtNotation
 }
 
 static gboolean parse_square(KtBoard board, const char *text, const KtNotation *notation,
-                             KtSquare *square, GError **error)
+                             int origin, KtSquare *square, GError **error)
 {
     g_autofree char *plain = normalise(text);
     gsize letters = 0;
@@ -105,13 +105,18 @@ static gboolean parse_square(KtBoard board, const char *text, const KtNotation *
     else if (letters > 0 && kt_text_to_number(plain + letters, &number))
         read = kt_board_square(board, board.rows - number, kt_file_parse(plain, letters));
     else if (parse_pair(plain, &number, &col))
-        read = kt_board_square(board, number, col);
+        read = kt_board_square(board, number - origin, col - origin);
     else
         return kt_fail(
             error, KT_ERROR_INVALID,
             _("“%s” is not a square; write a name (a1), a number (1) or a row and column (0,0)"),
             kt_text_excerpt(text).str);
 
+    if (read == KT_NO_SQUARE && origin != 0 && parse_pair(plain, &number, &col))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("“%s” is not on the %s board, which runs from %s to %s"),
+                       kt_text_excerpt(text).str, kt_board_name(board).str, "1,1",
+                       kt_text_printf("%d,%d", (int)board.rows, (int)board.cols).str);
     if (read == KT_NO_SQUARE)
         return fail_off_board(board, text, notation, error);
     *square = read;
@@ -120,13 +125,19 @@ static gboolean parse_square(KtBoard board, const char *text, const KtNotation *
 
 gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GError **error)
 {
-    return parse_square(board, text, NULL, square, error);
+    return parse_square(board, text, NULL, 0, square, error);
+}
+
+gboolean kt_square_parse_from(KtBoard board, const char *text, int origin, KtSquare *square,
+                              GError **error)
+{
+    return parse_square(board, text, NULL, origin, square, error);
 }
 
 gboolean kt_square_parse_in(KtBoard board, const char *text, KtNotation notation, KtSquare *square,
                             GError **error)
 {
-    return parse_square(board, text, &notation, square, error);
+    return parse_square(board, text, &notation, 0, square, error);
 }
 
 /* The items of a list. What they leave out, spaces and commas, separates them. */
@@ -138,7 +149,7 @@ gboolean kt_square_parse_in(KtBoard board, const char *text, KtNotation notation
 #define WORD "[^\\s,]+"
 
 static GArray *parse_squares(KtBoard board, const char *text, const KtNotation *notation,
-                             GError **error)
+                             int origin, GError **error)
 {
     gboolean in_pairs = notation && *notation == KT_NOTATION_COORDINATES;
     g_autofree char *plain = normalise(text);
@@ -161,7 +172,7 @@ static GArray *parse_squares(KtBoard board, const char *text, const KtNotation *
                     kt_text_excerpt(item).str);
             return NULL;
         }
-        if (!parse_square(board, item, notation, &square, error))
+        if (!parse_square(board, item, notation, origin, &square, error))
             return NULL;
         g_array_append_val(squares, square);
     }
@@ -170,12 +181,17 @@ static GArray *parse_squares(KtBoard board, const char *text, const KtNotation *
 
 GArray *kt_squares_parse(KtBoard board, const char *text, GError **error)
 {
-    return parse_squares(board, text, NULL, error);
+    return parse_squares(board, text, NULL, 0, error);
+}
+
+GArray *kt_squares_parse_from(KtBoard board, const char *text, int origin, GError **error)
+{
+    return parse_squares(board, text, NULL, origin, error);
 }
 
 GArray *kt_squares_parse_in(KtBoard board, const char *text, KtNotation notation, GError **error)
 {
-    return parse_squares(board, text, &notation, error);
+    return parse_squares(board, text, &notation, 0, error);
 }
 
 KtText kt_board_name(KtBoard board)

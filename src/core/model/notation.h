@@ -22,6 +22,11 @@ gboolean kt_square_parse(KtBoard board, const char *text, KtSquare *square, GErr
  * and "2,3" is a row and a column. Transfer full. */
 GArray *kt_squares_parse(KtBoard board, const char *text, GError **error);
 
+/* The same where rows and columns count from @origin, which is 0 or 1. */
+gboolean kt_square_parse_from(KtBoard board, const char *text, int origin, KtSquare *square,
+                              GError **error);
+GArray *kt_squares_parse_from(KtBoard board, const char *text, int origin, GError **error);
+
 /* The same for a reader who has chosen @notation: errors give the board's range in it. With
  * coordinates, the bare numbers of a list go in pairs, so "2 3 4 5" is two squares. */
 gboolean kt_square_parse_in(KtBoard board, const char *text, KtNotation notation, KtSquare *square,

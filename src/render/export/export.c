@@ -39,6 +39,8 @@ const KtChoice kt_formats[] = {
                            WRITERS(.text = kt_write_numbers)},
     [KT_FORMAT_NAMES] = {"names", N_("Square names"), KT_FORMAT_IS_LIST,
                          WRITERS(.text = kt_write_names)},
+    [KT_FORMAT_PAIRS] = {"pairs", N_("Rows and columns"), KT_FORMAT_IS_LIST,
+                         WRITERS(.text = kt_write_pairs)},
     [KT_FORMAT_CSV] = {"csv", "CSV", KT_FORMAT_IS_LIST | KT_FORMAT_HOLDS_MAP,
                        WRITERS(.text = kt_write_csv, .map = kt_write_map_csv)},
     [KT_FORMAT_JSON] = {"json", "JSON", KT_FORMAT_IS_DOCUMENT, WRITERS(.text = kt_write_document)},
@@ -109,7 +111,8 @@ static gboolean run_writer(const KtExport *export, KtSink *sink, const KtMonitor
         return TRUE;
     }
 
-    KtPassage passage = {&scene->problem, scene->tour, MAX(export->first, 1), scene->shown};
+    KtPassage passage = {&scene->problem, scene->tour, MAX(export->first, 1), scene->shown,
+                         export->spelling};
     return kt_text_size_check(writers->text, &passage, sink, error) &&
            writers->text(&passage, sink, monitor, error);
 }

@@ -12,6 +12,7 @@ typedef enum {
     KT_FORMAT_GRID,
     KT_FORMAT_NUMBERS,
     KT_FORMAT_NAMES,
+    KT_FORMAT_PAIRS,
     KT_FORMAT_CSV,
     KT_FORMAT_JSON,
 } KtFormat;
@@ -38,6 +39,7 @@ typedef struct {
     KtMove first;    /* Where a list begins. */
     KtPictureOptions picture;
     KtAnimation animation;
+    KtSpelling spelling;
 } KtExport;
 
 /* Whether @format has every one of @traits. */

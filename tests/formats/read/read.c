@@ -124,7 +124,9 @@ static void test_round_trips(void)
 
         g_autoptr(KtAnswer) answer = kt_solve(&problem, &(KtStrategy){.seed = i}, NULL);
         for (int format = 0; answer->path && kt_formats[format].name; format++)
-            if (!kt_format_has(format, KT_FORMAT_IS_PICTURE))
+            /* A lone "0 0" is too little to call a tour. */
+            if (!kt_format_has(format, KT_FORMAT_IS_PICTURE) &&
+                (format != KT_FORMAT_PAIRS || answer->path->length > 1))
                 check_round_trip(&problem, answer->path, format);
     }
 }
