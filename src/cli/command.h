@@ -10,8 +10,6 @@ typedef enum {
     KT_EXIT_GAVE_UP,
 } KtExit;
 
-#define KT_DEFAULT_TIMEOUT ((gint64)10 * G_USEC_PER_SEC)
-
 typedef struct {
     const char *name;
     const char *operands; /* As the usage line shows them; NULL where it takes none. */

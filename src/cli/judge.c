@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
+#include "cli/queries.h"
 #include "cli/terminal.h"
-#include "cli/words.h"
 #include "core/base/error.h"
 #include "core/model/notation.h"
 #include "core/solve.h"
@@ -79,40 +79,6 @@ static gboolean answer(Judge *self, KtBoard board, KtSquare start, GError **erro
     return kt_sink_check(self->sink, error);
 }
 
-static gboolean parse_number(const KtText *word, gint64 least, gint64 most, gint64 *number,
-                             GError **error)
-{
-    return (kt_text_to_number(word->str, number) && *number >= least && *number <= most) ||
-           kt_fail(error, KT_ERROR_INVALID, _("“%s” is not a whole number from %s to %s"),
-                   kt_text_excerpt(word->str).str, kt_text_count(least).str,
-                   kt_text_count(most).str);
-}
-
-static gboolean read_line_of(KtWords *words, gint64 side, gint64 *line, GError **error)
-{
-    KtText word;
-
-    if (kt_words_next(words, &word, error))
-        return parse_number(&word, 0, side - 1, line, error);
-    return !*error &&
-           kt_fail(error, KT_ERROR_INVALID, _("The input ends in the middle of “side row column”"));
-}
-
-static gboolean answer_word(Judge *self, KtBoard board, const KtText *word, KtWords *words,
-                            GError **error)
-{
-    gint64 number = 0;
-    gint64 row = 0;
-    gint64 col = 0;
-
-    if (!self->as_grids)
-        return parse_number(word, 1, kt_board_size(board), &number, error) &&
-               answer(self, board, number - 1, error);
-    return parse_number(word, 1, KT_MAX_SIDE, &number, error) &&
-           read_line_of(words, number, &row, error) && read_line_of(words, number, &col, error) &&
-           answer(self, (KtBoard){number, number}, row * number + col, error);
-}
-
 static KtExit run(const KtArguments *arguments, GError **error)
 {
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
@@ -120,14 +86,14 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(KtWords) words = kt_words_new(sink);
     Judge judge = {{.timeout = KT_DEFAULT_TIMEOUT}, arguments->flag[KT_OPTION_GRID], sink, memo};
     KtProblem problem;
-    KtText word;
+    KtQuery query;
 
     if (!kt_arguments_problem(arguments, &problem, error) ||
         !kt_arguments_strategy(arguments, &judge.strategy, error))
         return KT_EXIT_ERROR;
 
-    while (kt_words_next(words, &word, error) && strcmp(word.str, "-1") != 0)
-        if (!answer_word(&judge, problem.board, &word, words, error))
+    while (kt_query_read(words, (KtQueryForm){judge.as_grids, problem.board}, &query, error))
+        if (!answer(&judge, query.board, query.start, error))
             break;
 
     /* The input may be endless, so once the reader has left, the answers so far decide. */

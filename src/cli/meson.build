@@ -10,6 +10,7 @@ cli_sources = files(
   'main.c',
   'output.c',
   'picture-options.c',
+  'queries.c',
   'shape-option.c',
   'solve.c',
   'survey.c',

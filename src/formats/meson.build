@@ -13,6 +13,7 @@ formats_sources = files(
   'read/list.c',
   'read/read.c',
   'read/regions.c',
+  'read/report.c',
   'read/scoring.c',
   'read/tokens.c',
   'read/verdict.c',

@@ -1,5 +1,7 @@
 #include "core/check/faults.h"
 
+#include "core/check/clues.h"
+
 enum {
     MOST_COMPARED_TWINS = 8,
     MOVES_PER_REPORT = 1 << 16
@@ -9,6 +11,7 @@ typedef struct {
     const KtProblem *problem;
     const KtTour *tour;
     KtFaults *faults;
+    KtClues *clues;
 } Check;
 
 static void mark_fault(const KtFault *fault, GArray *marks)
@@ -34,6 +37,7 @@ static void mark_fault(const KtFault *fault, GArray *marks)
 
 static void add_fault(const Check *check, KtFault fault)
 {
+    kt_clues_add(check->clues, check->tour->board, &fault);
     if (++check->faults->count > KT_MOST_LISTED_FAULTS)
         return;
     g_array_append_val(check->faults->list, fault);
@@ -151,7 +155,8 @@ static void find_unvisited(const Check *check)
 KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtMonitor *monitor)
 {
     g_autoptr(KtFaults) faults = g_new0(KtFaults, 1);
-    Check check = {problem, tour, faults};
+    KtClues clues = {0};
+    Check check = {problem, tour, faults, &clues};
 
     faults->list = g_array_new(FALSE, FALSE, sizeof(KtFault));
     faults->unvisited_squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
@@ -160,8 +165,36 @@ KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtM
         return NULL;
 
     find_unvisited(&check);
+    if (faults->count > 0 && faults->count == clues.count[KT_FAULT_BAD_JUMP])
+        kt_blame_jumps(&clues, tour, faults);
+    else if (faults->count > 0 && clues.count[KT_FAULT_ON_BLOCKED] == 0)
+        kt_blame_bookkeeping(&clues, tour, faults);
     check_constraints(&check);
     return g_steal_pointer(&faults);
+}
+
+static void prepend_fault(KtFaults *faults, KtFault fault)
+{
+    faults->count++;
+    g_array_prepend_val(faults->list, fault);
+    g_array_set_size(faults->list, MIN(faults->list->len, KT_MOST_LISTED_FAULTS));
+}
+
+void kt_faults_add_unmet(KtFaults *faults, const KtTour *tour, KtDemands demands)
+{
+    KtSquare start = kt_tour_square(tour, 1);
+    gboolean was_a_tour = kt_faults_none(faults);
+    gboolean is_misnumbered = demands.must_count_from_one &&
+                              (demands.squares_count_from_zero || demands.moves_count_from_zero);
+    /* Asked for square 1, such a program takes it for the second. */
+    gboolean is_one_off = demands.squares_count_from_zero && start == demands.start + 1;
+
+    if (start != demands.start)
+        prepend_fault(faults, (KtFault){KT_FAULT_WRONG_START, {1, demands.start}, {1, start}});
+    if (is_misnumbered)
+        prepend_fault(faults, (KtFault){KT_FAULT_COUNTS_FROM_ZERO, {0, start}});
+    if (was_a_tour && (is_one_off || (is_misnumbered && start == demands.start)))
+        faults->cause.kind = KT_CAUSE_COUNTS_FROM_ZERO;
 }
 
 void kt_faults_free(KtFaults *faults)

@@ -4,6 +4,8 @@
 #include "core/base/choice.h"
 #include "core/model/order.h"
 
+#define KT_DEFAULT_TIMEOUT ((gint64)10 * G_USEC_PER_SEC)
+
 typedef enum {
     KT_METHOD_AUTO,
     KT_METHOD_BACKTRACK,

@@ -62,7 +62,13 @@ char *kt_describe_fault(const KtFault *fault, KtBoard board, KtNotation notation
         return g_strdup_printf(_("Move %s should be %s."), number.str, square.str);
     case KT_FAULT_WRONG_END:
         return g_strdup_printf(_("The tour should end on %s."), square.str);
+    case KT_FAULT_WRONG_START:
+        return g_strdup_printf(_("The tour should start on %s, not on %s."), square.str,
+                               kt_square_text(board, fault->second.square, notation).str);
+    case KT_FAULT_COUNTS_FROM_ZERO:
+        return g_strdup(_("The numbers should begin at 1, not at 0."));
     case KT_FAULT_NOT_CLOSED:
+    case KT_N_FAULT_KINDS:
         break;
     }
     return g_strdup(_("The tour should be closed, and is not."));

@@ -22,6 +22,9 @@ char *kt_describe_verdict(const KtFaults *faults, const KtProblem *problem, cons
                           KtNotation notation);
 char *kt_describe_fault(const KtFault *fault, KtBoard board, KtNotation notation);
 
+/* The bug that explains the faults, in a sentence, or NULL if none is sure. */
+char *kt_describe_cause(const KtFaults *faults, KtBoard board, KtNotation notation);
+
 /* A line for each of the first @most faults, one for the rest, and one for unvisited squares. */
 GStrv kt_describe_faults(const KtFaults *faults, guint most, KtBoard board, KtNotation notation);
 

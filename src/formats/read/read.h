@@ -24,6 +24,13 @@ typedef struct {
     gboolean holes; /* Empty cells are no part of the board. */
 } KtReadOptions;
 
+/* Which numbers of a text count from 0. Rows and columns usually do, and are not meant. */
+typedef enum {
+    KT_ZERO_BASED_NOTHING,
+    KT_ZERO_BASED_SQUARES,
+    KT_ZERO_BASED_MOVES,
+} KtZeroBased;
+
 /* Owns its tour, which may be a wrong one. */
 typedef struct {
     KtProblem problem;
@@ -32,9 +39,10 @@ typedef struct {
     char *how;  /* Whole sentences, which also say what was skipped. */
 
     /* How well the text fits this reading. kt_faults_find() has the details. */
-    gint64 flaws;        /* 0 for a tour. */
-    gboolean is_full;    /* It fills most of its board, whatever its moves are like. */
-    gboolean is_grid;    /* Laid out in rows. */
+    gint64 flaws;     /* 0 for a tour. */
+    gboolean is_full; /* It fills most of its board, whatever its moves are like. */
+    gboolean is_grid; /* Laid out in rows. */
+    KtZeroBased zero_based;
     gboolean fits_holes; /* Unfinished, but it would be a tour if read with holes. */
 } KtReading;
 

@@ -141,6 +141,9 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
     reading->is_full = is_full(candidate, total);
     reading->is_grid = candidate->form == KT_FORM_GRID;
     reading->form = describe_form(candidate);
+    if (candidate->base == 0 && candidate->form != KT_FORM_PAIRS)
+        reading->zero_based =
+            candidate->form == KT_FORM_SQUARE_NUMBERS ? KT_ZERO_BASED_SQUARES : KT_ZERO_BASED_MOVES;
     /* Translators: %s is a phrase such as "square names on 8×8". */
     reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
                                      describe_skipping(scoring));

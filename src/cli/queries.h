@@ -1,0 +1,13 @@
+/* What online judges give a program: square numbers, or “side row column”, up to a -1. */
+#pragma once
+
+#include "cli/words.h"
+#include "formats/read/report.h"
+
+typedef struct {
+    gboolean as_grids; /* “side row column”. */
+    KtBoard board;     /* For square numbers. */
+} KtQueryForm;
+
+/* Returns FALSE after the last query, and with an error at a bad one. */
+gboolean kt_query_read(KtWords *words, KtQueryForm form, KtQuery *query, GError **error);

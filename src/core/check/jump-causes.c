@@ -1,0 +1,157 @@
+/* Bugs in making a move: a missing bounds check, or a mistyped offset. */
+#include "core/check/clues.h"
+
+enum {
+    /* One slip of the pen, such as two numbers swapped, spoils a tour in at most two places. */
+    FEWEST_SLIPS = 3,
+    TELLING_ODDS = 1000,
+    OVERWHELMING_ODDS = 1000000,
+    /* A path this long hardly ever lacks one of the eight moves by chance. */
+    LONG_PATH = 48
+};
+
+static KtLeap step_between(KtBoard board, KtSquare from, KtSquare to)
+{
+    return (KtLeap){(int)(kt_board_row(board, to) - kt_board_row(board, from)),
+                    (int)(kt_board_col(board, to) - kt_board_col(board, from))};
+}
+
+static gboolean same_step(KtLeap a, KtLeap b)
+{
+    return a.rows == b.rows && a.cols == b.cols;
+}
+
+static gint64 modulo(gint64 value, gint64 size)
+{
+    return (value % size + size) % size;
+}
+
+/* Returns how many leaps from the jump's first square leave the board, or 0 if none of them comes
+ * down on its second. */
+static int find_wrap(KtBoard board, const KtFault *jump, KtWrap wrap, KtLeap *leap)
+{
+    int leaving = 0;
+    gboolean found = FALSE;
+
+    for (int i = 0; i < KT_N_LEAPS; i++) {
+        gint64 row = kt_board_row(board, jump->first.square) + kt_leaps[i].rows;
+        gint64 col = kt_board_col(board, jump->first.square) + kt_leaps[i].cols;
+
+        if (kt_board_square(board, row, col) != KT_NO_SQUARE)
+            continue;
+        leaving++;
+        if (wrap == KT_WRAP_TORUS)
+            col = modulo(col, board.cols);
+        if (modulo(row * board.cols + col, kt_board_size(board)) == jump->second.square) {
+            *leap = kt_leaps[i];
+            found = TRUE;
+        }
+    }
+    return found ? leaving : 0;
+}
+
+static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtWrap wrap)
+{
+    KtLeap leap = {0};
+    int leaving = find_wrap(board, jump, wrap, &leap);
+
+    if (leaving == 0)
+        return;
+
+    gint64 row = kt_board_row(board, jump->first.square) + leap.rows;
+    gint64 col = kt_board_col(board, jump->first.square) + leap.cols;
+    gint64 wrong_squares = kt_board_size(board) - 1 - (KT_N_LEAPS - leaving);
+    double odds = MAX(clues->surprise, 1) * (double)wrong_squares / leaving;
+
+    clues->jumps++;
+    clues->surprise = MIN(odds, OVERWHELMING_ODDS);
+    /* A leap past a corner is stopped by either check, so it tells of neither. */
+    clues->passes_rows |= col >= 0 && col < board.cols;
+    clues->passes_cols |= row >= 0 && row < board.rows;
+}
+
+void kt_clues_add(KtClues *self, KtBoard board, const KtFault *fault)
+{
+    gint64 earlier = self->count[fault->kind]++;
+
+    if (fault->kind != KT_FAULT_BAD_JUMP)
+        return;
+
+    KtLeap step = step_between(board, fault->first.square, fault->second.square);
+    if (earlier == 0)
+        self->step = step;
+    self->steps_differ |= !same_step(step, self->step);
+    if (earlier == 0 || fault->first.number != self->last_slip_end) {
+        self->slips++;
+        self->last_slip_end = fault->second.number;
+    }
+    for (KtWrap wrap = 0; wrap < KT_N_WRAPS; wrap++)
+        if (self->wraps[wrap].jumps == earlier)
+            add_wrap(&self->wraps[wrap], board, fault, wrap);
+}
+
+static gboolean surely_wraps(const KtClues *clues, KtWrap wrap)
+{
+    const KtWrapClues *fit = &clues->wraps[wrap];
+
+    return fit->jumps == clues->count[KT_FAULT_BAD_JUMP] && fit->jumps > 1 &&
+           fit->surprise >= (clues->slips >= FEWEST_SLIPS ? TELLING_ODDS : OVERWHELMING_ODDS);
+}
+
+/* A bit for each of kt_leaps that the tour never makes. */
+static guint find_unused_leaps(const KtTour *tour)
+{
+    guint unused = (1U << KT_N_LEAPS) - 1;
+
+    for (KtMove move = 1; move < tour->length && unused; move++) {
+        KtLeap step =
+            step_between(tour->board, kt_tour_square(tour, move), kt_tour_square(tour, move + 1));
+
+        for (int i = 0; i < KT_N_LEAPS; i++)
+            if (same_step(step, kt_leaps[i]))
+                unused &= ~(1U << i);
+    }
+    return unused;
+}
+
+/* A table of offsets with a wrong entry lacks a right one, most likely with one number changed. */
+static gboolean find_typo(const KtClues *clues, const KtTour *tour, KtCause *cause)
+{
+    gint64 jumps = clues->count[KT_FAULT_BAD_JUMP];
+    guint unused = clues->steps_differ || jumps < 2 ? 0 : find_unused_leaps(tour);
+    KtLeap meant = {0};
+    int alike = 0;
+
+    for (int i = 0; i < KT_N_LEAPS; i++) {
+        if ((unused >> i & 1) &&
+            (kt_leaps[i].rows == clues->step.rows || kt_leaps[i].cols == clues->step.cols))
+            meant = alike++ == 0 ? kt_leaps[i] : (KtLeap){0};
+    }
+    *cause = (KtCause){KT_CAUSE_MISTYPED_OFFSET, jumps, .typed = clues->step, .meant = meant};
+    return jumps >= FEWEST_SLIPS ? unused != 0 : alike > 0 && tour->length >= LONG_PATH;
+}
+
+static void blame_wrapping(const KtWrapClues *fit, KtWrap wrap, KtBoard board, KtFaults *faults)
+{
+    faults->cause = (KtCause){KT_CAUSE_WRAPPING, fit->jumps, fit->passes_rows, fit->passes_cols};
+    for (guint i = 0; i < faults->list->len; i++) {
+        KtFault *fault = &g_array_index(faults->list, KtFault, i);
+
+        fault->wraps =
+            fault->kind == KT_FAULT_BAD_JUMP && find_wrap(board, fault, wrap, &fault->meant) > 0;
+    }
+}
+
+void kt_blame_jumps(const KtClues *clues, const KtTour *tour, KtFaults *faults)
+{
+    KtWrap wrap = surely_wraps(clues, KT_WRAP_TORUS) ? KT_WRAP_TORUS : KT_WRAP_FLAT;
+    gboolean wraps = surely_wraps(clues, wrap);
+    KtCause typo;
+    gboolean is_mistyped = find_typo(clues, tour, &typo);
+
+    /* On a narrow board both can fit, and then neither is sure. */
+    if (wraps && !is_mistyped)
+        blame_wrapping(&clues->wraps[wrap], wrap, tour->board, faults);
+    else if (is_mistyped && !wraps)
+        faults->cause = typo;
+}
