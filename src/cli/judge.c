@@ -24,13 +24,16 @@ typedef struct {
     GHashTable *memo; /* From a key made of board and start, to the answer's text. */
     gsize memo_bytes;
     gboolean gave_up;
+    gboolean closed;
+    KtSpelling spelling;
 } Judge;
 
 static gboolean solve_and_write(Judge *self, const KtProblem *problem, KtSink *sink, GError **error)
 {
     g_autoptr(KtAnswer) answer = kt_solve(problem, &self->strategy, kt_terminal_monitor());
     gboolean found = answer->outcome == KT_OUTCOME_TOUR;
-    KtPassage passage = {problem, answer->path, 1, found ? answer->path->length : 0};
+    KtPassage passage = {problem, answer->path, 1, found ? answer->path->length : 0,
+                         self->spelling};
 
     kt_terminal_clear_progress();
     if (!kt_text_size_check(self->as_grids ? kt_write_grid : kt_write_numbers, &passage, sink,
@@ -64,6 +67,7 @@ static gboolean answer(Judge *self, KtBoard board, KtSquare start, GError **erro
     }
 
     KtProblem problem = kt_problem(board, start);
+    problem.closed = self->closed;
     if (!kt_accepted(kt_solve_check(&problem, &self->strategy), error))
         return FALSE;
     if (kt_board_size(board) > MOST_MEMO_SQUARES || self->memo_bytes > MEMO_BYTES)
@@ -84,15 +88,21 @@ static KtExit run(const KtArguments *arguments, GError **error)
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
     g_autoptr(GHashTable) memo = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr(KtWords) words = kt_words_new(sink);
-    Judge judge = {{.timeout = KT_DEFAULT_TIMEOUT}, arguments->flag[KT_OPTION_GRID], sink, memo};
+    Judge judge = {{.timeout = KT_DEFAULT_TIMEOUT},
+                   arguments->flag[KT_OPTION_GRID],
+                   sink,
+                   memo,
+                   .closed = arguments->flag[KT_OPTION_CLOSED]};
     KtProblem problem;
     KtQuery query;
 
     if (!kt_arguments_problem(arguments, &problem, error) ||
+        !kt_arguments_spelling(arguments, &judge.spelling, error) ||
         !kt_arguments_strategy(arguments, &judge.strategy, error))
         return KT_EXIT_ERROR;
 
-    while (kt_query_read(words, (KtQueryForm){judge.as_grids, problem.board}, &query, error))
+    KtQueryForm form = {judge.as_grids, problem.board, judge.spelling.origin};
+    while (kt_query_read(words, form, &query, error))
         if (!answer(&judge, query.board, query.start, error))
             break;
 
@@ -112,6 +122,7 @@ const KtCommand kt_judge_command = {
     .summary = N_("Answer starts from standard input, as online judges ask"),
     .examples = "  printf '4\\n-1\\n' | knights-tour-cli judge\n"
                 "  echo '5 0 0' | knights-tour-cli judge --grid\n",
-    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT, KT_OPTION_GRID),
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_CLOSED, KT_STRATEGY_OPTIONS, KT_OPTION_TIMEOUT,
+                          KT_OPTION_GRID, KT_COUNTING_OPTIONS),
     .run = run,
 };

@@ -13,12 +13,12 @@ static gboolean parse_number(const KtText *word, gint64 least, gint64 most, gint
                    kt_text_count(most).str);
 }
 
-static gboolean read_line_of(KtWords *words, gint64 side, gint64 *line, GError **error)
+static gboolean read_line_of(KtWords *words, gint64 side, int origin, gint64 *line, GError **error)
 {
     KtText word;
 
     if (kt_words_next(words, &word, error))
-        return parse_number(&word, 0, side - 1, line, error);
+        return parse_number(&word, origin, side - 1 + origin, line, error);
     return !*error &&
            kt_fail(error, KT_ERROR_INVALID, _("The input ends in the middle of “side row column”"));
 }
@@ -38,8 +38,9 @@ gboolean kt_query_read(KtWords *words, KtQueryForm form, KtQuery *query, GError 
         *query = (KtQuery){form.board, number - 1};
         return TRUE;
     }
-    if (!read_line_of(words, number, &row, error) || !read_line_of(words, number, &col, error))
+    if (!read_line_of(words, number, form.origin, &row, error) ||
+        !read_line_of(words, number, form.origin, &col, error))
         return FALSE;
-    *query = (KtQuery){{number, number}, row * number + col};
+    *query = (KtQuery){{number, number}, (row - form.origin) * number + col - form.origin};
     return TRUE;
 }

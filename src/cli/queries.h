@@ -7,6 +7,7 @@
 typedef struct {
     gboolean as_grids; /* “side row column”. */
     KtBoard board;     /* For square numbers. */
+    int origin;        /* Of rows and columns. */
 } KtQueryForm;
 
 /* Returns FALSE after the last query, and with an error at a bad one. */

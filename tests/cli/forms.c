@@ -61,6 +61,19 @@ static void test_shapes(void)
     kt_test_expect("yes '#.###' | head -n 81 | kt solve --shape -", 2, "", "400 squares");
 }
 
+static void test_judge(void)
+{
+    kt_test_expect("echo 1 | kt judge --board 5 --closed", 0, "-1\n", NULL);
+    kt_test_expect("seq 36 | kt judge --board 6 --closed | kt check - --closed", 0, NULL, NULL);
+    kt_test_expect("echo 6 2 3 | kt judge --grid --closed | kt check - --closed", 0, NULL, NULL);
+    kt_test_expect("echo 5 5 5 | kt judge --grid --origin 1 --first-number 0 | tail -c 3", 0,
+                   " 0\n", NULL);
+    kt_test_expect("echo 5 1 1 6 2 3 | kt judge --grid --origin 1 --first-number 0 | kt check -", 0,
+                   NULL, NULL);
+    kt_test_expect("echo 2 1 1 | kt judge --grid --first-number 0", 0, "0\n0 0\n0 0\n", NULL);
+    kt_test_expect("echo 5 0 0 | kt judge --grid --origin 1", 2, "", "from 1 to 5");
+}
+
 static void test_every_form_reads_back(void)
 {
     static const char *const problems[] = {"--board 4x3", "--board 5 --start c3",
@@ -94,6 +107,7 @@ int main(int argc, char **argv)
     g_test_add_func("/forms/origin-of-options", test_origin_of_options);
     g_test_add_func("/forms/any-start", test_any_start);
     g_test_add_func("/forms/shapes", test_shapes);
+    g_test_add_func("/forms/judge", test_judge);
     g_test_add_func("/forms/every-form-reads-back", test_every_form_reads_back);
     return g_test_run();
 }
