@@ -3,13 +3,15 @@
 #pragma once
 
 #include "formats/read/read.h"
+#include "state/answer-list.h"
 
 typedef struct {
     char *title;
     char *credit; /* Said in place of how the text was read; NULL for a user's own text. */
     GBytes *text;
     KtReadOptions options;
-    guint choice; /* Which reading was meant, where the text has several. */
+    guint answer; /* Which of several, from 1; 0 for the most telling. */
+guint choice; /* Which reading was meant, where the text has several. */
 } KtTourSource;
 
 KtTourSource kt_tour_source_copy(const KtTourSource *source);
@@ -21,12 +23,18 @@ typedef struct {
     KtProblem problem;
     KtTour *tour; /* Right or wrong. */
     char *note;   /* The credit, or how the text was read. */
+char *form; /* What tells this reading from others. */
+gboolean fits_holes;
+GArray *answers; /* Of KtListedAnswer, where the text has several; otherwise NULL. */
+guint n_tours; /* Among those. */
+guint n_wrong;
 } KtOpenedTour;
 
-/* These three transfer full. The second does the reading, so it belongs on a worker. */
-KtOpenedTour *kt_opened_tour_new(const KtTourSource *source, const KtReading *reading);
-KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor,
-                                  GError **error);
+/* These three transfer full. The first two do the reading, so they belong on a worker. The first
+ * gives a KtOpenedTour for each way in which the text is a tour. It takes the @answers of an
+ * earlier reading with the same options, or NULL to judge them all. */
+GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers, const KtMonitor *monitor, GError **error);
+KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor, GError **error);
 KtOpenedTour *kt_opened_tour_of_game(const KtProblem *position, const char *title);
 
 /* Both accept NULL. */

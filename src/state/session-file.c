@@ -48,13 +48,17 @@ static gboolean read_opened(JsonObject *object, const Loading *loading, GError *
         .title = g_strdup(title ? title : ""),
         .credit = g_strdup(get_string(object, "credit")),
         .options.read_as = get_choice(object, "read-as", kt_read_as),
-    };
+.options.holes = g_strcmp0(get_string(object, "empty-cells"), "holes") == 0,
+};
     gint64 choice = 0;
+gint64 answer = 0;
 
     if ((board && !kt_board_parse(board, &source.options.board, error)) ||
-        !kt_json_get_integer(object, "reading", 0, G_MAXINT, &choice, error))
+        !kt_json_get_integer(object, "answer", 0, G_MAXINT, &answer, error) ||
+!kt_json_get_integer(object, "reading", 0, G_MAXINT, &choice, error))
         return FALSE;
     source.choice = (guint)choice;
+source.answer = (guint)answer;
     source.text = kt_source_read_file(file, NULL, error);
     loading->session->opened = source.text ? kt_opened_tour_read(&source, NULL, error) : NULL;
     if (loading->session->opened)
@@ -137,7 +141,10 @@ static void set_source(JsonObject *object, const KtTourSource *source, const cha
     if (source->options.board.rows > 0)
         json_object_set_string_member(object, "read-on", kt_board_name(source->options.board).str);
     json_object_set_string_member(object, "read-as", kt_read_as[source->options.read_as].name);
-    json_object_set_int_member(object, "reading", source->choice);
+    if (source->options.holes)
+json_object_set_string_member(object, "empty-cells", "holes");
+json_object_set_int_member(object, "answer", source->answer);
+json_object_set_int_member(object, "reading", source->choice);
 }
 
 gboolean kt_session_file_save(const char *folder, const KtSession *session, GError **error)

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/words/words.h"
+#include "state/check-commentary.h"
 
 static KtOffer offer_automatic_method(void)
 {
@@ -49,24 +50,6 @@ static KtStatement describe_empty_board(const KtSolveModel *self, KtNotation not
     };
 }
 
-static KtStatement describe_opened(const KtSolveModel *self, KtNotation notation)
-{
-    const KtOpenedTour *opened = self->work.opened;
-    KtStatement statement = {g_strdup(opened->source.title)};
-
-    if (!self->report) {
-        statement.detail = g_strdup(_("Checking…"));
-        return statement;
-    }
-    statement.detail = kt_join_sentences(
-        kt_describe_verdict(self->report->faults, &opened->problem, opened->tour, notation),
-        g_strdup(*opened->note ? opened->note : NULL));
-    if (self->report->faults->count > 0)
-        statement.tone = KT_TONE_FAULT;
-    else if (kt_faults_none(self->report->faults))
-        statement.tone = kt_playback_at_end(&self->playback) ? KT_TONE_FINISHED : KT_TONE_GOOD;
-    return statement;
-}
 
 static KtStatement describe_tour(const KtSolveModel *self, const KtAnswer *answer,
                                  KtNotation notation)
@@ -136,7 +119,7 @@ static KtStatement describe_step(const KtSolveModel *self, const KtSearchFrame *
 KtStatement kt_solve_model_describe(const KtSolveModel *self, KtNotation notation)
 {
     if (self->work.opened)
-        return describe_opened(self, notation);
+        return kt_describe_opened(self->work.opened, self->report ? self->report->faults : NULL, kt_playback_at_end(&self->playback), notation);
     if (self->refusal.kind)
         return describe_refusal(self, notation);
     if (self->work.problem.start == KT_NO_SQUARE)

@@ -31,10 +31,52 @@ static void test_wrong_tour_is_marked(void)
     kt_test_expect("cp $DATA/tour-files/wrong-jumps.txt '<i>&amp;.txt'", 0, "", NULL);
     g_application_open(g_application_get_default(), &file, 1, "");
     kt_wait_until(gui_shows("Faults"));
-    gui_click_at(gui_point_in(gui_find("moves"), 0.5, 0.04));
+    gui_click_at(gui_point_in(gui_find("faults"), 0.5, 0.04));
     g_assert_true(gui_shows(") is not a knight’s move."));
     g_assert_true(gui_shows("<i>&amp;.txt"));
     g_assert_true(gui_has_mark(KT_MARK_BAD_JUMP, "a3"));
+}
+
+static void open_sample(const char *name)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "more-tour-files", name, NULL);
+
+    gui_act("open-path", path);
+}
+
+static void test_every_answer_has_a_verdict(void)
+{
+    open_sample("wrong-then-two-larger.txt");
+    kt_wait_until(gui_shows("2 of 3 answers are tours") && gui_shows("Faults in Answer 1"));
+    gui_click_at(gui_point_in(gui_find("answers"), 0.5, 0.5));
+    kt_wait_until(gui_shows("answer 2") && gui_shows("crossings"));
+    g_assert_cmpint(SCENE->problem.board.rows, >, 5);
+    g_assert_cmpint(window->report.statement.tone, ==, KT_TONE_FAULT);
+    gui_keys("Up");
+    kt_wait_until(gui_shows("Faults in Answer 1"));
+    gui_press("win.copy-report");
+    kt_wait_until(gui_shows("Copied the report"));
+
+    open_sample("two-grids.txt");
+    kt_wait_until(gui_shows("All 2 answers are tours"));
+    g_assert_cmpint(window->report.statement.tone, ==, KT_TONE_FINISHED);
+}
+
+static void test_the_bug_is_named(void)
+{
+    open_sample("wraps-round-the-edge.txt");
+    kt_wait_until(gui_shows("All 8 bad jumps wrap"));
+    gui_click_at(gui_point_in(gui_find("faults"), 0.5, 0.04));
+    g_assert_true(gui_shows("lands past the edge"));
+}
+
+static void test_holes_are_one_click(void)
+{
+    open_sample("holes-marked.txt");
+    kt_wait_until(gui_shows("stops after 30 of 36"));
+    gui_press("win.read-holes");
+    kt_wait_until(window->report.statement.tone == KT_TONE_FINISHED);
+    g_assert_cmpint(kt_problem_length(&SCENE->problem), ==, 30);
 }
 
 static void test_refusal_keeps_the_tour(void)
@@ -95,7 +137,10 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/open/paste-and-continue", test_paste_and_continue);
     gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
-    gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
+    gui_add("/open/every-answer-has-a-verdict", test_every_answer_has_a_verdict);
+gui_add("/open/the-bug-is-named", test_the_bug_is_named);
+gui_add("/open/holes-are-one-click", test_holes_are_one_click);
+gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
     gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);
     gui_add("/open/choosing-a-reading", test_choosing_a_reading);

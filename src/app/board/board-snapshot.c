@@ -22,6 +22,13 @@ static double gutter_of(KtBoardView *self)
                : GUTTER;
 }
 
+static KtRect leave_room(KtRect frame, KtBoard board, KtLeap squares)
+{
+    double cell = fmin(frame.width / ((double)board.cols + 2 * squares.cols), frame.height / ((double)board.rows + 2 * squares.rows));
+
+    return (KtRect){frame.x + cell * squares.cols, frame.y + cell * squares.rows, frame.width - 2 * cell * squares.cols, frame.height - 2 * cell * squares.rows};
+}
+
 void kt_board_view_update_frame(KtBoardView *self)
 {
     KtBoard board = self->scene.problem.board;
@@ -37,7 +44,8 @@ void kt_board_view_update_frame(KtBoardView *self)
     KtRect frame = {left, top, fmax(gtk_widget_get_width(GTK_WIDGET(self)) - left - right, 1),
                     fmax(gtk_widget_get_height(GTK_WIDGET(self)) - top - bottom, 1)};
 
-    if (!kt_board_equal(board, self->view.board))
+    frame = leave_room(frame, board, self->overshoot);
+if (!kt_board_equal(board, self->view.board))
         self->view = kt_viewport_fit(board, kt_region_of(board), frame);
     else if (frame.x != self->view.frame.x || frame.y != self->view.frame.y ||
              frame.width != self->view.frame.width || frame.height != self->view.frame.height)
@@ -205,7 +213,13 @@ void kt_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     kt_board_layer_snapshot(&self->ground, widget, snapshot, &key);
     snapshot_rulers(self, snapshot);
     snapshot_sums(self, snapshot);
-    snapshot_pieces(self, snapshot, &key.scene);
+    if (self->has_fault) {
+KtCanvas canvas = open_canvas(self, snapshot, (KtRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
+
+kt_draw_picked_fault(&canvas, &self->fault);
+cairo_destroy(canvas.cr);
+}
+snapshot_pieces(self, snapshot, &key.scene);
     if (self->cursor_shown &&
         kt_rect_contains(self->view.frame, kt_viewport_centre_of(&self->view, self->cursor)))
         snapshot_outline(

@@ -22,6 +22,10 @@ struct _KtBoardView {
     KtBoardLayer overview;
     gboolean follow;
 
+gboolean has_fault;
+KtFault fault;
+KtLeap overshoot; /* How many squares of room to leave beyond each edge. */
+
     KtHop hop;
     AdwAnimation *hop_animation;
     gint64 last_hop;

@@ -129,6 +129,46 @@ void kt_board_view_go_to(KtBoardView *self, KtSquare square)
     kt_board_view_moved(self);
 }
 
+static gboolean same_fault(const KtFault *a, const KtFault *b)
+{
+    return a->kind == b->kind && a->first.square == b->first.square && a->first.number == b->first.number;
+}
+
+static KtLeap find_overshoot(const KtFaults *faults, KtBoard board)
+{
+    KtLeap overshoot = {0, 0};
+
+    for (guint i = 0; faults && i < faults->list->len; i++) {
+        const KtFault *fault = &g_array_index(faults->list, KtFault, i);
+        gint64 row = kt_board_row(board, fault->first.square) + fault->meant.rows;
+        gint64 col = kt_board_col(board, fault->first.square) + fault->meant.cols;
+
+        if (fault->wraps) {
+            overshoot.rows = (int)MAX(overshoot.rows, ABS(row - CLAMP(row, 0, board.rows - 1)));
+            overshoot.cols = (int)MAX(overshoot.cols, ABS(col - CLAMP(col, 0, board.cols - 1)));
+        }
+    }
+    return overshoot;
+}
+
+void kt_board_view_show_fault(KtBoardView *self, const KtFaults *faults, const KtFault *fault)
+{
+    gboolean is_new = fault && !(self->has_fault && same_fault(fault, &self->fault));
+
+    if (is_new || self->has_fault != (fault != NULL))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->has_fault = fault != NULL;
+    self->overshoot = find_overshoot(faults, self->scene.problem.board);
+    kt_board_view_update_frame(self);
+    if (!is_new)
+        return;
+    self->fault = *fault;
+    if (fault->first.square == KT_NO_SQUARE)
+        return;
+    kt_viewport_zoom(&self->view, fmax(kt_numbered_cell(&self->scene) / self->view.cell, 1), kt_rect_centre(self->view.frame));
+    kt_board_view_reveal(self, fault->first.square);
+}
+
 void kt_board_view_set_shares_arrows(KtBoardView *self, gboolean shares)
 {
     self->shares_arrows = shares;

@@ -26,6 +26,11 @@ void kt_board_view_set_scene(KtBoardView *view, const KtScene *scene, gboolean m
 /* Where there is a playback, Left and Right belong to that until the cursor is shown. */
 void kt_board_view_set_shares_arrows(KtBoardView *view, gboolean shares);
 
+
+/* Picks out @fault, or none for NULL, and brings it into sight. Room stays free round the board for
+ * wherever any of @faults really landed, so that picking another does not move the board. */
+void kt_board_view_show_fault(KtBoardView *view, const KtFaults *faults, const KtFault *fault);
+
 void kt_board_view_set_tool(KtBoardView *view, KtTool tool);
 
 /* Lets the knight be dragged; dropping it activates a square. */

@@ -8,19 +8,22 @@
 #include "config.h"
 #include "core/words/words.h"
 #include "render/board/chart.h"
+#include "app/pages/check-panel.h"
 
 struct _KtSolvePage {
     KtPage parent;
     KtWorkspace *workspace;
     KtSolveModel model;
-    guint picked_fault; /* From 1, in the opened tour's list; 0 for none. */
 
     KtBoardView *board;
     KtStatsCard *stats;
     GtkLabel *facts;
     GtkWidget *plot_group;
     GtkDrawingArea *plot;
-    GtkLabel *list_title;
+    GtkLabel *diagnosis;
+KtCheckPanel *check;
+GtkWidget *check_buttons;
+GtkWidget *list_group;
     KtRowList *moves;
     GtkWidget *search_group;
     AdwComboRow *method;
@@ -71,51 +74,46 @@ static void on_method_selected(KtSolvePage *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.method", "s", kt_methods[method].name);
 }
 
-/* An opened tour's faults, which are listed in place of its moves; or NULL. */
-static const GArray *listed_faults(const KtSolvePage *self)
-{
-    const KtTourReport *report = self->model.report;
-
-    return report && report->faults->count > 0 ? report->faults->list : NULL;
-}
 
 static void fill_row(gpointer page, gint64 number, KtRow *row)
 {
-    KtSolvePage *self = page;
-    const GArray *faults = listed_faults(self);
     KtMove shown;
-    const KtTour *path = kt_solve_model_path(&self->model, &shown);
+    const KtTour *path = kt_solve_model_path(&KT_SOLVE_PAGE(page)->model, &shown);
 
-    if (faults)
-        kt_row_of_fault(row, &g_array_index(faults, KtFault, number - 1), path->board);
-    else
-        kt_row_of_move(row, path, number, shown);
+    kt_row_of_move(row, path, number, shown);
 }
 
 static void on_row_picked(KtSolvePage *self, gint64 number)
 {
-    if (listed_faults(self)) {
-        self->picked_fault = (guint)number;
-        kt_page_changed(self);
-    } else if (self->model.playback.length > 0 && !self->model.playback.is_search) {
+    if (self->model.playback.length > 0 && !self->model.playback.is_search)
         kt_playback_seek(&self->model.playback, number);
-    }
+}
+
+static void refresh_check(KtSolvePage *self)
+{
+    const KtOpenedTour *opened = self->model.work.opened;
+    const KtTourReport *report = opened ? self->model.report : NULL;
+    g_autofree char *cause = report ? kt_describe_cause(report->faults, opened->tour->board, kt_settings_notation()) : NULL;
+    KtFault picked;
+
+    kt_check_panel_show(self->check, &self->model);
+    kt_board_view_show_fault(self->board, kt_check_panel_get_faults(self->check), kt_check_panel_get_picked(self->check, &picked) ? &picked : NULL);
+    gtk_label_set_text(self->diagnosis, cause ? cause : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->diagnosis), cause != NULL);
+    gtk_widget_set_visible(self->check_buttons, opened && !opened->source.credit);
+    gtk_widget_set_visible(self->list_group, !kt_check_panel_get_faults(self->check));
 }
 
 static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
 {
     const KtWork *work = &self->model.work;
-    const GArray *faults = listed_faults(self);
+    
     KtMethod method = work->strategy.method;
 
     kt_solve_summary_show(&self->model, self->stats, self->facts);
     gtk_widget_set_visible(self->plot_group, self->model.playback.is_search &&
                                                  !kt_playback_at_end(&self->model.playback));
     gtk_widget_queue_draw(GTK_WIDGET(self->plot));
-    gtk_label_set_text(self->list_title, faults ? _("Faults") : _("Moves"));
-    if (faults)
-        kt_row_list_show(self->moves, fill_row, self, faults->len, self->picked_fault);
-    else
         kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
                          scene->shown);
 
@@ -137,8 +135,11 @@ static KtScene make_scene(const KtSolveModel *model)
         scene.row_sum = report->facts.row_sum;
         scene.col_sum = report->facts.col_sum;
     }
-    if (report && report->faults->count > 0)
-        scene.style = KT_SCENE_CHECK;
+    if (report && report->faults->count > 0) {
+scene.style = KT_SCENE_CHECK;
+/* At rest it would only hide a number that may be at fault. */
+scene.look.knight = !kt_playback_at_end(&model->playback);
+}
     return scene;
 }
 
@@ -163,23 +164,17 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     KtSolvePage *self = KT_SOLVE_PAGE(page);
     KtSolveModel *model = &self->model;
     KtScene scene = make_scene(model);
-    const GArray *faults = listed_faults(self);
+    
 
     if (kt_work_same_tour(&model->work, &self->workspace->now))
         self->workspace->now.position = kt_solve_model_bookmark(model);
-    if (!faults)
-        self->picked_fault = 0;
+    
     kt_board_view_set_scene(self->board, &scene, !model->job);
-    refresh_sidebar(self, &scene);
+    refresh_check(self);
+refresh_sidebar(self, &scene);
 
     report->statement = kt_solve_model_describe(model, kt_settings_notation());
-    if (faults && self->picked_fault > 0) {
-        g_free(report->statement.detail);
-        report->statement.detail =
-            kt_describe_fault(&g_array_index(faults, KtFault, self->picked_fault - 1),
-                              scene.problem.board, kt_settings_notation());
-    }
-    report->narrates = model->playback.is_search || faults;
+    report->narrates = model->playback.is_search;
     report->figure = kt_figure_of(scene);
     if (model->stepper.frames[0])
         report->searches = kt_page_searches(&model->work.strategy, &model->stepper);
@@ -256,14 +251,19 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->label = kt_solve_page_label;
     page_class->stop = kt_solve_page_stop;
 
-    gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
+    g_type_ensure(KT_TYPE_CHECK_PANEL);
+gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, facts);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot_group);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_title);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, diagnosis);
+gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check);
+gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check_buttons);
+gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_group);
+gtk_widget_class_bind_template_callback(widget_class, kt_page_changed);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);

@@ -18,7 +18,9 @@ struct _KtRowList {
     gpointer data;
     gint64 count;
     gint64 current;
-    GtkAdjustment *scroll; /* In rows. */
+const char *title; /* NULL for moves. */
+int least_rows;
+GtkAdjustment *scroll; /* In rows. */
     GtkWidget *scrollbar;
 };
 
@@ -104,15 +106,15 @@ static void snapshot_row(KtRowList *self, GtkSnapshot *snapshot, PangoLayout *la
     KtRow row = row_at(self, number);
     gboolean is_current = number == self->current;
     KtColour quiet = is_current ? palette->ink : palette->faint_ink;
-    int middle = (int)(bounds->origin.y + bounds->size.height / 2);
+    KtColour plain_lead = row.is_good ? palette->good : quiet;
+int middle = (int)(bounds->origin.y + bounds->size.height / 2);
     int right = (int)(bounds->origin.x + bounds->size.width) - PADDING;
     int left = INSET + PADDING + lead_width;
 
     if (is_current)
         highlight(snapshot, bounds, row.is_fault ? palette->bad : palette->accent);
     set_bold(layout, is_current);
-    put_text(snapshot, layout, left - text_width(layout, row.lead.str), middle,
-             row.is_fault ? palette->bad : quiet);
+    put_text(snapshot, layout, left - text_width(layout, row.lead.str), middle, row.is_fault ? palette->bad : plain_lead);
     left += PADDING + INSET;
 
     int width = text_width(layout, row.text.str);
@@ -179,7 +181,7 @@ static void kt_row_list_measure(GtkWidget *widget, GtkOrientation orientation, i
                                 int *minimum, int *natural, int *minimum_baseline,
                                 int *natural_baseline)
 {
-    *minimum = *natural = LEAST_ROWS * row_height(KT_ROW_LIST(widget)) + 2 * INSET;
+    *minimum = *natural = MAX(KT_ROW_LIST(widget)->least_rows, LEAST_ROWS) * row_height(KT_ROW_LIST(widget)) + 2 * INSET;
 }
 
 static void kt_row_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -280,6 +282,18 @@ static void kt_row_list_init(KtRowList *self)
     add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
 }
 
+static void speak(KtRowList *self)
+{
+    KtRow row = self->current > 0 ? row_at(self, self->current) : (KtRow){0};
+    g_autofree char *label = NULL;
+
+    if (self->title)
+        label = g_strjoin(" ", self->title, row.lead.str, row.text.str, row.remark.str, NULL);
+    else if (self->current > 0)
+        label = g_strdup_printf(_("Move %s: %s"), row.lead.str, row.text.str);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label ? label : _("Moves"), -1);
+}
+
 void kt_row_list_show(KtRowList *self, KtRowSource source, gpointer data, gint64 count,
                       gint64 current)
 {
@@ -295,9 +309,13 @@ void kt_row_list_show(KtRowList *self, KtRowSource source, gpointer data, gint64
         reveal_current(self);
     }
 
-    KtRow row = current > 0 ? row_at(self, current) : (KtRow){0};
-    g_autofree char *label = current > 0
-                                 ? g_strdup_printf(_("Move %s: %s"), row.lead.str, row.text.str)
-                                 : g_strdup(_("Moves"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    speak(self);
+}
+
+void kt_row_list_set_subject(KtRowList *self, const char *title, int least_rows)
+{
+    if (least_rows != self->least_rows)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+    self->title = title;
+    self->least_rows = least_rows;
 }

@@ -14,6 +14,7 @@ typedef struct {
     KtText remark;     /* At the right edge, where there is room. */
     gboolean is_faint;
     gboolean is_fault;
+gboolean is_good;
 } KtRow;
 
 /* Fills the zeroed @row for @number, from 1. */
@@ -26,3 +27,7 @@ G_DECLARE_FINAL_TYPE(KtRowList, kt_row_list, KT, ROW_LIST, GtkWidget)
  * 0 for none, when that has changed. */
 void kt_row_list_show(KtRowList *list, KtRowSource source, gpointer data, gint64 count,
                       gint64 current);
+
+/* For a list of something other than moves: its name for screen readers, and how many rows it
+ * asks room for. @title is static and translated. */
+void kt_row_list_set_subject(KtRowList *list, const char *title, int least_rows);

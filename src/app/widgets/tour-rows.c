@@ -25,7 +25,16 @@ void kt_row_of_move(KtRow *row, const KtTour *tour, KtMove move, KtMove shown)
     row->is_faint = move > shown;
 }
 
-void kt_row_of_fault(KtRow *row, const KtFault *fault, KtBoard board)
+static const char *describe_edge(const KtFault *fault, KtBoard board)
+{
+    gint64 col = kt_board_col(board, fault->first.square) + fault->meant.cols;
+
+    if (col < 0 || col >= board.cols)
+        return col < 0 ? _("off the left edge") : _("off the right edge");
+    return fault->meant.rows < 0 ? _("off the top edge") : _("off the bottom edge");
+}
+
+static void fill_fault(KtRow *row, const KtFault *fault, KtBoard board)
 {
     static const char *const remarks[] = {
         [KT_FAULT_BAD_JUMP] = N_("not a knight’s move"),
@@ -48,6 +57,44 @@ void kt_row_of_fault(KtRow *row, const KtFault *fault, KtBoard board)
         row->text = kt_square_text(board, fault->first.square, notation);
     else if (fault->second.number > fault->first.number)
         row->text = kt_text_printf("… %s", kt_text_count(fault->second.number).str);
-    row->remark = kt_text_printf("%s", _(remarks[fault->kind]));
+    row->remark = kt_text_printf("%s", fault->wraps ? describe_edge(fault, board) : _(remarks[fault->kind]));
+}
+
+gint64 kt_fault_rows_count(const KtFaults *faults)
+{
+    return faults->list->len + faults->unvisited_squares->len;
+}
+
+void kt_row_of_fault(KtRow *row, const KtFaults *faults, gint64 number, KtBoard board)
+{
     row->is_fault = TRUE;
+    if (number <= faults->list->len) {
+        fill_fault(row, &g_array_index(faults->list, KtFault, number - 1), board);
+        return;
+    }
+    row->lead = kt_text_printf("◇");
+    row->text = kt_square_text(board, g_array_index(faults->unvisited_squares, KtSquare, number - 1 - faults->list->len), kt_settings_notation());
+    row->remark = kt_text_printf("%s", _("never visited"));
+}
+
+void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
+{
+    static const char *const remarks[] = {
+        [KT_VERDICT_OPEN_TOUR] = N_("Open tour"),
+        [KT_VERDICT_CLOSED_TOUR] = N_("Closed tour"),
+        [KT_VERDICT_UNFINISHED] = N_("Unfinished"),
+        [KT_VERDICT_SAYS_NO_TOUR] = N_("Says “no tour”"),
+        [KT_VERDICT_UNREADABLE] = N_("Not a tour"),
+    };
+    const KtListedAnswer *answer = &g_array_index((GArray *)answers, KtListedAnswer, number - 1);
+
+    row->is_good = kt_verdict_is_tour(answer->verdict);
+    row->is_fault = kt_verdict_is_wrong(answer->verdict);
+    row->lead = kt_text_printf(row->is_good ? "✔" : row->is_fault ? "✘" : "?");
+    row->text = answer->start == KT_NO_SQUARE
+        ? kt_text_printf(_("Answer %s, line %u"), kt_text_count(number).str, answer->line)
+        : kt_text_printf(_("Answer %s, from %s"), kt_text_count(number).str, kt_square_text(answer->board, answer->start, kt_settings_notation()).str);
+    row->remark = answer->verdict == KT_VERDICT_FAULTY
+        ? kt_text_printf(ngettext("%s fault", "%s faults", answer->faults), kt_text_count(answer->faults).str)
+        : kt_text_printf("%s", _(remarks[answer->verdict]));
 }

@@ -56,6 +56,7 @@ extern const KtAction kt_playback_actions[];
 extern const KtAction kt_view_actions[];
 extern const KtAction kt_export_actions[];
 extern const KtAction kt_open_actions[];
+extern const KtAction kt_check_actions[];
 extern const KtAction kt_help_actions[];
 
 static inline const KtScene *kt_window_scene(const KtWindow *window)
@@ -68,6 +69,9 @@ static inline const KtScene *kt_window_scene(const KtWindow *window)
 void kt_window_follow(KtWindow *window);
 void kt_window_refresh(KtWindow *window);
 void kt_window_accept_drops(KtWindow *window);
+
+/* Reads the opened tour's text again. An @answer other than 0 picks one of its list. */
+void kt_window_reread(KtWindow *window, KtReadOptions options, guint answer);
 
 /* A click on a square of the current page. */
 void kt_window_pick(KtWindow *window, KtSquare square);

@@ -274,7 +274,8 @@ static void kt_window_init(KtWindow *self)
     add_actions(self, kt_view_actions, self);
     add_actions(self, kt_export_actions, self);
     add_actions(self, kt_open_actions, self);
-    add_actions(self, kt_help_actions, self);
+    add_actions(self, kt_check_actions, self);
+add_actions(self, kt_help_actions, self);
     kt_window_accept_drops(self);
     add_setting_actions(self);
     add_property_action(self, "sidebar", self->flap, "reveal-flap");

@@ -19,10 +19,10 @@ static void clip_axis(double from, double to, double low, double high, double *f
 }
 
 /* Only the part in view: cairo would work out every dash of the rest, or overflow on it. */
-static void path_bad_jump(const KtCanvas *canvas, const KtMark *mark, KtRect visible)
+static void path_bad_jump(const KtCanvas *canvas, KtSquare start, KtSquare end, KtRect visible)
 {
-    KtPoint from = kt_viewport_centre_of(&canvas->view, mark->from);
-    KtPoint to = kt_viewport_centre_of(&canvas->view, mark->square);
+    KtPoint from = kt_viewport_centre_of(&canvas->view, start);
+    KtPoint to = kt_viewport_centre_of(&canvas->view, end);
     double first =
         canvas->view.cell * 0.25 / fmax(hypot(to.x - from.x, to.y - from.y), canvas->view.cell / 2);
     double last = 1 - first;
@@ -34,24 +34,28 @@ static void path_bad_jump(const KtCanvas *canvas, const KtMark *mark, KtRect vis
                         kt_point_between(from, to, last), 0);
 }
 
-/* The jump that the knight has just made is solid. The others fade as they grow many. */
-static void paint_bad_jump(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark)
+void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid, double opacity)
 {
-    const double few = 40;
     cairo_t *cr = canvas->cr;
-    gboolean is_current = scene->look.knight && mark->square == kt_scene_knight(scene);
-    double width =
-        is_current ? kt_canvas_length(canvas, 0.05, 2.5) : kt_canvas_length(canvas, 0.02, 1);
+    double width = is_solid ? kt_canvas_length(canvas, 0.05, 2.5) : kt_canvas_length(canvas, 0.02, 1);
     double dash = kt_canvas_length(canvas, 0.08, 5);
     /* Dashes are measured in the whole frame, so that they meet across the bands of a large PNG. */
     KtRect frame = kt_rect_grow(canvas->view.frame, width);
 
-    cairo_set_dash(cr, (double[]){dash, dash * 0.7}, is_current ? 0 : 2, 0);
+    cairo_set_dash(cr, (double[]){dash, dash * 0.7}, is_solid ? 0 : 2, 0);
     cairo_set_line_width(cr, width);
-    kt_colour_use(cr, canvas->palette->bad,
-                  is_current ? 1 : CLAMP(sqrt(few / scene->marks->len), 0.3, 0.8));
-    path_bad_jump(canvas, mark, frame);
+    kt_colour_use(cr, canvas->palette->bad, opacity);
+    path_bad_jump(canvas, from, to, frame);
     cairo_stroke(cr);
+}
+
+/* The jump that the knight has just made is solid. The others fade as they grow many. */
+static void paint_bad_jump(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark)
+{
+    const double few = 40;
+    gboolean is_current = scene->look.knight && mark->square == kt_scene_knight(scene);
+
+    kt_paint_bad_jump(canvas, mark->from, mark->square, is_current, is_current ? 1 : CLAMP(sqrt(few / scene->marks->len), 0.3, 0.6));
 }
 
 static void paint_next_move(const KtCanvas *canvas, KtSquare from, KtSquare to)

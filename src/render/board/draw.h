@@ -4,6 +4,7 @@
 
 #include "render/board/canvas.h"
 #include "render/board/scene.h"
+#include "core/check/faults.h"
 
 /* A knight between squares. */
 typedef struct {
@@ -38,6 +39,10 @@ void kt_draw_sums(const KtCanvas *canvas, const KtScene *scene, double gutter);
 void kt_draw_knight(const KtCanvas *canvas, const KtScene *scene, const KtHop *hop);
 
 KtColour kt_tile_colour(const KtPalette *palette, const KtScene *scene);
+
+/* One fault, picked out from the rest. A jump that wrapped also gets a dashed square, off the
+ * board, where the knight really landed. */
+void kt_draw_picked_fault(const KtCanvas *canvas, const KtFault *fault);
 
 /* The piece alone. */
 void kt_draw_piece(const KtCanvas *canvas, KtPoint centre, double opacity);

@@ -1,0 +1,103 @@
+/* Actions on an opened text: another of its answers, another reading, and the report. */
+#include <glib/gi18n.h>
+
+#include "app/files/clipboard.h"
+#include "app/window/window-private.h"
+#include "formats/read/report.h"
+#include "config.h"
+#include "app/base/settings.h"
+
+typedef struct {
+    KtOpenedTour *opened;
+    KtNotation notation;
+} ReportOrder;
+
+static void on_reread_answered(KtWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+    GtkWidget *form = gtk_widget_get_first_child(adw_message_dialog_get_extra_child(dialog));
+    GtkWidget *entry = gtk_widget_get_next_sibling(form);
+    const char *board = gtk_editable_get_text(GTK_EDITABLE(entry));
+    KtReadOptions options = {.read_as = gtk_drop_down_get_selected(GTK_DROP_DOWN(form)),
+        .holes = gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_next_sibling(entry)))};
+    g_autoptr(GError) error = NULL;
+
+    if (*board && !kt_board_parse(board, &options.board, &error))
+        kt_window_notify(self, error->message);
+    else if (self->workspace.now.opened)
+        kt_window_reread(self, options, 0);
+}
+
+static void ask_reread(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(KT_RESOURCE("ui/reread-dialog.ui"));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_builder_get_object(builder, "dialog"));
+
+    for (const KtChoice *choice = kt_read_as; choice->name; choice++)
+        gtk_string_list_append(GTK_STRING_LIST(gtk_builder_get_object(builder, "readings")),
+                               _(choice->title));
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "holes")), KT_WINDOW(window)->workspace.now.opened->source.options.holes);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "read", _("_Read"), NULL);
+    adw_message_dialog_set_default_response(dialog, "read");
+    g_signal_connect_object(dialog, "response::read", G_CALLBACK(on_reread_answered), window,
+                            G_CONNECT_SWAPPED);
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), window);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void read_holes(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtReadOptions options = KT_WINDOW(window)->workspace.now.opened->source.options;
+
+    options.holes = TRUE;
+    kt_window_reread(window, options, 0);
+}
+
+static void show_answer(GSimpleAction *action, GVariant *number, gpointer window)
+{
+    const KtOpenedTour *opened = KT_WINDOW(window)->workspace.now.opened;
+    gint64 answer;
+
+    if (opened->answers && kt_text_to_number(g_variant_get_string(number, NULL), &answer) && answer >= 1 && answer <= opened->answers->len)
+        kt_window_reread(window, opened->source.options, (guint)answer);
+}
+
+static void report_order_free(gpointer order)
+{
+    kt_opened_tour_unref(((ReportOrder *)order)->opened);
+    g_free(order);
+}
+
+static gpointer write_report(gpointer input, const KtMonitor *monitor, GError **error)
+{
+    //REPORT
+}
+
+static void on_report_written(gpointer bytes, const GError *error, gpointer window)
+{
+    if (bytes)
+        kt_clipboard_set_text(gtk_widget_get_clipboard(window), bytes);
+    kt_window_notify(window, error ? error->message : _("Copied the report"));
+}
+
+static void copy_report(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    static const KtFileTask task = {write_report, on_report_written, report_order_free, (GDestroyNotify)g_bytes_unref};
+    KtWindow *self = window;
+
+    if (kt_file_task_bar_is_writing(self->task_bar)) {
+        kt_window_notify(self, _("A file is still being written; try again when that is done"));
+        return;
+    }
+
+    ReportOrder order = {kt_opened_tour_ref(self->workspace.now.opened), kt_settings_notation()};
+    kt_file_task_bar_start(self->task_bar, _("Copying"), &task, g_memdup2(&order, sizeof order), self);
+}
+
+const KtAction kt_check_actions[] = {
+    {{"ask-reread", ask_reread}, KT_CAN_READ_AS},
+    {{"read-holes", read_holes}, KT_CAN_READ_AS},
+    {{"answer", show_answer, "s"}, KT_CAN_READ_AS},
+    {{"copy-report", copy_report}, KT_CAN_READ_AS},
+    {{NULL}},
+};
