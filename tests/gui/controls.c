@@ -86,7 +86,7 @@ static void test_wheel_changes_nothing(void)
     g_assert_cmpint(window->report.playback->position, ==, 30);
     gui_keys("ctrl+e");
     turn_wheel_over("export-size");
-    turn_wheel_over("format");
+    turn_wheel_over("export-format");
     g_assert_cmpint(g_settings_get_int(kt_settings(), "export-size"), ==, 1024);
     g_assert_cmpint(kt_settings_choice("export-format", kt_formats), ==, KT_FORMAT_PNG);
 }
