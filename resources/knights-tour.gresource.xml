@@ -7,6 +7,7 @@
     <file>tours/euler.txt</file>
     <file>tours/rudrata.txt</file>
     <file preprocess="xml-stripblanks">ui/board-button.ui</file>
+    <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>

@@ -7,6 +7,7 @@ render_sources = files(
   'board/draw-mark-lines.c',
   'board/draw-marks.c',
   'board/draw-numbers.c',
+  'board/draw-picked-fault.c',
   'board/draw-rulers.c',
   'board/draw-squares.c',
   'board/draw-trail.c',

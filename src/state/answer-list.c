@@ -12,9 +12,9 @@ static gboolean judge(const KtReading *reading, KtListedAnswer *answer, const Kt
     answer->start = kt_tour_square(reading->tour, 1);
     answer->faults = faults->count + (faults->unvisited > 0);
     if (kt_faults_none(faults))
-        answer->verdict = kt_tour_returns(reading->tour) ? KT_VERDICT_CLOSED_TOUR : KT_VERDICT_OPEN_TOUR;
+        answer->verdict = kt_tour_returns(reading->tour) ? KT_ANSWER_CLOSED_TOUR : KT_ANSWER_OPEN_TOUR;
     else
-        answer->verdict = faults->count > 0 ? KT_VERDICT_FAULTY : KT_VERDICT_UNFINISHED;
+        answer->verdict = faults->count > 0 ? KT_ANSWER_FAULTY : KT_ANSWER_UNFINISHED;
     return TRUE;
 }
 
@@ -25,10 +25,10 @@ GArray *kt_answer_list_read(KtTourText *text, KtReadOptions options, const KtMon
 
     for (guint i = 0; i < count; i++) {
         g_autoptr(GPtrArray) readings = kt_tour_text_read(text, i, options, monitor, NULL);
-        KtListedAnswer answer = {readings ? KT_VERDICT_SAYS_NO_TOUR : KT_VERDICT_UNREADABLE, kt_tour_text_line_of(text, i), .start = KT_NO_SQUARE};
+        KtListedAnswer answer = {readings ? KT_ANSWER_SAYS_NO_TOUR : KT_ANSWER_UNREADABLE, kt_tour_text_line_of(text, i), .start = KT_NO_SQUARE};
 
         if (readings && readings->len > 0 && !judge(readings->pdata[0], &answer, monitor))
-            answer.verdict = KT_VERDICT_UNREADABLE;
+            answer.verdict = KT_ANSWER_UNREADABLE;
         if (!kt_monitor_check(monitor, i + 1, count, error))
             return NULL;
         g_array_append_val(answers, answer);
@@ -36,7 +36,7 @@ GArray *kt_answer_list_read(KtTourText *text, KtReadOptions options, const KtMon
     return g_steal_pointer(&answers);
 }
 
-guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtVerdict verdict))
+guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtAnswerVerdict verdict))
 {
     guint count = 0;
 

@@ -4,16 +4,16 @@
 #include "formats/read/read.h"
 
 typedef enum {
-    KT_VERDICT_OPEN_TOUR,
-    KT_VERDICT_CLOSED_TOUR,
-    KT_VERDICT_FAULTY,
-    KT_VERDICT_UNFINISHED,
-    KT_VERDICT_SAYS_NO_TOUR, /* Which cannot be checked without the start. */
-    KT_VERDICT_UNREADABLE,
-} KtVerdict;
+    KT_ANSWER_OPEN_TOUR,
+    KT_ANSWER_CLOSED_TOUR,
+    KT_ANSWER_FAULTY,
+    KT_ANSWER_UNFINISHED,
+    KT_ANSWER_SAYS_NO_TOUR, /* Which cannot be checked without the start. */
+    KT_ANSWER_UNREADABLE,
+} KtAnswerVerdict;
 
 typedef struct {
-    KtVerdict verdict;
+    KtAnswerVerdict verdict;
     guint line;
     KtBoard board;
     KtSquare start; /* KT_NO_SQUARE where there is no path to show. */
@@ -23,17 +23,17 @@ typedef struct {
 /* An array of KtListedAnswer, or NULL if the monitor stopped it. Transfer full. */
 GArray *kt_answer_list_read(KtTourText *text, KtReadOptions options, const KtMonitor *monitor, GError **error);
 
-static inline gboolean kt_verdict_is_tour(KtVerdict verdict)
+static inline gboolean kt_verdict_is_tour(KtAnswerVerdict verdict)
 {
-    return verdict == KT_VERDICT_OPEN_TOUR || verdict == KT_VERDICT_CLOSED_TOUR;
+    return verdict == KT_ANSWER_OPEN_TOUR || verdict == KT_ANSWER_CLOSED_TOUR;
 }
 
-static inline gboolean kt_verdict_is_wrong(KtVerdict verdict)
+static inline gboolean kt_verdict_is_wrong(KtAnswerVerdict verdict)
 {
-    return !kt_verdict_is_tour(verdict) && verdict != KT_VERDICT_SAYS_NO_TOUR;
+    return !kt_verdict_is_tour(verdict) && verdict != KT_ANSWER_SAYS_NO_TOUR;
 }
 
-guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtVerdict verdict));
+guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtAnswerVerdict verdict));
 
 /* The one to show first, from 1: the first wrong path, or else the first path. */
 guint kt_answer_list_most_telling(const GArray *answers);

@@ -1,4 +1,6 @@
 state_sources = files(
+  'answer-list.c',
+  'check-commentary.c',
   'compare-commentary.c',
   'compare-model.c',
   'history.c',

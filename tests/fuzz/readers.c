@@ -13,7 +13,7 @@ static void check_saving(const KtReading *reading)
     const KtTour *tour = reading->tour;
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(KtSink) sink = kt_sink_new_for_string(text);
-    KtProblem problem;
+    g_auto(KtProblem) problem = {0};
 
     g_assert_true(kt_write_document(&(KtPassage){&reading->problem, tour, 1, tour->length}, sink,
                                     NULL, NULL) &&

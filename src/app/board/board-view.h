@@ -8,6 +8,7 @@
 
 #include "render/board/scene.h"
 #include "render/board/viewport.h"
+#include "core/check/faults.h"
 
 /* What a click is for. */
 typedef enum {

@@ -80,11 +80,11 @@ void kt_row_of_fault(KtRow *row, const KtFaults *faults, gint64 number, KtBoard 
 void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
 {
     static const char *const remarks[] = {
-        [KT_VERDICT_OPEN_TOUR] = N_("Open tour"),
-        [KT_VERDICT_CLOSED_TOUR] = N_("Closed tour"),
-        [KT_VERDICT_UNFINISHED] = N_("Unfinished"),
-        [KT_VERDICT_SAYS_NO_TOUR] = N_("Says “no tour”"),
-        [KT_VERDICT_UNREADABLE] = N_("Not a tour"),
+        [KT_ANSWER_OPEN_TOUR] = N_("Open tour"),
+        [KT_ANSWER_CLOSED_TOUR] = N_("Closed tour"),
+        [KT_ANSWER_UNFINISHED] = N_("Unfinished"),
+        [KT_ANSWER_SAYS_NO_TOUR] = N_("Says “no tour”"),
+        [KT_ANSWER_UNREADABLE] = N_("Not a tour"),
     };
     const KtListedAnswer *answer = &g_array_index((GArray *)answers, KtListedAnswer, number - 1);
 
@@ -94,7 +94,7 @@ void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
     row->text = answer->start == KT_NO_SQUARE
         ? kt_text_printf(_("Answer %s, line %u"), kt_text_count(number).str, answer->line)
         : kt_text_printf(_("Answer %s, from %s"), kt_text_count(number).str, kt_square_text(answer->board, answer->start, kt_settings_notation()).str);
-    row->remark = answer->verdict == KT_VERDICT_FAULTY
+    row->remark = answer->verdict == KT_ANSWER_FAULTY
         ? kt_text_printf(ngettext("%s fault", "%s faults", answer->faults), kt_text_count(answer->faults).str)
         : kt_text_printf("%s", _(remarks[answer->verdict]));
 }

@@ -1,11 +1,11 @@
 /* Actions on an opened text: another of its answers, another reading, and the report. */
 #include <glib/gi18n.h>
 
+#include "app/base/settings.h"
 #include "app/files/clipboard.h"
 #include "app/window/window-private.h"
-#include "formats/read/report.h"
 #include "config.h"
-#include "app/base/settings.h"
+#include "formats/read/report.h"
 
 typedef struct {
     KtOpenedTour *opened;
@@ -17,7 +17,8 @@ static void on_reread_answered(KtWindow *self, const char *response, AdwMessageD
     GtkWidget *form = gtk_widget_get_first_child(adw_message_dialog_get_extra_child(dialog));
     GtkWidget *entry = gtk_widget_get_next_sibling(form);
     const char *board = gtk_editable_get_text(GTK_EDITABLE(entry));
-    KtReadOptions options = {.read_as = gtk_drop_down_get_selected(GTK_DROP_DOWN(form)),
+    KtReadOptions options = {
+        .read_as = gtk_drop_down_get_selected(GTK_DROP_DOWN(form)),
         .holes = gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_next_sibling(entry)))};
     g_autoptr(GError) error = NULL;
 
@@ -36,7 +37,8 @@ static void ask_reread(GSimpleAction *action, GVariant *parameter, gpointer wind
     for (const KtChoice *choice = kt_read_as; choice->name; choice++)
         gtk_string_list_append(GTK_STRING_LIST(gtk_builder_get_object(builder, "readings")),
                                _(choice->title));
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "holes")), KT_WINDOW(window)->workspace.now.opened->source.options.holes);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "holes")),
+                                KT_WINDOW(window)->workspace.now.opened->source.options.holes);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "read", _("_Read"), NULL);
     adw_message_dialog_set_default_response(dialog, "read");
     g_signal_connect_object(dialog, "response::read", G_CALLBACK(on_reread_answered), window,
@@ -58,7 +60,8 @@ static void show_answer(GSimpleAction *action, GVariant *number, gpointer window
     const KtOpenedTour *opened = KT_WINDOW(window)->workspace.now.opened;
     gint64 answer;
 
-    if (opened->answers && kt_text_to_number(g_variant_get_string(number, NULL), &answer) && answer >= 1 && answer <= opened->answers->len)
+    if (opened->answers && kt_text_to_number(g_variant_get_string(number, NULL), &answer) &&
+        answer >= 1 && answer <= opened->answers->len)
         kt_window_reread(window, opened->source.options, (guint)answer);
 }
 
@@ -70,7 +73,14 @@ static void report_order_free(gpointer order)
 
 static gpointer write_report(gpointer input, const KtMonitor *monitor, GError **error)
 {
-    //REPORT
+    const ReportOrder *order = input;
+    const KtTourSource *source = &order->opened->source;
+    KtCheckOptions options = {source->options, order->notation};
+    g_autoptr(KtTourText) text = kt_tour_text_new(source->text, monitor, error);
+    char *report =
+        text ? kt_check_report_text(text, source->title, &options, monitor, error) : NULL;
+
+    return report ? g_bytes_new_take(report, strlen(report)) : NULL;
 }
 
 static void on_report_written(gpointer bytes, const GError *error, gpointer window)
@@ -82,7 +92,8 @@ static void on_report_written(gpointer bytes, const GError *error, gpointer wind
 
 static void copy_report(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    static const KtFileTask task = {write_report, on_report_written, report_order_free, (GDestroyNotify)g_bytes_unref};
+    static const KtFileTask task = {write_report, on_report_written, report_order_free,
+                                    (GDestroyNotify)g_bytes_unref};
     KtWindow *self = window;
 
     if (kt_file_task_bar_is_writing(self->task_bar)) {
@@ -91,7 +102,8 @@ static void copy_report(GSimpleAction *action, GVariant *parameter, gpointer win
     }
 
     ReportOrder order = {kt_opened_tour_ref(self->workspace.now.opened), kt_settings_notation()};
-    kt_file_task_bar_start(self->task_bar, _("Copying"), &task, g_memdup2(&order, sizeof order), self);
+    kt_file_task_bar_start(self->task_bar, _("Copying"), &task, g_memdup2(&order, sizeof order),
+                           self);
 }
 
 const KtAction kt_check_actions[] = {
