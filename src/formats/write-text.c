@@ -19,13 +19,13 @@ typedef struct {
     gint64 count;
     const KtSquare *squares;
     int origin;
-    char separator;
 } Chunk;
 
 typedef struct {
     /* Writes each move with a separator after it, and returns the end. */
     char *(*spell)(char *out, Chunk chunk);
     gsize room; /* For one move. */
+    gboolean is_one_line;
 } ListFormat;
 
 static gboolean may_go_on(KtSink *sink, const KtMonitor *monitor, gint64 done, gint64 total,
@@ -49,7 +49,7 @@ static char *spell_numbers(char *out, Chunk chunk)
 
     for (gint64 i = 0; i < chunk.count; i++) {
         out = kt_digits_write(digits, out, chunk.squares[i] + 1);
-        *out++ = chunk.separator;
+        *out++ = ' ';
     }
     return out;
 }
@@ -65,7 +65,7 @@ static char *spell_names(char *out, Chunk chunk)
 
         out = kt_letters_write(letters, out, chunk.squares[i] - row * chunk.board.cols);
         out = kt_digits_write(digits, out, chunk.board.rows - row);
-        *out++ = chunk.separator;
+        *out++ = ' ';
     }
     return out;
 }
@@ -113,6 +113,13 @@ static char *spell_csv_rows(char *out, Chunk chunk)
     return out;
 }
 
+/* Done afterwards, since a separator that varies slows the usual spelling. */
+static void break_lines(char *text, const char *end)
+{
+    for (; text < end; text++)
+        *text = *text == ' ' ? '\n' : *text;
+}
+
 static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *sink,
                            const KtMonitor *monitor, GError **error)
 {
@@ -120,15 +127,17 @@ static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *
     KtSquare squares[CHUNK];
 
     for (gint64 done = 0; done < total; done += CHUNK) {
-        Chunk chunk = {passage->tour->board,     passage->first + done,
-                       MIN(CHUNK, total - done), squares,
-                       passage->spelling.origin, passage->spelling.one_per_line ? '\n' : ' '};
+        Chunk chunk = {passage->tour->board, passage->first + done, MIN(CHUNK, total - done),
+                       squares, passage->spelling.origin};
 
         if (!may_go_on(sink, monitor, done, total, error))
             return FALSE;
         kt_tour_read(passage->tour, chunk.first, chunk.count, squares);
 
-        char *end = format.spell(kt_sink_reserve(sink, chunk.count * format.room), chunk);
+        char *begin = kt_sink_reserve(sink, chunk.count * format.room);
+        char *end = format.spell(begin, chunk);
+        if (passage->spelling.one_per_line && format.is_one_line)
+            break_lines(begin, end);
         if (done + chunk.count == total)
             end[-1] = '\n';
         kt_sink_advance(sink, end);
@@ -139,13 +148,13 @@ static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *
 gboolean kt_write_numbers(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                           GError **error)
 {
-    return write_list(passage, (ListFormat){spell_numbers, ITEM_ROOM}, sink, monitor, error);
+    return write_list(passage, (ListFormat){spell_numbers, ITEM_ROOM, TRUE}, sink, monitor, error);
 }
 
 gboolean kt_write_names(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                         GError **error)
 {
-    return write_list(passage, (ListFormat){spell_names, ITEM_ROOM}, sink, monitor, error);
+    return write_list(passage, (ListFormat){spell_names, ITEM_ROOM, TRUE}, sink, monitor, error);
 }
 
 gboolean kt_write_pairs(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
