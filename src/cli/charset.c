@@ -25,7 +25,7 @@ static gboolean is_in_locale_charset(KtOption option, const char *value)
 {
     if (option == KT_OPTION_TITLE || option == KT_OPTION_CAPTION)
         return TRUE;
-    return option != KT_OPTION_OUTPUT && option != KT_OPTION_SHAPE &&
+    return option != KT_OPTION_OUTPUT && option != KT_OPTION_SHAPE && option != KT_OPTION_INPUT &&
            !g_utf8_validate(value, -1, NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "cli/charset.h"
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/queries.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "formats/read/report.h"
@@ -34,6 +35,16 @@ static KtExit check_file(const char *path, const char *name, const KtCheckOption
                                    [KT_CHECK_FAILED] = KT_EXIT_NO_TOUR,
                                    [KT_CHECK_ERROR] = KT_EXIT_ERROR};
     g_autoptr(GBytes) bytes = kt_input_read(path, error);
+    g_autoptr(GArray) refusals = bytes && (options->queries || options->start)
+                                     ? kt_queries_find_refusals(options->queries, bytes)
+                                     : NULL;
+
+    /* The reader takes a text with no tour in it for a mistake, but a judge may expect just that.
+     */
+    if (refusals && (refusals->len > 0 || options->queries))
+        return exits[kt_check_report_refusals(refusals, name, options, print_line, sink,
+                                              kt_terminal_monitor(), error)];
+
     g_autoptr(KtTourText) text =
         bytes ? kt_tour_text_new(bytes, kt_terminal_monitor(), error) : NULL;
 
@@ -44,16 +55,55 @@ static KtExit check_file(const char *path, const char *name, const KtCheckOption
                                  error)];
 }
 
+/* Transfer full. */
+static GArray *read_queries(const KtArguments *arguments, const KtCheckOptions *options,
+                            GError **error)
+{
+    const char *path = arguments->text[KT_OPTION_INPUT];
+    KtQueryForm form = {arguments->flag[KT_OPTION_GRID], options->read.board,
+                        options->spelling.origin};
+
+    if (arguments->text[KT_OPTION_START]) {
+        kt_fail(error, KT_ERROR_INVALID, _("It gives the starts, so leave out --start"));
+        return NULL;
+    }
+    if (strcmp(path, "-") == 0 && g_strv_contains((const char *const *)arguments->files, "-")) {
+        kt_fail(error, KT_ERROR_INVALID,
+                _("Standard input cannot hold both the queries and the answers"));
+        return NULL;
+    }
+
+    g_autoptr(GBytes) input = kt_input_read(path, error);
+    return input ? kt_queries_parse(input, form, error) : NULL;
+}
+
 static KtExit run(const KtArguments *arguments, GError **error)
 {
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
-    KtCheckOptions options = {.choose = choose, .constrain = constrain, .data = arguments};
+    g_autoptr(GArray) queries = NULL;
+    KtSquare start;
+    KtCheckOptions options = {.start = arguments->text[KT_OPTION_START],
+                              .choose = choose,
+                              .constrain = constrain,
+                              .data = arguments};
     KtExit worst = KT_EXIT_OK;
 
     if (!arguments->files)
         kt_fail(error, KT_ERROR_INVALID, _("Name a file to read, or - for standard input"));
-    if (!arguments->files || !kt_input_options(arguments, &options.read, error))
+    if (!arguments->files || !kt_input_options(arguments, &options.read, error) ||
+        !kt_arguments_spelling(arguments, &options.spelling, error))
         return KT_EXIT_ERROR;
+
+    if (options.read.board.rows > 0 &&
+        !kt_arguments_square(arguments, KT_OPTION_START, options.read.board, &start, error))
+        return KT_EXIT_ERROR;
+    if (arguments->text[KT_OPTION_INPUT]) {
+        options.queries = queries = read_queries(arguments, &options, error);
+        if (!queries) {
+            kt_option_failed(KT_OPTION_INPUT, error);
+            return KT_EXIT_ERROR;
+        }
+    }
 
     for (char **path = arguments->files; *path; path++) {
         g_autofree char *name = kt_input_name(*path);
@@ -77,6 +127,7 @@ const KtCommand kt_check_command = {
     .summary = N_("Check anyone’s tour, and list its faults"),
     .examples = "  knights-tour-cli solve | knights-tour-cli check -\n"
                 "  seq 64 | knights-tour-cli judge | knights-tour-cli check -\n",
-    .options = KT_OPTIONS(KT_INPUT_OPTIONS),
+    .options = KT_OPTIONS(KT_INPUT_OPTIONS, KT_OPTION_START, KT_OPTION_INPUT, KT_OPTION_GRID,
+                          KT_COUNTING_OPTIONS),
     .run = run,
 };

@@ -12,3 +12,12 @@ typedef struct {
 
 /* Returns FALSE after the last query, and with an error at a bad one. */
 gboolean kt_query_read(KtWords *words, KtQueryForm form, KtQuery *query, GError **error);
+
+/* Every KtQuery in @input, which is taken for “side row column” if its first line holds three
+ * numbers and all of it can be read so, unless @form has a board. Without one, square numbers are
+ * on 8×8. Transfer full. */
+GArray *kt_queries_parse(GBytes *input, KtQueryForm form, GError **error);
+
+/* The lines on which the answers in @output begin, as guint, if each says that there is no tour: by
+ * a -1, or by a 0 and a grid of zeros that fits its query. Otherwise NULL. Transfer full. */
+GArray *kt_queries_find_refusals(const GArray *queries, GBytes *output);

@@ -6,14 +6,25 @@
 
 #include "core/base/error.h"
 
-KtWords *kt_words_new(KtSink *replies)
+/* Takes @bytes. */
+static KtWords *words_new(GInputStream *bytes, KtSink *replies)
 {
-    g_autoptr(GInputStream) bytes = g_unix_input_stream_new(STDIN_FILENO, FALSE);
     KtWords *self = g_new0(KtWords, 1);
 
     self->input = kt_decoder_new(bytes);
     self->replies = replies;
+    g_object_unref(bytes);
     return self;
+}
+
+KtWords *kt_words_new(KtSink *replies)
+{
+    return words_new(g_unix_input_stream_new(STDIN_FILENO, FALSE), replies);
+}
+
+KtWords *kt_words_new_for_bytes(GBytes *bytes)
+{
+    return words_new(g_memory_input_stream_new_from_bytes(bytes), NULL);
 }
 
 void kt_words_free(KtWords *self)
@@ -26,7 +37,7 @@ static gboolean refill(KtWords *self, GError **error)
 {
     g_autoptr(GError) failure = NULL;
 
-    if (self->ended || !kt_sink_flush(self->replies, error))
+    if (self->ended || (self->replies && !kt_sink_flush(self->replies, error)))
         return FALSE;
 
     gssize size = kt_decoder_read(self->input, self->buffer, sizeof self->buffer, &failure);

@@ -18,6 +18,8 @@ typedef struct {
 
 /* @replies must outlive the result. */
 KtWords *kt_words_new(KtSink *replies);
+/* The same for text that is already there, to which nothing replies. */
+KtWords *kt_words_new_for_bytes(GBytes *bytes);
 void kt_words_free(KtWords *words);
 
 /* Returns FALSE at the end of input, and with an error if reading or replying failed. A word too

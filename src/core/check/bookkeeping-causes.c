@@ -8,7 +8,8 @@ typedef struct {
     gboolean has_empty;
 } Neighbours;
 
-static Neighbours look_around(const KtTour *tour, KtMove move)
+/* Moves before @first count as empty squares. */
+static Neighbours look_around(const KtTour *tour, KtMove first, KtMove move)
 {
     KtSquare squares[KT_N_LEAPS];
     int count = kt_board_neighbours(tour->board, kt_tour_square(tour, move), squares);
@@ -17,7 +18,7 @@ static Neighbours look_around(const KtTour *tour, KtMove move)
     for (int i = 0; i < count; i++) {
         KtMove other = kt_tour_move_at(tour, squares[i]);
 
-        around.has_empty |= other == 0;
+        around.has_empty |= other < first;
         around.has_later |= other > move;
         around.has_previous |=
             other > 0 && kt_tour_number(tour, other) == kt_tour_number(tour, move) - 1;
@@ -29,7 +30,7 @@ static Neighbours look_around(const KtTour *tour, KtMove move)
 static gboolean is_search_tree(const KtTour *tour)
 {
     for (KtMove move = 2; move <= tour->length; move++)
-        if (!look_around(tour, move).has_previous)
+        if (!look_around(tour, 1, move).has_previous)
             return FALSE;
     return TRUE;
 }
@@ -43,19 +44,19 @@ static gboolean phase_of(const KtTour *tour, KtMove move)
 
 /* A second visit writes over the number of the first, so later numbers border each gap. If numbers
  * were merely rubbed out, empty squares would. */
-static gboolean is_overwritten(const KtTour *tour)
+static gboolean is_overwritten(const KtTour *tour, KtMove first)
 {
     gboolean could_be_rubbed_out = TRUE;
 
-    for (KtMove move = 1; move <= tour->length; move++) {
-        gint64 previous = move > 1 ? kt_tour_number(tour, move - 1) : 0;
+    for (KtMove move = first; move <= tour->length; move++) {
+        gint64 previous = move > first ? kt_tour_number(tour, move - 1) : 0;
 
-        if (phase_of(tour, move) != phase_of(tour, 1))
+        if (phase_of(tour, move) != phase_of(tour, first))
             return FALSE;
         if (kt_tour_number(tour, move) <= previous + 1)
             continue;
-        for (KtMove border = MAX(move - 1, 1); border <= move; border++) {
-            Neighbours around = look_around(tour, border);
+        for (KtMove border = MAX(move - 1, first); border <= move; border++) {
+            Neighbours around = look_around(tour, first, border);
 
             if (!around.has_later)
                 return FALSE;
@@ -89,6 +90,20 @@ static gboolean hides_tour(const KtTour *tour)
     return TRUE;
 }
 
+/* Whether a square that was left out would fit in the place of @move, which is not the last. */
+static gboolean could_be_miscopied(const KtTour *tour, KtMove move)
+{
+    KtSquare squares[KT_N_LEAPS];
+    int count = kt_board_neighbours(tour->board, kt_tour_square(tour, move + 1), squares);
+
+    for (int i = 0; i < count; i++)
+        if (kt_tour_move_at(tour, squares[i]) == 0 &&
+            (move == 1 ||
+             kt_board_is_leap(tour->board, squares[i], kt_tour_square(tour, move - 1))))
+            return TRUE;
+    return FALSE;
+}
+
 static KtCauseKind blame_list(const KtClues *clues, const KtTour *tour, const KtFaults *faults)
 {
     gint64 repeats = clues->count[KT_FAULT_SQUARE_TWICE];
@@ -101,7 +116,8 @@ static KtCauseKind blame_list(const KtClues *clues, const KtTour *tour, const Kt
     if (repeats > 1)
         return KT_CAUSE_NO_VISITED_MARK;
     /* A return to the start at the very end may be meant to close the path. */
-    return first->first.number == 1 && first->second.number < tour->length
+    return first->first.number == 1 && first->second.number < tour->length &&
+                   !could_be_miscopied(tour, 1) && !could_be_miscopied(tour, first->second.number)
                ? KT_CAUSE_START_NOT_MARKED
                : KT_CAUSE_UNKNOWN;
 }
@@ -109,15 +125,20 @@ static KtCauseKind blame_list(const KtClues *clues, const KtTour *tour, const Kt
 static KtCauseKind blame_grid(const KtClues *clues, const KtTour *tour, const KtFaults *faults)
 {
     const gint64 *count = clues->count;
+    gint64 last_number = kt_tour_number(tour, tour->length);
+    /* A grid's only empty square passes for a move 0. */
+    gboolean zero_is_empty =
+        kt_tour_number(tour, 1) == 0 && last_number == kt_board_size(tour->board);
+    KtMove first = zero_is_empty ? 2 : 1;
+    gint64 lost_numbers = last_number - (tour->length - first + 1);
 
     if (count[KT_FAULT_NUMBER_TWICE] > 1 && is_search_tree(tour))
         return KT_CAUSE_NUMBERS_LEFT_BEHIND;
-    if (count[KT_FAULT_NUMBER_TWICE] > 0 || count[KT_FAULT_BAD_JUMP] > 0 ||
-        count[KT_FAULT_NUMBER_TOO_LARGE] > 0 || faults->unvisited == 0 || !is_overwritten(tour))
+    if (faults->count > count[KT_FAULT_MISSING_NUMBERS] || !is_overwritten(tour, first))
         return KT_CAUSE_UNKNOWN;
-    if (kt_tour_number(tour, tour->length) > tour->length + 1)
+    if (lost_numbers > 1)
         return KT_CAUSE_NO_VISITED_MARK;
-    return kt_tour_number(tour, 1) == 2 ? KT_CAUSE_START_NOT_MARKED : KT_CAUSE_UNKNOWN;
+    return kt_tour_number(tour, first) == 2 ? KT_CAUSE_START_NOT_MARKED : KT_CAUSE_UNKNOWN;
 }
 
 void kt_blame_bookkeeping(const KtClues *clues, const KtTour *tour, KtFaults *faults)

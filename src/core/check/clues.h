@@ -1,7 +1,7 @@
 /* Finding the cause of faults. Private to this folder. */
 #pragma once
 
-#include "core/check/faults.h"
+#include "core/check/fault-records.h"
 
 typedef enum {
     KT_WRAP_FLAT,  /* One array for the board: past the end of a row lies the next row. */

@@ -184,16 +184,20 @@ void kt_faults_add_unmet(KtFaults *faults, const KtTour *tour, KtDemands demands
 {
     KtSquare start = kt_tour_square(tour, 1);
     gboolean was_a_tour = kt_faults_none(faults);
-    gboolean is_misnumbered = demands.must_count_from_one &&
-                              (demands.squares_count_from_zero || demands.moves_count_from_zero);
+    gboolean is_misnumbered =
+        demands.numbering_matters &&
+        (demands.squares_count_from_zero ||
+         demands.moves_count_from_zero != demands.moves_should_count_from_zero);
+    gint64 first_number = demands.moves_should_count_from_zero ? 0 : 1;
     /* Asked for square 1, such a program takes it for the second. */
     gboolean is_one_off = demands.squares_count_from_zero && start == demands.start + 1;
 
     if (start != demands.start)
         prepend_fault(faults, (KtFault){KT_FAULT_WRONG_START, {1, demands.start}, {1, start}});
     if (is_misnumbered)
-        prepend_fault(faults, (KtFault){KT_FAULT_COUNTS_FROM_ZERO, {0, start}});
-    if (was_a_tour && (is_one_off || (is_misnumbered && start == demands.start)))
+        prepend_fault(faults, (KtFault){KT_FAULT_MISNUMBERED, {first_number, start}});
+    if (was_a_tour &&
+        (is_one_off || (is_misnumbered && first_number == 1 && start == demands.start)))
         faults->cause.kind = KT_CAUSE_COUNTS_FROM_ZERO;
 }
 

@@ -4,7 +4,9 @@
 enum {
     /* One slip of the pen, such as two numbers swapped, spoils a tour in at most two places. */
     FEWEST_SLIPS = 3,
-    TELLING_ODDS = 1000,
+    TELLING_ODDS = 10000,
+    /* Jumps that all break the same bound are further evidence. */
+    TELLING_ODDS_FOR_ONE_BOUND = 1000,
     OVERWHELMING_ODDS = 1000000,
     /* A path this long hardly ever lacks one of the eight moves by chance. */
     LONG_PATH = 48
@@ -50,7 +52,8 @@ static int find_wrap(KtBoard board, const KtFault *jump, KtWrap wrap, KtLeap *le
     return found ? leaving : 0;
 }
 
-static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtWrap wrap)
+static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtWrap wrap,
+                     gboolean is_new_slip)
 {
     KtLeap leap = {0};
     int leaving = find_wrap(board, jump, wrap, &leap);
@@ -64,7 +67,9 @@ static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtW
     double odds = MAX(clues->surprise, 1) * (double)wrong_squares / leaving;
 
     clues->jumps++;
-    clues->surprise = MIN(odds, OVERWHELMING_ODDS);
+    /* The jumps into and out of a misplaced square tend to fit together, so they count once. */
+    if (is_new_slip)
+        clues->surprise = MIN(odds, OVERWHELMING_ODDS);
     /* A leap past a corner is stopped by either check, so it tells of neither. */
     clues->passes_rows |= col >= 0 && col < board.cols;
     clues->passes_cols |= row >= 0 && row < board.rows;
@@ -78,24 +83,26 @@ void kt_clues_add(KtClues *self, KtBoard board, const KtFault *fault)
         return;
 
     KtLeap step = step_between(board, fault->first.square, fault->second.square);
+    gboolean is_new_slip = earlier == 0 || fault->first.number != self->last_slip_end;
     if (earlier == 0)
         self->step = step;
     self->steps_differ |= !same_step(step, self->step);
-    if (earlier == 0 || fault->first.number != self->last_slip_end) {
+    if (is_new_slip) {
         self->slips++;
         self->last_slip_end = fault->second.number;
     }
     for (KtWrap wrap = 0; wrap < KT_N_WRAPS; wrap++)
         if (self->wraps[wrap].jumps == earlier)
-            add_wrap(&self->wraps[wrap], board, fault, wrap);
+            add_wrap(&self->wraps[wrap], board, fault, wrap, is_new_slip);
 }
 
 static gboolean surely_wraps(const KtClues *clues, KtWrap wrap)
 {
     const KtWrapClues *fit = &clues->wraps[wrap];
+    int telling = fit->passes_rows == fit->passes_cols ? TELLING_ODDS : TELLING_ODDS_FOR_ONE_BOUND;
 
     return fit->jumps == clues->count[KT_FAULT_BAD_JUMP] && fit->jumps > 1 &&
-           fit->surprise >= (clues->slips >= FEWEST_SLIPS ? TELLING_ODDS : OVERWHELMING_ODDS);
+           fit->surprise >= (clues->slips >= FEWEST_SLIPS ? telling : OVERWHELMING_ODDS);
 }
 
 /* A bit for each of kt_leaps that the tour never makes. */
@@ -128,7 +135,7 @@ static gboolean find_typo(const KtClues *clues, const KtTour *tour, KtCause *cau
             meant = alike++ == 0 ? kt_leaps[i] : (KtLeap){0};
     }
     *cause = (KtCause){KT_CAUSE_MISTYPED_OFFSET, jumps, .typed = clues->step, .meant = meant};
-    return jumps >= FEWEST_SLIPS ? unused != 0 : alike > 0 && tour->length >= LONG_PATH;
+    return clues->slips >= FEWEST_SLIPS ? unused != 0 : alike > 0 && tour->length >= LONG_PATH;
 }
 
 static void blame_wrapping(const KtWrapClues *fit, KtWrap wrap, KtBoard board, KtFaults *faults)

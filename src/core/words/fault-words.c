@@ -65,8 +65,8 @@ char *kt_describe_fault(const KtFault *fault, KtBoard board, KtNotation notation
     case KT_FAULT_WRONG_START:
         return g_strdup_printf(_("The tour should start on %s, not on %s."), square.str,
                                kt_square_text(board, fault->second.square, notation).str);
-    case KT_FAULT_COUNTS_FROM_ZERO:
-        return g_strdup(_("The numbers should begin at 1, not at 0."));
+    case KT_FAULT_MISNUMBERED:
+        return g_strdup_printf(_("The numbers should begin at %s."), number.str);
     case KT_FAULT_NOT_CLOSED:
     case KT_N_FAULT_KINDS:
         break;

@@ -7,7 +7,8 @@
 #include "core/words/words.h"
 
 typedef struct {
-    KtTourText *text;
+    KtTourText *text; /* NULL if there are only refusals. */
+    const GArray *refusal_lines;
     const KtCheckOptions *options;
     KtReportFunc print;
     gpointer print_data;
@@ -79,8 +80,12 @@ static gboolean find_start(const Report *self, Answer answer, KtBoard board, KtS
                            GError **error)
 {
     *start = answer.query ? answer.query->start : KT_NO_SQUARE;
-    return answer.query || !self->options->start ||
-           kt_square_parse_in(board, self->options->start, self->options->notation, start, error);
+    if (answer.query || !self->options->start ||
+        kt_square_parse_from(board, self->options->start, self->options->spelling.origin, start,
+                             error))
+        return TRUE;
+    g_prefix_error(error, "--start: ");
+    return FALSE;
 }
 
 static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *readings,
@@ -103,7 +108,8 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
         kt_faults_add_unmet(faults, reading->tour,
                             (KtDemands){start, answer.query != NULL,
                                         reading->zero_based == KT_ZERO_BASED_SQUARES,
-                                        reading->zero_based == KT_ZERO_BASED_MOVES});
+                                        reading->zero_based == KT_ZERO_BASED_MOVES,
+                                        reading->is_grid && options->spelling.from_zero});
     print_verdict(self, answer.name, reading, faults);
     return kt_faults_none(faults) ? KT_CHECK_PASSED : KT_CHECK_FAILED;
 }
@@ -157,6 +163,9 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
         read.board = answer.query->board;
     }
 
+    if (!self->text)
+        return check_refusal(self, answer, read.board, error);
+
     g_autoptr(GPtrArray) readings =
         kt_tour_text_read(self->text, index, read, self->monitor, error);
     if (!readings)
@@ -165,12 +174,17 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
                              : check_refusal(self, answer, read.board, error);
 }
 
+static guint line_of(const Report *self, guint index)
+{
+    return self->text ? kt_tour_text_line_of(self->text, index)
+                      : g_array_index(self->refusal_lines, guint, index);
+}
+
 /* Among several answers, or before a judge, one that cannot be read is simply wrong. */
 static KtCheckResult check_answer(Report *self, guint index, const char *file, GError **error)
 {
     g_autofree char *name =
-        self->is_brief ? g_strdup_printf("%s:%u", file, kt_tour_text_line_of(self->text, index))
-                       : g_strdup(file);
+        self->is_brief ? g_strdup_printf("%s:%u", file, line_of(self, index)) : g_strdup(file);
     g_autoptr(GError) failure = NULL;
     KtCheckResult result = read_and_check(self, index, name, &failure);
 
@@ -199,27 +213,44 @@ static void print_missing(Report *self, const char *name, guint answers)
     print_heading(self, name, verdict);
 }
 
-KtCheckResult kt_check_report(KtTourText *text, const char *name, const KtCheckOptions *options,
-                              KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
-                              GError **error)
+static KtCheckResult check_answers(Report *self, guint answers, const char *name, GError **error)
 {
-    guint answers = kt_tour_text_count_answers(text);
-    Report report = {text, options, print, print_data, monitor, .is_brief = answers > 1};
+    const GArray *queries = self->options->queries;
     KtCheckResult worst = KT_CHECK_PASSED;
 
-    for (guint i = 0; i < answers && worst != KT_CHECK_ERROR && !report.is_unwanted; i++) {
-        KtCheckResult result = kt_monitor_check(monitor, i, answers, error)
-                                   ? check_answer(&report, i, name, error)
+    self->is_brief = answers > 1;
+    for (guint i = 0; i < answers && worst != KT_CHECK_ERROR && !self->is_unwanted; i++) {
+        KtCheckResult result = kt_monitor_check(self->monitor, i, answers, error)
+                                   ? check_answer(self, i, name, error)
                                    : KT_CHECK_ERROR;
 
         worst = MAX(worst, result);
     }
-    if (worst != KT_CHECK_ERROR && options->queries && options->queries->len > answers) {
-        print_missing(&report, name, answers);
+    if (worst != KT_CHECK_ERROR && queries && queries->len > answers) {
+        print_missing(self, name, answers);
         worst = KT_CHECK_FAILED;
     }
-    g_free(report.last_form);
+    g_clear_pointer(&self->last_form, g_free);
     return worst;
+}
+
+KtCheckResult kt_check_report(KtTourText *text, const char *name, const KtCheckOptions *options,
+                              KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
+                              GError **error)
+{
+    Report report = {text, NULL, options, print, print_data, monitor};
+
+    return check_answers(&report, kt_tour_text_count_answers(text), name, error);
+}
+
+KtCheckResult kt_check_report_refusals(const GArray *lines, const char *name,
+                                       const KtCheckOptions *options, KtReportFunc print,
+                                       gpointer print_data, const KtMonitor *monitor,
+                                       GError **error)
+{
+    Report report = {NULL, lines, options, print, print_data, monitor};
+
+    return check_answers(&report, lines->len, name, error);
 }
 
 static gboolean append_line(const char *line, gpointer string)

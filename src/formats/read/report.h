@@ -3,6 +3,7 @@
 
 #include "core/model/notation.h"
 #include "formats/read/read.h"
+#include "formats/write-text.h"
 
 /* What a judge asks of one answer. */
 typedef struct {
@@ -14,8 +15,11 @@ typedef struct {
 typedef struct {
     KtReadOptions read;
     KtNotation notation;
-    const char *start;     /* As typed, since its square depends on each answer's board. */
-    const GArray *queries; /* Of KtQuery: one for each answer, which must also count from 1. */
+    const char *start; /* As typed, since its square depends on each answer's board. */
+    const GArray
+        *queries;        /* Of KtQuery: one for each answer, which is then held to its numbering. */
+    KtSpelling spelling; /* The origin of @start, and the first number of the grids that queries ask
+                            for. */
 
     /* Picks one of an answer's readings, and adds to a problem what else a tour had to meet.
      * Without them, the first reading is checked as it stands. */
@@ -37,6 +41,12 @@ typedef gboolean (*KtReportFunc)(const char *line, gpointer data);
 KtCheckResult kt_check_report(KtTourText *text, const char *name, const KtCheckOptions *options,
                               KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
                               GError **error);
+
+/* The same for answers that all say there is no tour. They begin on @lines, an array of guint. */
+KtCheckResult kt_check_report_refusals(const GArray *lines, const char *name,
+                                       const KtCheckOptions *options, KtReportFunc print,
+                                       gpointer print_data, const KtMonitor *monitor,
+                                       GError **error);
 
 /* The whole report, or NULL. Transfer full. */
 char *kt_check_report_text(KtTourText *text, const char *name, const KtCheckOptions *options,
