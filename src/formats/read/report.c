@@ -7,8 +7,8 @@
 #include "core/words/words.h"
 
 typedef struct {
-    KtTourText *text; /* NULL if there are only refusals. */
-    const GArray *refusal_lines;
+    KtTourText *text;
+    const GArray *refusal_lines; /* Stands in for a text that holds only refusals. */
     const KtCheckOptions *options;
     KtReportFunc print;
     gpointer print_data;
@@ -163,7 +163,7 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
         read.board = answer.query->board;
     }
 
-    if (!self->text)
+    if (self->refusal_lines)
         return check_refusal(self, answer, read.board, error);
 
     g_autoptr(GPtrArray) readings =
@@ -176,8 +176,8 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
 
 static guint line_of(const Report *self, guint index)
 {
-    return self->text ? kt_tour_text_line_of(self->text, index)
-                      : g_array_index(self->refusal_lines, guint, index);
+    return self->refusal_lines ? g_array_index(self->refusal_lines, guint, index)
+                               : kt_tour_text_line_of(self->text, index);
 }
 
 /* Among several answers, or before a judge, one that cannot be read is simply wrong. */
