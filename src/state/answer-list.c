@@ -11,7 +11,8 @@ static gboolean judge(const KtReading *reading, KtListedAnswer *answer, const Kt
     answer->board = reading->tour->board;
     answer->start = kt_tour_square(reading->tour, 1);
     answer->faults = faults->count + (faults->unvisited > 0);
-    if (kt_faults_none(faults))
+    answer->has_cause = faults->cause.kind != 0;
+if (kt_faults_none(faults))
         answer->verdict = kt_tour_returns(reading->tour) ? KT_ANSWER_CLOSED_TOUR : KT_ANSWER_OPEN_TOUR;
     else
         answer->verdict = faults->count > 0 ? KT_ANSWER_FAULTY : KT_ANSWER_UNFINISHED;
@@ -47,15 +48,17 @@ guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtAnswerVer
 
 guint kt_answer_list_most_telling(const GArray *answers)
 {
-    guint first_tour = 0;
+    guint best = 0;
+    int best_rank = 0;
 
     for (guint i = 0; i < answers->len; i++) {
         const KtListedAnswer *answer = &g_array_index(answers, KtListedAnswer, i);
+        int rank = answer->start == KT_NO_SQUARE ? 0 : 1 + !kt_verdict_is_tour(answer->verdict) + answer->has_cause;
 
-        if (answer->start != KT_NO_SQUARE && !kt_verdict_is_tour(answer->verdict))
-            return i + 1;
-        if (answer->start != KT_NO_SQUARE && first_tour == 0)
-            first_tour = i + 1;
+        if (rank > best_rank) {
+            best = i;
+            best_rank = rank;
+        }
     }
-    return MAX(first_tour, 1);
+    return best + 1;
 }

@@ -18,6 +18,7 @@ typedef struct {
     KtBoard board;
     KtSquare start; /* KT_NO_SQUARE where there is no path to show. */
     gint64 faults;
+gboolean has_cause;
 } KtListedAnswer;
 
 /* An array of KtListedAnswer, or NULL if the monitor stopped it. Transfer full. */
@@ -35,5 +36,6 @@ static inline gboolean kt_verdict_is_wrong(KtAnswerVerdict verdict)
 
 guint kt_answer_list_count(const GArray *answers, gboolean (*counts)(KtAnswerVerdict verdict));
 
-/* The one to show first, from 1: the first wrong path, or else the first path. */
+/* The one to show first, from 1: the first whose bug can be named, or else the first wrong path,
+ * or else the first path. */
 guint kt_answer_list_most_telling(const GArray *answers);

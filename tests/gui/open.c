@@ -79,6 +79,17 @@ static void test_holes_are_one_click(void)
     g_assert_cmpint(kt_problem_length(&SCENE->problem), ==, 30);
 }
 
+static void test_rewritten_file_is_read_again(void)
+{
+    g_autofree char *path = kt_test_scratch("out.txt");
+
+    kt_test_expect("echo a1 b3 c5 c8 >out.txt", 0, "", NULL);
+    gui_act("open-path", path);
+    kt_wait_until(gui_shows("Not a tour"));
+    kt_test_expect("kt solve --board 5 -o out.txt", 0, "", NULL);
+    kt_wait_until(window->report.statement.tone == KT_TONE_FINISHED);
+}
+
 static void test_refusal_keeps_the_tour(void)
 {
     gui_act("famous", "beverley");
@@ -140,6 +151,7 @@ int main(int argc, char **argv)
     gui_add("/open/every-answer-has-a-verdict", test_every_answer_has_a_verdict);
 gui_add("/open/the-bug-is-named", test_the_bug_is_named);
 gui_add("/open/holes-are-one-click", test_holes_are_one_click);
+gui_add("/open/rewritten-file-is-read-again", test_rewritten_file_is_read_again);
 gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
     gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);

@@ -20,8 +20,6 @@ void kt_row_of_move(KtRow *row, const KtTour *tour, KtMove move, KtMove shown)
     row->text = move == 1
                     ? row->short_text
                     : describe_jump(tour->board, kt_tour_square(tour, move - 1), square, notation);
-    if (notation == KT_NOTATION_NAMES)
-        row->remark = kt_text_printf(_("square no. %s"), kt_text_count(square + 1).str);
     row->is_faint = move > shown;
 }
 
@@ -80,8 +78,8 @@ void kt_row_of_fault(KtRow *row, const KtFaults *faults, gint64 number, KtBoard 
 void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
 {
     static const char *const remarks[] = {
-        [KT_ANSWER_OPEN_TOUR] = N_("Open tour"),
-        [KT_ANSWER_CLOSED_TOUR] = N_("Closed tour"),
+        [KT_ANSWER_OPEN_TOUR] = N_("A tour"),
+        [KT_ANSWER_CLOSED_TOUR] = N_("A closed tour"),
         [KT_ANSWER_UNFINISHED] = N_("Unfinished"),
         [KT_ANSWER_SAYS_NO_TOUR] = N_("Says “no tour”"),
         [KT_ANSWER_UNREADABLE] = N_("Not a tour"),

@@ -140,8 +140,24 @@ void kt_window_reread(KtWindow *self, KtReadOptions options, guint answer)
     start_reading(self, source);
 }
 
+/* A student who mends the program and runs it again sees the new output at once. */
+static void on_file_changed(KtWindow *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+    const KtOpenedTour *opened = self->workspace.now.opened;
+    g_autofree char *title = kt_file_title(file);
+
+    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && opened && strcmp(opened->source.title, title) == 0 &&
+        self->workspace.page == KT_PAGE_SOLVE && !kt_file_task_bar_is_busy(self->task_bar))
+        start_reading(self, (Source){{g_steal_pointer(&title), .options = opened->source.options}, g_object_ref(file)});
+}
+
 void kt_window_open(KtWindow *self, GFile *file)
 {
+    g_clear_object(&self->watch);
+    if (self->page && g_file_is_native(file))
+        self->watch = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (self->watch)
+        g_signal_connect_object(self->watch, "changed", G_CALLBACK(on_file_changed), self, G_CONNECT_SWAPPED);
     start_reading(self, (Source){{kt_file_title(file)}, g_object_ref(file)});
 }
 

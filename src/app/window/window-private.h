@@ -20,7 +20,8 @@ struct _KtWindow {
     GPtrArray *actions; /* Of const KtAction. */
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
-    GFile *folder;                /* Of the file last chosen, or NULL. */
+    GFileMonitor *watch; /* On the file last opened, or NULL. */
+GFile *folder;                /* Of the file last chosen, or NULL. */
     KtPictureLabel offered_words; /* What the export dialog last filled in, */
     KtPictureLabel own_words;     /* and what the user made of that. */
     int width;

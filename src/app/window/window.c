@@ -190,6 +190,7 @@ static void kt_window_unrealize(GtkWidget *widget)
     kt_playback_bar_show(self->playback_bar, NULL);
     kt_file_task_bar_abandon(self->task_bar);
     g_clear_object(&self->chooser);
+g_clear_object(&self->watch);
     GTK_WIDGET_CLASS(kt_window_parent_class)->unrealize(widget);
 }
 
