@@ -11,7 +11,7 @@ static gboolean judge(const KtReading *reading, KtListedAnswer *answer, const Kt
     answer->board = reading->tour->board;
     answer->start = kt_tour_square(reading->tour, 1);
     answer->faults = faults->count + (faults->unvisited > 0);
-    answer->has_cause = faults->cause.kind != 0;
+    answer->has_cause = faults->cause.kind != KT_CAUSE_UNKNOWN;
 if (kt_faults_none(faults))
         answer->verdict = kt_tour_returns(reading->tour) ? KT_ANSWER_CLOSED_TOUR : KT_ANSWER_OPEN_TOUR;
     else
