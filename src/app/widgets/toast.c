@@ -15,8 +15,8 @@ typedef struct {
     int lines;
 } Place;
 
-/* The gap below leaves the sidebar's last row of buttons free. */
-static const Place over_sidebar = {.widest = 316, .side_gap = 12, .bottom_gap = 64, .lines = 8};
+/* The gap below leaves the sidebar's settings and buttons free. */
+static const Place over_sidebar = {.widest = 316, .side_gap = 12, .bottom_gap = 240, .lines = 8};
 static const Place over_bars = {.widest = 560, .side_gap = 4, .bottom_gap = 2, .lines = 4};
 
 struct _KtToast {
