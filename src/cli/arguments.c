@@ -39,6 +39,7 @@ static const struct {
     [KT_OPTION_WHEN] = {"when", "SQ", N_("Print only the move number of this square")},
     [KT_OPTION_GRID] = {"grid", NULL, N_("Read “side row column” and print grids")},
     [KT_OPTION_READ_AS] = {"read-as", "R", N_("What bare numbers mean"), kt_read_as},
+    [KT_OPTION_HOLES] = {"holes", NULL, N_("A grid’s empty cells are no part of the board")},
     [KT_OPTION_INPUT] = {"input", "FILE",
                          N_("What the judge gave the program, which the answers must match")},
     [KT_OPTION_FORMAT] = {"format", "F",

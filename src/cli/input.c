@@ -18,6 +18,7 @@ gboolean kt_input_options(const KtArguments *arguments, KtReadOptions *options, 
         !kt_arguments_choice(arguments, KT_OPTION_READ_AS, &read_as, error))
         return FALSE;
     options->read_as = read_as;
+    options->holes = arguments->flag[KT_OPTION_HOLES];
     return TRUE;
 }
 

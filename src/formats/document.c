@@ -48,17 +48,47 @@ gboolean kt_write_document(const KtPassage *passage, KtSink *sink, const KtMonit
     return kt_monitor_check(monitor, 2, 2, error);
 }
 
-GBytes *kt_document_find(GBytes *text)
+/* Past the brace that closes the one at @at, or at the end of the text if none does. */
+static const char *skip_object(const char *at, gboolean *is_closed)
 {
-    const char *all = g_bytes_get_data(text, NULL);
-    const char *first = strchr(all, '{');
+    gint64 depth = 0;
+    gboolean in_string = FALSE;
 
-    if (!first || !strstr(first, "\"format\"") || !strstr(first, "\"knights-tour\""))
-        return NULL;
+    do {
+        if (in_string && at[0] == '\\' && at[1])
+            at++;
+        else if (*at == '"')
+            in_string = !in_string;
+        else if (!in_string)
+            depth += (*at == '{') - (*at == '}');
+        at++;
+    } while (*at && depth > 0);
+    *is_closed = depth == 0;
+    return at;
+}
 
-    const char *last = strrchr(first, '}');
-    return g_bytes_new_from_bytes(text, first - all,
-                                  last ? (gsize)(last + 1 - first) : strlen(first));
+GArray *kt_document_find_all(const char *text)
+{
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(KtDocumentPlace));
+    const char *counted = text;
+    guint line = 1;
+
+    if (!strstr(text, "\"knights-tour\""))
+        return places;
+    for (const char *at = strchr(text, '{'); at;) {
+        gboolean is_closed;
+        const char *end = skip_object(at, &is_closed);
+        gboolean is_named = g_strstr_len(at, end - at, "\"format\"") &&
+                            g_strstr_len(at, end - at, "\"knights-tour\"");
+
+        for (; counted < at; counted++)
+            line += counted[0] == '\n' || (counted[0] == '\r' && counted[1] != '\n');
+        /* One that is cut off may have lost its name. */
+        if (is_named || (!is_closed && places->len > 0))
+            g_array_append_vals(places, &(KtDocumentPlace){at - text, end - at, line}, 1);
+        at = strchr(end, '{');
+    }
+    return places;
 }
 
 static gboolean read_opening(JsonObject *object, KtSquare start, KtProblem *problem, GError **error)

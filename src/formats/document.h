@@ -9,9 +9,14 @@ gboolean kt_document_check(KtBoard board, KtMove length, GError **error);
 gboolean kt_write_document(const KtPassage *passage, KtSink *sink, const KtMonitor *monitor,
                            GError **error);
 
-/* The document in @text, without a heading or a code fence around it; or NULL. A NUL must follow
- * @text. Transfer full. */
-GBytes *kt_document_find(GBytes *text);
+typedef struct {
+    gsize offset;
+    gsize size;
+    guint line; /* From 1. */
+} KtDocumentPlace;
+
+/* A KtDocumentPlace for each document in @text, whatever stands around them. Transfer full. */
+GArray *kt_document_find_all(const char *text);
 
 /* Transfer full. */
 KtTour *kt_document_parse(const char *text, gsize size, KtProblem *problem, GError **error);

@@ -8,7 +8,8 @@
 
 /* Above what the largest document holds. json-glib needs a hundred bytes for each value. */
 enum {
-    MOST_VALUES = 2100000
+    MOST_VALUES = 2100000,
+    UNIT_ESCAPE_LENGTH = 6
 };
 
 JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
@@ -101,6 +102,36 @@ GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard boar
     return squares;
 }
 
+/* The code unit of a "\u" escape at @text, or -1. */
+static int escaped_unit(const char *text)
+{
+    int unit = 0;
+
+    if (text[0] != '\\' || text[1] != 'u')
+        return -1;
+    for (int i = 2; i < UNIT_ESCAPE_LENGTH; i++) {
+        if (!g_ascii_isxdigit(text[i]))
+            return -1;
+        unit = 16 * unit + g_ascii_xdigit_value(text[i]);
+    }
+    return unit;
+}
+
+/* 0 if the escape is malformed. After half a surrogate pair json-glib swallows a character, even
+ * a quote, and would then disagree with check_depth() about where strings are. */
+static gsize escape_length(const char *text)
+{
+    int unit = escaped_unit(text);
+
+    if (unit < 0)
+        return text[1] == 'u' ? 0 : 2;
+    if (unit < 0xd800 || unit > 0xdfff)
+        return UNIT_ESCAPE_LENGTH;
+
+    int low = escaped_unit(text + UNIT_ESCAPE_LENGTH);
+    return unit < 0xdc00 && low >= 0xdc00 && low <= 0xdfff ? 2 * UNIT_ESCAPE_LENGTH : 0;
+}
+
 /* json-glib recurses without limit. It also takes comments and single quotes, in which brackets
  * could hide from this count, so those are refused. */
 static gboolean check_depth(const char *text, gsize size, GError **error)
@@ -109,12 +140,13 @@ static gboolean check_depth(const char *text, gsize size, GError **error)
     gboolean in_string = FALSE;
 
     for (gsize i = 0; i < size; i++) {
-        if (in_string) {
+        if (in_string && text[i] == '\\' && escape_length(text + i) > 0) {
+            i += escape_length(text + i) - 1;
+        } else if (in_string && text[i] != '\\') {
             in_string = text[i] != '"';
-            i += text[i] == '\\';
         } else if (text[i] == '"') {
             in_string = TRUE;
-        } else if (text[i] == '\'' || text[i] == '/' || text[i] == '#') {
+        } else if (in_string || text[i] == '\'' || text[i] == '/' || text[i] == '#') {
             return kt_fail(error, KT_ERROR_INVALID, _("This is not valid JSON: %s"),
                            kt_text_excerpt(text + i).str);
         } else if ((text[i] == '[' || text[i] == '{') && ++depth > KT_MAX_JSON_DEPTH) {

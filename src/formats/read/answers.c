@@ -6,27 +6,9 @@
 #include "formats/read/read-private.h"
 
 enum {
-    SHORTEST_TOUR = 12, /* But for that of 1×1. */
-    SMALLEST_GRID = 9,
-    SHORTEST_ROW = 3,
     MOST_SAMPLES = 8,
     MOST_PARAGRAPHS = 64
 };
-
-static guint line_number(const KtTokens *tokens, guint line)
-{
-    return g_array_index(tokens->lines, KtLine, line).number;
-}
-
-/* "-1" or "Case 2: -1". */
-static gboolean is_minus_one(const KtTokens *tokens, KtTokenSpan line)
-{
-    KtToken last = kt_token(tokens, line.end - 1);
-
-    return last.kind == KT_TOKEN_BLANK && last.value == 1 &&
-           (line.end - line.first == 1 ||
-            (last.follows_colon && kt_summarise_line(tokens, line).values < SHORTEST_ROW));
-}
 
 gboolean kt_answer_span_is_refusal(const KtTokens *tokens, KtAnswerSpan answer, KtBoard *board)
 {
@@ -34,82 +16,13 @@ gboolean kt_answer_span_is_refusal(const KtTokens *tokens, KtAnswerSpan answer, 
     guint rows = kt_tokens_line_of(tokens, answer.values.end - 1) - first + 1;
 
     if (rows == 1)
-        return is_minus_one(tokens, answer.values);
+        return kt_line_is_minus_one(tokens, answer.values);
     for (guint i = answer.values.first; i < answer.values.end; i++)
         if (kt_token(tokens, i).kind == KT_TOKEN_NAME ||
             (kt_token(tokens, i).kind == KT_TOKEN_NUMBER && kt_token(tokens, i).value > 0))
             return FALSE;
     *board = (KtBoard){rows, (answer.values.end - answer.values.first) / rows};
     return TRUE;
-}
-
-/* Whether the line ends in consecutive numbers, as the column labels over a wide grid do. Such a
- * line holds each number once, and would otherwise pass for an answer that fills a board. */
-static gboolean counts_up(const KtTokens *tokens, KtTokenSpan line)
-{
-    for (guint i = line.end - SHORTEST_ROW; i < line.end; i++)
-        if (kt_token(tokens, i).value != kt_token(tokens, i - 1).value + 1 ||
-            kt_token(tokens, i).kind != KT_TOKEN_NUMBER)
-            return FALSE;
-    return TRUE;
-}
-
-static GArray *cut_into_lines(const KtTokens *tokens)
-{
-    GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
-
-    for (guint i = 0; i < kt_tokens_count_lines(tokens); i++) {
-        KtTokenSpan line = kt_tokens_line(tokens, i);
-        KtLineSummary summary = kt_summarise_line(tokens, line);
-        gboolean is_cut_short =
-            answers->len > 0 && summary.words == 0 && summary.values >= SHORTEST_ROW;
-
-        if (is_minus_one(tokens, line) || is_cut_short ||
-            (summary.values >= SHORTEST_TOUR && !counts_up(tokens, line)))
-            g_array_append_vals(answers, &(KtAnswerSpan){line, line}, 1);
-    }
-    return answers;
-}
-
-static gboolean are_alike(KtLineSummary a, KtLineSummary b)
-{
-    if (MIN(a.values, b.values) < SHORTEST_ROW)
-        return a.shape == b.shape;
-    return a.words == b.words || a.values + a.words == b.values + b.words;
-}
-
-/* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
-static GArray *cut_into_blocks(const KtTokens *tokens)
-{
-    GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
-    guint lines = kt_tokens_count_lines(tokens);
-    guint previous_end = 0;
-
-    for (guint first = 0, end = 1; first < lines; first = end++) {
-        KtLineSummary head = kt_summarise_line(tokens, kt_tokens_line(tokens, first));
-        guint values = head.values;
-
-        for (guint usual_gap = G_MAXUINT; end < lines; end++) {
-            KtLineSummary next = kt_summarise_line(tokens, kt_tokens_line(tokens, end));
-            guint gap = line_number(tokens, end) - line_number(tokens, end - 1);
-
-            if (gap > usual_gap || !are_alike(head, next))
-                break;
-            usual_gap = gap;
-            values += next.values;
-        }
-        if (values < SMALLEST_GRID)
-            continue;
-
-        KtTokenSpan block = {kt_tokens_line(tokens, first).first,
-                             kt_tokens_line(tokens, end - 1).end};
-        if (answers->len > 0)
-            g_array_index(answers, KtAnswerSpan, answers->len - 1).text.end = block.first;
-        g_array_append_vals(answers, &(KtAnswerSpan){block, {previous_end, tokens->tokens->len}},
-                            1);
-        previous_end = block.end;
-    }
-    return answers;
 }
 
 /* The best reading of each of the first few pieces that can be read, and the number of refusals
@@ -119,7 +32,8 @@ typedef struct {
     guint refusals;
 } Samples;
 
-static Samples take_samples(const KtTokens *tokens, const GArray *answers, KtReadAs read_as)
+static Samples take_samples(const KtTokens *tokens, const GArray *answers, KtReadAs read_as,
+                            const KtMonitor *monitor)
 {
     Samples samples = {kt_readings_new()};
 
@@ -131,8 +45,11 @@ static Samples take_samples(const KtTokens *tokens, const GArray *answers, KtRea
             continue;
         }
 
+        /* What lies around a sample is looked at when it is read in earnest. */
+        answer.share = (KtTokenSpan){0};
+
         g_autoptr(GPtrArray) readings =
-            kt_read_span(tokens, answer.text, (KtReadOptions){.read_as = read_as}, NULL, NULL);
+            kt_read_answer_span(tokens, answer, (KtReadOptions){.read_as = read_as}, monitor, NULL);
         if (readings)
             g_ptr_array_add(samples.readings, g_ptr_array_steal_index(readings, 0));
     }
@@ -141,7 +58,7 @@ static Samples take_samples(const KtTokens *tokens, const GArray *answers, KtRea
 
 /* A witness is a sample that fills a board or is a convincing grid, and so shows that the pieces
  * are separate answers and not fragments of one. Returns the least flawed, or NULL. */
-static const KtReading *find_witness(Samples samples)
+static const KtReading *find_witness(Samples samples, guint pieces)
 {
     const KtReading *witness = NULL;
     guint answers = samples.refusals;
@@ -156,8 +73,8 @@ static const KtReading *find_witness(Samples samples)
             witness = reading;
     }
     /* Whatever stands beside a whole tour is no piece of it. */
-    if (witness && witness->flaws == 0)
-        answers = samples.refusals + samples.readings->len;
+    if (witness && (witness->flaws == 0 || witness->fits_holes))
+        answers = pieces;
     return answers >= 2 ? witness : NULL;
 }
 
@@ -165,17 +82,20 @@ static const KtReading *find_witness(Samples samples)
  * covers one half of the board before the other, so each half of it looks like a whole tour of
  * 4×8. */
 static gboolean make_one_tour(const KtTokens *tokens, const GArray *answers,
-                              const KtReading *witness)
+                              const KtReading *witness, const KtMonitor *monitor)
 {
+    KtTokenSpan used = {0};
     g_autoptr(GPtrArray) readings =
         answers->len <= MOST_PARAGRAPHS
-            ? kt_read_span(tokens, (KtTokenSpan){0, tokens->tokens->len}, (KtReadOptions){0}, NULL,
-                           NULL)
+            ? kt_read_span(tokens, (KtTokenSpan){0, tokens->tokens->len}, (KtReadOptions){0}, &used,
+                           monitor, NULL)
             : NULL;
     const KtReading *whole = kt_first_reading(readings);
 
-    return whole && whole->flaws == 0 &&
-           whole->tour->length >= witness->tour->length * answers->len;
+    return whole && (whole->flaws == 0 || whole->fits_holes) &&
+           whole->tour->length > witness->tour->length &&
+           used.first < kt_answer_span_at(answers, 0)->values.end &&
+           used.end > kt_answer_span_at(answers, answers->len - 1)->values.first;
 }
 
 /* Whether the pieces show one board again and again, with one more move each time. */
@@ -187,39 +107,92 @@ static gboolean are_snapshots(Samples samples)
     return first->is_grid && !first->is_full && second->tour->length == first->tour->length + 1;
 }
 
-/* Sets @answers and returns TRUE if the pieces in @list are separate answers. Takes @list. */
-static gboolean try_cut(const KtTokens *tokens, GArray *list, KtReadAs read_as,
-                        KtAnswerSpans *answers)
+/* Gives each piece what lies around it, so that no token is left to none. */
+static void share_out(const KtTokens *tokens, GArray *pieces)
 {
-    g_autoptr(GArray) cut = list;
+    guint last_end = 0;
+    guint next_first = tokens->tokens->len;
 
+    for (guint i = 0; i < pieces->len; i++) {
+        KtAnswerSpan *piece = kt_answer_span_at(pieces, i);
+
+        piece->share.first = MIN(last_end, piece->values.first);
+        last_end = piece->values.end;
+    }
+    for (guint i = pieces->len; i-- > 0;) {
+        KtAnswerSpan *piece = kt_answer_span_at(pieces, i);
+        gboolean is_line = kt_tokens_line_of(tokens, piece->values.first) ==
+                           kt_tokens_line_of(tokens, piece->values.end - 1);
+
+        piece->share.end = MAX(next_first, piece->values.end);
+        piece->text = is_line ? piece->values : piece->share;
+        next_first = piece->values.first;
+    }
+}
+
+/* Sets @answers and returns TRUE if the pieces in @cut are separate answers. */
+static gboolean try_cut(const KtTokens *tokens, GArray *cut, KtReadAs read_as,
+                        KtAnswerSpans *answers, const KtMonitor *monitor)
+{
     if (cut->len < 2)
         return FALSE;
+    share_out(tokens, cut);
 
-    Samples samples = take_samples(tokens, cut, read_as);
-    const KtReading *witness = find_witness(samples);
+    Samples samples = take_samples(tokens, cut, read_as, monitor);
+    const KtReading *witness = find_witness(samples, cut->len);
     gboolean holds = witness && (read_as == KT_READ_AS_ANY || kt_reading_is_convincing(witness)) &&
-                     !make_one_tour(tokens, cut, witness);
+                     !make_one_tour(tokens, cut, witness, monitor);
     if (holds) {
         *answers = (KtAnswerSpans){
             g_array_ref(cut), {witness->problem.board, read_as}, are_snapshots(samples)};
         if (answers->is_last_snapshot)
-            g_array_remove_range(cut, 0, cut->len - 1);
+            kt_drop_snapshots(tokens, cut);
+        kt_drop_positions(tokens, cut);
+        kt_drop_closing_echo(tokens, cut);
     }
     g_ptr_array_unref(samples.readings);
     return holds;
 }
 
-KtAnswerSpans kt_find_answers(const KtTokens *tokens)
+/* Cuts up the blocks that hold an answer on each line. Transfer full. */
+static GArray *refine(const KtTokens *tokens, const GArray *blocks, const KtMonitor *monitor)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
+
+    for (guint i = 0; i < blocks->len && kt_heed(monitor, 0); i++) {
+        const KtAnswerSpan *block = kt_answer_span_at(blocks, i);
+        g_autoptr(GArray) lines =
+            kt_cut_into_lines(tokens, block->width > 0 ? (KtTokenSpan){0} : block->values, monitor);
+        gboolean is_cut = FALSE;
+
+        for (guint j = 0; lines->len > 1 && j < 2 && !is_cut; j++) {
+            g_autoptr(GPtrArray) readings =
+                kt_read_span(tokens, kt_answer_span_at(lines, j)->values, (KtReadOptions){0}, NULL,
+                             monitor, NULL);
+
+            is_cut = readings && kt_first_reading(readings)->flaws == 0;
+        }
+        g_array_append_vals(pieces, is_cut ? kt_answer_span_at(lines, 0) : block,
+                            is_cut ? lines->len : 1);
+    }
+    return pieces;
+}
+
+KtAnswerSpans kt_find_answers(const KtTokens *tokens, const KtMonitor *monitor)
 {
     KtTokenSpan all = {0, tokens->tokens->len};
     KtAnswerSpans answers = {0};
+    gboolean has_tall = FALSE;
+    g_autoptr(GArray) coarse = kt_cut_into_blocks(tokens, &has_tall, monitor);
+    g_autoptr(GArray) blocks = refine(tokens, coarse, monitor);
+    g_autoptr(GArray) lines = kt_cut_into_lines(tokens, all, monitor);
 
     /* A judge prints squares, so a wrong line must not be taken for a flattened grid. */
-    if (!try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_SQUARES, &answers) &&
-        !try_cut(tokens, cut_into_lines(tokens), KT_READ_AS_ANY, &answers) &&
-        !try_cut(tokens, cut_into_blocks(tokens), KT_READ_AS_ANY, &answers))
+    if (!(has_tall && try_cut(tokens, blocks, KT_READ_AS_ANY, &answers, monitor)) &&
+        !try_cut(tokens, lines, KT_READ_AS_SQUARES, &answers, monitor) &&
+        !try_cut(tokens, lines, KT_READ_AS_ANY, &answers, monitor) &&
+        !(!has_tall && try_cut(tokens, blocks, KT_READ_AS_ANY, &answers, monitor)))
         answers.list = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan)),
-                                           &(KtAnswerSpan){all, all}, 1);
+                                           &(KtAnswerSpan){all, all, all}, 1);
     return answers;
 }

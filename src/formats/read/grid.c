@@ -1,8 +1,6 @@
 /* Reading numbers as move numbers that stand on their squares. */
 #include "formats/read/read-private.h"
 
-#define BLANK ((gint64)-1)
-
 /* A window on an array of cells, from which labels can be trimmed. */
 typedef struct {
     const gint64 *cells;
@@ -10,6 +8,8 @@ typedef struct {
     KtBoard board;
     gboolean flip_rows;
     gboolean flip_cols;
+    gboolean must_be_legal;
+    gboolean has_word_cells;
 } Grid;
 
 /* What counts as a cell: a lone dash may be an unvisited square or just a separator, and a word
@@ -121,7 +121,8 @@ static int compare_entries(gconstpointer a, gconstpointer b)
 
 /* Puts the squares in the order of their numbers, and returns how many there are. Each number
  * has a slot; only repeats and strays need sorting. */
-static KtMove sort_by_number(const Grid *grid, int base, KtSquare *squares, gint64 *numbers)
+static KtMove sort_by_number(KtScoring *scoring, const Grid *grid, int base, KtSquare *squares,
+                             gint64 *numbers)
 {
     gint64 size = kt_board_size(grid->board);
     g_autofree guint32 *slots = g_new0(guint32, size + 1);
@@ -129,7 +130,7 @@ static KtMove sort_by_number(const Grid *grid, int base, KtSquare *squares, gint
     KtMove length = 0;
     guint stray = 0;
 
-    for (KtSquare square = 0; square < size; square++) {
+    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++) {
         Entry entry = {cell_at(grid, square), square};
 
         if (entry.number >= base && entry.number <= size && !slots[entry.number])
@@ -137,6 +138,8 @@ static KtMove sort_by_number(const Grid *grid, int base, KtSquare *squares, gint
         else if (entry.number >= base)
             g_array_append_val(strays, entry);
     }
+    if (scoring->is_stopped)
+        return 0;
     g_array_sort(strays, compare_entries);
     for (gint64 number = base; number <= size + 1; number++) {
         for (; stray < strays->len &&
@@ -182,20 +185,22 @@ static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
         scoring->too_large = TRUE;
         return;
     }
-    for (KtSquare square = 0; square < size; square++) {
+    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++) {
         zeros += cell_at(grid, square) == 0;
-        blanks += cell_at(grid, square) == BLANK;
+        blanks += cell_at(grid, square) == KT_EMPTY_CELL;
     }
 
     g_autofree KtSquare *squares = g_new(KtSquare, size);
     g_autofree gint64 *numbers = g_new(gint64, size);
     int highest_base = zeros == 1 && blanks > 0 ? 0 : 1;
     for (int base = highest_base; base >= (zeros == 1 || zeros == 2 ? 0 : 1); base--) {
-        KtMove length = sort_by_number(grid, base, squares, numbers);
+        KtMove length = sort_by_number(scoring, grid, base, squares, numbers);
 
         if (length > 0)
             consider_grid(scoring, (KtCandidate){form, grid->board, squares, numbers, length, base,
-                                                 grid->flip_rows || grid->flip_cols});
+                                                 grid->flip_rows || grid->flip_cols,
+                                                 .must_be_legal = grid->must_be_legal,
+                                                 .has_word_cells = grid->has_word_cells});
     }
 }
 
@@ -207,7 +212,7 @@ static gboolean is_cell(KtToken token, Cells kind)
 }
 
 /* Gathers the cells of the region, and returns the width of its rows, or 0 if they differ. */
-static gint64 gather(const KtScoring *scoring, gboolean by_brackets, Cells kind, GArray *cells)
+static gint64 gather(KtScoring *scoring, gboolean by_brackets, Cells kind, GArray *cells)
 {
     gint64 width = 0;
     gint64 in_row = 0;
@@ -215,9 +220,10 @@ static gint64 gather(const KtScoring *scoring, gboolean by_brackets, Cells kind,
     gboolean row_ended = FALSE;
 
     g_array_set_size(cells, 0);
-    for (guint i = scoring->region.first; i < scoring->region.end; i++) {
+    for (guint i = scoring->region.first; i < scoring->region.end && kt_scoring_goes_on(scoring, i);
+         i++) {
         KtToken token = kt_token(scoring->tokens, i);
-        gint64 cell = token.kind == KT_TOKEN_NUMBER ? (gint64)token.value : BLANK;
+        gint64 cell = token.kind == KT_TOKEN_NUMBER ? (gint64)token.value : KT_EMPTY_CELL;
 
         row_ended |= by_brackets ? token.follows_bracket : token.starts_line;
         if (!is_cell(token, kind))
@@ -231,7 +237,7 @@ static gint64 gather(const KtScoring *scoring, gboolean by_brackets, Cells kind,
         in_row++;
         g_array_append_val(cells, cell);
     }
-    return ragged || in_row != width ? 0 : width;
+    return scoring->is_stopped || ragged || in_row != width ? 0 : width;
 }
 
 static gboolean region_has(const KtScoring *scoring, KtTokenKind kind)
@@ -240,6 +246,22 @@ static gboolean region_has(const KtScoring *scoring, KtTokenKind kind)
         if (kt_token(scoring->tokens, i).kind == kind)
             return TRUE;
     return FALSE;
+}
+
+static void try_grid_in_columns(KtScoring *scoring, GArray *cells)
+{
+    gboolean is_sure = FALSE;
+    gint64 width = kt_gather_by_columns(scoring, cells, &is_sure);
+
+    if (width < KT_SHORTEST_ROW)
+        return;
+
+    Grid grid = {&g_array_index(cells, gint64, 0),
+                 width,
+                 {cells->len / width, width},
+                 .must_be_legal = !is_sure && !scoring->options.holes};
+    orient(scoring, &grid, trim_labels(&grid));
+    try_grid(scoring, &grid, KT_FORM_GRID);
 }
 
 void kt_try_grids(KtScoring *scoring)
@@ -259,7 +281,10 @@ void kt_try_grids(KtScoring *scoring)
 
         const gint64 *first = &g_array_index(cells, gint64, 0);
         if (width >= 3) {
-            Grid grid = {first, width, {cells->len / width, width}};
+            Grid grid = {first,
+                         width,
+                         {cells->len / width, width},
+                         .has_word_cells = kind == CELLS_WITH_WORDS};
 
             orient(scoring, &grid, trim_labels(&grid));
             try_grid(scoring, &grid, KT_FORM_GRID);
@@ -267,4 +292,6 @@ void kt_try_grids(KtScoring *scoring)
         if (kind != CELLS_WITH_WORDS && !kt_scoring_is_settled(scoring))
             try_grid(scoring, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
     }
+    if (!kt_scoring_is_settled(scoring))
+        try_grid_in_columns(scoring, cells);
 }

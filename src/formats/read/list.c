@@ -5,7 +5,8 @@ enum {
     CHESS_SIDE = 8,
     SAMPLED_STEPS = 200,
     STEPS_THAT_SUGGEST = 8,
-    LETTERS = 26
+    LETTERS = 26,
+    MOST_TABLE_COLUMNS = 4
 };
 
 typedef struct {
@@ -93,7 +94,7 @@ static void try_pairs(KtScoring *scoring, const GArray *pairs, KtForm form, gboo
     KtBoard needed = {0};
     int base = 1;
 
-    if (pairs->len == 0)
+    if (pairs->len == 0 || !kt_scoring_goes_on(scoring, 0))
         return;
     for (guint i = 0; i < pairs->len; i++) {
         needed = (KtBoard){MAX(needed.rows, pair[i].row), MAX(needed.cols, pair[i].col)};
@@ -114,6 +115,11 @@ static void try_pairs(KtScoring *scoring, const GArray *pairs, KtForm form, gboo
                         (KtCandidate){form, board, squares, NULL, pairs->len, base, is_flipped});
 }
 
+static gboolean same_pair(Pair a, Pair b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
 /* "a1-b3 b3-d4" names every square twice but the ends. */
 static void drop_departures(GArray *pairs)
 {
@@ -122,11 +128,51 @@ static void drop_departures(GArray *pairs)
     if (pairs->len < 4 || pairs->len % 2 == 1)
         return;
     for (guint i = 2; i < pairs->len; i += 2)
-        if (pair[i].row != pair[i - 1].row || pair[i].col != pair[i - 1].col)
+        if (!same_pair(pair[i], pair[i - 1]))
             return;
     for (guint i = 1; i <= pairs->len / 2; i++)
         pair[i] = pair[2 * i - 1];
     g_array_set_size(pairs, pairs->len / 2 + 1);
+}
+
+/* A table of moves may name a square several times: as "from", as "to", and in a remark. Keeps
+ * each name once for its row, and once where a row begins as the one above it ended. */
+static void drop_table_repeats(KtScoring *scoring, GArray *pairs)
+{
+    Pair *pair = (Pair *)pairs->data;
+    guint taken = 0;
+    guint kept = 0;
+    guint row = 0;
+    gboolean row_begins = TRUE;
+
+    for (guint i = scoring->region.first; taken < pairs->len && kt_scoring_goes_on(scoring, i);
+         i++) {
+        KtToken token = kt_token(scoring->tokens, i);
+        gboolean is_known = FALSE;
+
+        row_begins |= token.starts_line;
+        if (token.kind != KT_TOKEN_NAME)
+            continue;
+        if (row_begins)
+            row = kept - (kept > 0 && same_pair(pair[taken], pair[kept - 1]));
+        row_begins = FALSE;
+        for (guint j = row; j < MIN(kept, row + 2); j++)
+            is_known |= same_pair(pair[taken], pair[j]);
+        if (!is_known)
+            pair[kept++] = pair[taken];
+        taken++;
+    }
+    g_array_set_size(pairs, kept);
+}
+
+/* Whether the region is a table with several names, but few, on its middle line. */
+static gboolean is_table_of_names(const KtScoring *scoring)
+{
+    const KtTokens *tokens = scoring->tokens;
+    guint middle = kt_tokens_line_of(tokens, (scoring->region.first + scoring->region.end) / 2);
+    guint names = kt_summarise_line(tokens, kt_tokens_line(tokens, middle)).names;
+
+    return names >= 2 && names <= MOST_TABLE_COLUMNS;
 }
 
 static void try_names(KtScoring *scoring, GArray *pairs)
@@ -134,7 +180,8 @@ static void try_names(KtScoring *scoring, GArray *pairs)
     const guint32 before_na = ('n' - 'a' + 1) * LETTERS;
     gboolean all_knight_moves = TRUE;
 
-    for (guint i = scoring->region.first; i < scoring->region.end; i++) {
+    for (guint i = scoring->region.first; i < scoring->region.end && kt_scoring_goes_on(scoring, i);
+         i++) {
         KtToken token = kt_token(scoring->tokens, i);
 
         if (token.kind == KT_TOKEN_NAME) {
@@ -145,6 +192,8 @@ static void try_names(KtScoring *scoring, GArray *pairs)
     /* NF3 and nf3, where the case does not tell the piece from the file. */
     for (guint i = 0; all_knight_moves && i < pairs->len; i++)
         g_array_index(pairs, Pair, i).col -= before_na;
+    if (is_table_of_names(scoring) && pairs->len >= 2 * KT_SHORTEST_TOUR - 2)
+        drop_table_repeats(scoring, pairs);
     drop_departures(pairs);
     try_pairs(scoring, pairs, KT_FORM_NAMES, FALSE);
 }
@@ -155,7 +204,8 @@ static void try_keyed_pairs(KtScoring *scoring, GArray *pairs)
     Pair pair = {0};
     guint seen = 0;
 
-    for (guint i = scoring->region.first; i + 1 < scoring->region.end; i++) {
+    for (guint i = scoring->region.first;
+         i + 1 < scoring->region.end && kt_scoring_goes_on(scoring, i); i++) {
         KtToken key = kt_token(scoring->tokens, i);
         KtToken value = kt_token(scoring->tokens, i + 1);
 
@@ -252,6 +302,32 @@ static gboolean drop_move_numbers(GArray *values, guint group)
     return FALSE;
 }
 
+/* A numbered table with a pair on each line, and after it something else on some or all. A line
+ * with room for a second pair ends the attempt, since that pair could be another answer's. */
+static void try_table_of_pairs(KtScoring *scoring, GArray *pairs)
+{
+    g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(gint64));
+    guint column = 0;
+    gboolean has_more = FALSE;
+
+    for (guint i = scoring->region.first; i < scoring->region.end && kt_scoring_goes_on(scoring, i);
+         i++) {
+        KtToken token = kt_token(scoring->tokens, i);
+
+        if (token.starts_line)
+            column = 0;
+        if (token.kind != KT_TOKEN_NUMBER)
+            continue;
+        if (++column > MOST_TABLE_COLUMNS)
+            return;
+        has_more |= column > 3;
+        if (column <= 3)
+            g_array_append_vals(values, &(gint64){token.value}, 1);
+    }
+    if (has_more && drop_move_numbers(values, 3))
+        try_bare_pairs(scoring, &g_array_index(values, gint64, 0), values->len, pairs);
+}
+
 void kt_try_lists(KtScoring *scoring)
 {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
@@ -260,11 +336,13 @@ void kt_try_lists(KtScoring *scoring)
     try_names(scoring, pairs);
     g_array_set_size(pairs, 0);
     try_keyed_pairs(scoring, pairs);
+    try_table_of_pairs(scoring, pairs);
 
-    for (guint i = scoring->region.first; i < scoring->region.end; i++)
+    for (guint i = scoring->region.first; i < scoring->region.end && kt_scoring_goes_on(scoring, i);
+         i++)
         if (kt_token(scoring->tokens, i).kind == KT_TOKEN_NUMBER)
             g_array_append_vals(values, &(gint64){kt_token(scoring->tokens, i).value}, 1);
-    if (values->len == 0)
+    if (values->len == 0 || scoring->is_stopped)
         return;
 
     /* A short tour may count up in one column by chance, so try it whole first. */

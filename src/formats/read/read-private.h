@@ -1,11 +1,15 @@
 /* Shared by the files that read tours. A text passes through them in this order:
  *
  *     tokens.c         cuts it into numbers, square names and words
- *     answers.c        tells several answers apart, as in a judge's output
+ *     blocks.c         cuts the lines into pieces, by layout and by numbers that come again
+ *     answers.c        decides whether the pieces are several answers, as in a judge's output
+ *     non-answers.c    drops those that only show the way: positions, snapshots, echoed input
  *     regions.c        finds the regions of one answer that may be the tour, without its titles
  *     grid.c, list.c   make candidates: each is one way to read one region as a path
+ *     columns.c        finds the empty cells of a grid from where the others stand
  *     scoring.c        keeps the candidates that make most knight's moves
- *     verdict.c        runs the last three steps, then accepts the best or says what is amiss
+ *     verdict.c        runs the last four steps, then accepts the best or says what is amiss
+ *     leftovers.c      refuses an answer beside which another was skipped
  */
 #pragma once
 
@@ -27,8 +31,10 @@ typedef struct {
     const KtSquare *squares;
     const gint64 *numbers; /* As a grid has them, or NULL. */
     KtMove length;
-    int base;            /* Whether numbers count from 0 or from 1. */
-    gboolean is_flipped; /* The labels put rank 1 on top, or the keys put the column first. */
+    int base;               /* Whether numbers count from 0 or from 1. */
+    gboolean is_flipped;    /* The labels put rank 1 on top, or the keys put the column first. */
+    gboolean must_be_legal; /* It is too far-fetched unless every move is right. */
+    gboolean has_word_cells;
 } KtCandidate;
 
 /* The search for the best reading of one answer: what is being read, and the best so far. */
@@ -45,23 +51,41 @@ typedef struct {
     KtTokenSpan best_region;
     gboolean best_overflows; /* Its numbers pass its board's size. */
     gboolean too_large;
+    gboolean needs_board;    /* A path was passed over, since its board would be far larger. */
+    KtTokenSpan best_tokens; /* From the first that it uses to the last. */
+
+    const KtMonitor *monitor;
+    double fraction;
+    gboolean is_stopped;
 } KtScoring;
+
+#define KT_EMPTY_CELL ((gint64)-1)
 
 enum {
     KT_MAX_REGIONS = 8,
-    KT_MAX_WIDTHS = 4
+    KT_MAX_WIDTHS = 4,
+    KT_SHORTEST_TOUR = 12, /* But for that of 1×1. */
+    KT_SMALLEST_GRID = 9,
+    KT_SHORTEST_ROW = 3,
+    KT_STEPS_PER_REPORT = 1 << 16
 };
 
 typedef struct {
     guint values;
     guint words;
+    guint names;   /* Among the values. */
     guint64 shape; /* A hash of the kinds of its tokens. */
 } KtLineSummary;
 
 /* One of several answers. */
 typedef struct {
     KtTokenSpan values;
-    KtTokenSpan text; /* With the titles and labels around them. */
+    KtTokenSpan text;  /* With the titles and labels around them. */
+    KtTokenSpan share; /* With all that lies between it and its neighbours; zero to ignore that. */
+
+    /* Where grids stand side by side, which tokens of each line are its own. Otherwise zero. */
+    guint first_cell;
+    guint width;
 } KtAnswerSpan;
 
 typedef struct {
@@ -71,24 +95,55 @@ typedef struct {
 } KtAnswerSpans;
 
 /* Transfer full. */
-KtAnswerSpans kt_find_answers(const KtTokens *tokens);
+KtAnswerSpans kt_find_answers(const KtTokens *tokens, const KtMonitor *monitor);
+
+/* Arrays of KtAnswerSpan with only their values set. Transfer full. @has_tall is set if some block
+ * is surely more than a line. */
+GArray *kt_cut_into_lines(const KtTokens *tokens, KtTokenSpan whole, const KtMonitor *monitor);
+GArray *kt_cut_into_blocks(const KtTokens *tokens, gboolean *has_tall, const KtMonitor *monitor);
+
+void kt_drop_positions(const KtTokens *tokens, GArray *answers);
+void kt_drop_snapshots(const KtTokens *tokens, GArray *answers);
+void kt_drop_closing_echo(const KtTokens *tokens, GArray *answers);
+
+/* "-1" or "Case 2: -1". */
+gboolean kt_line_is_minus_one(const KtTokens *tokens, KtTokenSpan line);
+/* Whether its numbers count up or down by one, as the labels over a grid do. */
+gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line);
+/* Whether a line that is too short for a tour may be the start of one like that of @size squares.
+ */
+gboolean kt_line_is_stump(const KtTokens *tokens, KtTokenSpan line, gint64 size);
+
+/* As kt_read_span(), but refuses a good reading that skips what looks like another answer. */
+GPtrArray *kt_read_answer_span(const KtTokens *tokens, KtAnswerSpan answer, KtReadOptions options,
+                               const KtMonitor *monitor, GError **error);
+gboolean kt_span_looks_like_answer(const KtTokens *tokens, KtTokenSpan span,
+                                   const KtMonitor *monitor);
 
 /* Whether the answer is a refusal, which claims that there is no tour: a -1, or a grid of zeros.
  * The grid also sets @board. */
 gboolean kt_answer_span_is_refusal(const KtTokens *tokens, KtAnswerSpan answer, KtBoard *board);
 
-/* As kt_tour_text_read(), but never empty. */
+/* As kt_tour_text_read(), but never empty. Sets @used, unless NULL, to the tokens of the best. */
 GPtrArray *kt_read_span(const KtTokens *tokens, KtTokenSpan whole, KtReadOptions options,
-                        const KtMonitor *monitor, GError **error);
+                        KtTokenSpan *used, const KtMonitor *monitor, GError **error);
 
 KtLineSummary kt_summarise_line(const KtTokens *tokens, KtTokenSpan line);
 
 /* Returns how many it found. */
-int kt_find_regions(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan regions[KT_MAX_REGIONS]);
+int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS]);
 KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole);
 /* If the text is a grid but for one line of another length, sets that line and returns the length
  * of the others. Otherwise 0. */
 guint kt_find_ragged_grid(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan *odd_line);
+
+/* Fills @cells, of gint64, with the region's rows, each token in the column in which it stands.
+ * Returns their width, or 0 if they are not in columns. @is_sure is set if a separator or a later
+ * cell shows that one is empty, which a line that merely ends early does not. */
+gint64 kt_gather_by_columns(KtScoring *scoring, GArray *cells, gboolean *is_sure);
+
+/* Names the word that stands in the one empty cell of a grid, if one does. Transfer full. */
+char *kt_describe_word_cell(const KtScoring *scoring, const KtCandidate *candidate);
 
 void kt_try_grids(KtScoring *scoring);
 void kt_try_lists(KtScoring *scoring);
@@ -99,6 +154,25 @@ int kt_guess_widths(const KtSquare *squares, KtMove length, gint64 size,
                     gint64 widths[KT_MAX_WIDTHS]);
 
 void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate);
+
+/* For the head of a long loop: asks the monitor at @step 0 and now and then after it. */
+static inline gboolean kt_heed(const KtMonitor *monitor, gint64 step)
+{
+    return step % KT_STEPS_PER_REPORT != 0 || kt_monitor_report(monitor, (KtProgress){-1});
+}
+
+/* The same, but a stop is remembered, since what was gathered until then is incomplete. */
+static inline gboolean kt_scoring_goes_on(KtScoring *scoring, gint64 step)
+{
+    if (step % KT_STEPS_PER_REPORT == 0 && !scoring->is_stopped)
+        scoring->is_stopped = !kt_monitor_report(scoring->monitor, (KtProgress){scoring->fraction});
+    return !scoring->is_stopped;
+}
+
+static inline KtAnswerSpan *kt_answer_span_at(const GArray *answers, guint index)
+{
+    return &g_array_index(answers, KtAnswerSpan, index);
+}
 
 static inline GPtrArray *kt_readings_new(void)
 {

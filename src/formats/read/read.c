@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/check/faults.h"
 #include "core/model/answer.h"
 #include "core/model/notation.h"
 #include "core/rules/rules.h"
@@ -16,8 +17,16 @@ const KtChoice kt_read_as[] = {
     {NULL, NULL},
 };
 
+typedef struct {
+    guint line;
+    guint index; /* Among the documents, or among the other answers. */
+    gboolean is_document;
+} Entry;
+
 struct KtTourText {
-    GBytes *document; /* Our own format needs no tokens. */
+    GArray *entries;   /* In the order of the text. */
+    GBytes *text;      /* Kept only for documents, which need no tokens. */
+    GArray *documents; /* Of KtDocumentPlace. */
     KtTokens tokens;
     KtAnswerSpans answers;
 };
@@ -31,11 +40,14 @@ void kt_reading_free(KtReading *reading)
     g_free(reading);
 }
 
-static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **error)
+static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptions options,
+                                const KtMonitor *monitor, GError **error)
 {
+    KtDocumentPlace place = g_array_index(self->documents, KtDocumentPlace, index);
+    g_autofree char *text =
+        g_strndup((const char *)g_bytes_get_data(self->text, NULL) + place.offset, place.size);
     g_auto(KtProblem) problem = {0};
-    g_autoptr(KtTour) tour =
-        kt_document_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), &problem, error);
+    g_autoptr(KtTour) tour = kt_document_parse(text, place.size, &problem, error);
 
     if (!tour)
         return NULL;
@@ -45,8 +57,12 @@ static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **er
         return NULL;
     }
 
+    g_autoptr(KtFaults) faults = kt_faults_find(&problem, tour, monitor);
+    if (!kt_monitor_check(monitor, 1, 1, error) || !faults)
+        return NULL;
+
     GPtrArray *readings = kt_readings_new();
-    KtReading reading = {.problem = kt_problem_copy(&problem)};
+    KtReading reading = {.problem = kt_problem_copy(&problem), .flaws = !kt_faults_none(faults)};
     reading.form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
     reading.how = g_strdup_printf(_("Read as %s."), reading.form);
     reading.tour = g_steal_pointer(&tour);
@@ -54,25 +70,76 @@ static GPtrArray *read_document(GBytes *text, KtReadOptions options, GError **er
     return readings;
 }
 
+/* The text with spaces for its documents, and its lines where they were. Transfer full. */
+static char *blank_documents(const char *text, const GArray *documents)
+{
+    char *rest = g_strdup(text);
+
+    for (guint i = 0; i < documents->len; i++) {
+        KtDocumentPlace place = g_array_index(documents, KtDocumentPlace, i);
+
+        for (char *at = rest + place.offset; at < rest + place.offset + place.size; at++)
+            if (*at != '\n' && *at != '\r')
+                *at = ' ';
+    }
+    return rest;
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return (int)((const Entry *)a)->line - (int)((const Entry *)b)->line;
+}
+
+static void list_entries(KtTourText *self, const KtMonitor *monitor)
+{
+    const GArray *spans = self->answers.list;
+    gboolean has_others =
+        self->documents->len == 0 || spans->len > 1 ||
+        kt_span_looks_like_answer(&self->tokens, kt_answer_span_at(spans, 0)->text, monitor);
+
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (guint i = 0; has_others && i < spans->len; i++)
+        g_array_append_vals(
+            self->entries,
+            &(Entry){
+                kt_tokens_line_number(&self->tokens, kt_answer_span_at(spans, i)->values.first), i},
+            1);
+    for (guint i = 0; i < self->documents->len; i++)
+        g_array_append_vals(
+            self->entries,
+            &(Entry){g_array_index(self->documents, KtDocumentPlace, i).line, i, TRUE}, 1);
+    if (self->documents->len > 0)
+        g_array_sort(self->entries, compare_lines);
+}
+
 KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error)
 {
-    g_autoptr(GBytes) text = kt_decode(bytes, error);
+    g_autoptr(GBytes) decoded = kt_decode(bytes, error);
     g_autoptr(KtTourText) self = g_new0(KtTourText, 1);
+    g_autofree char *rest = NULL;
 
-    if (!text)
+    if (!decoded || !kt_monitor_check(monitor, 0, 1, error))
         return NULL;
-    self->document = kt_document_find(text);
-    if (self->document)
-        return g_steal_pointer(&self);
-    if (!kt_tokens_read(&self->tokens, g_bytes_get_data(text, NULL), monitor, error))
+
+    const char *text = g_bytes_get_data(decoded, NULL);
+    self->documents = kt_document_find_all(text);
+    if (self->documents->len > 0) {
+        self->text = g_bytes_ref(decoded);
+        rest = blank_documents(text, self->documents);
+    }
+    if (!kt_tokens_read(&self->tokens, rest ? rest : text, monitor, error))
         return NULL;
-    self->answers = kt_find_answers(&self->tokens);
-    return g_steal_pointer(&self);
+    g_clear_pointer(&decoded, g_bytes_unref);
+    self->answers = kt_find_answers(&self->tokens, monitor);
+    list_entries(self, monitor);
+    return kt_monitor_check(monitor, 1, 1, error) ? g_steal_pointer(&self) : NULL;
 }
 
 void kt_tour_text_free(KtTourText *self)
 {
-    g_clear_pointer(&self->document, g_bytes_unref);
+    g_clear_pointer(&self->text, g_bytes_unref);
+    g_clear_pointer(&self->documents, g_array_unref);
+    g_clear_pointer(&self->entries, g_array_unref);
     g_clear_pointer(&self->answers.list, g_array_unref);
     kt_tokens_clear(&self->tokens);
     g_free(self);
@@ -80,13 +147,12 @@ void kt_tour_text_free(KtTourText *self)
 
 guint kt_tour_text_count_answers(const KtTourText *self)
 {
-    return self->document ? 1 : self->answers.list->len;
+    return self->entries->len;
 }
 
 guint kt_tour_text_line_of(const KtTourText *self, guint answer)
 {
-    return kt_tokens_line_number(
-        &self->tokens, g_array_index(self->answers.list, KtAnswerSpan, answer).values.first);
+    return g_array_index(self->entries, Entry, answer).line;
 }
 
 static void add_remark(GPtrArray *readings, const char *sentence)
@@ -119,17 +185,18 @@ static GPtrArray *read_answer(KtTourText *self, KtAnswerSpan answer, KtReadOptio
     gboolean board_is_given = kt_board_is_set(options.board);
     KtReadOptions usual = {board_is_given ? options.board : self->answers.sample.board,
                            options.read_as != KT_READ_AS_ANY ? options.read_as
-                                                             : self->answers.sample.read_as};
+                                                             : self->answers.sample.read_as,
+                           .holes = options.holes};
 
     if (kt_answer_span_is_refusal(&self->tokens, answer, &usual.board))
         return read_refusal(usual.board, error);
 
-    g_autoptr(GPtrArray) alike = kt_read_span(&self->tokens, answer.text, usual, monitor, NULL);
+    g_autoptr(GPtrArray) alike = kt_read_answer_span(&self->tokens, answer, usual, monitor, NULL);
     if (alike && kt_first_reading(alike)->flaws == 0)
         return g_steal_pointer(&alike);
 
     g_autoptr(GPtrArray) own =
-        kt_read_span(&self->tokens, answer.text, options, monitor, alike ? NULL : error);
+        kt_read_answer_span(&self->tokens, answer, options, monitor, alike ? NULL : error);
     gboolean own_is_better =
         !alike || (own && (kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid));
     return own_is_better ? g_steal_pointer(&own) : g_steal_pointer(&alike);
@@ -138,14 +205,16 @@ static GPtrArray *read_answer(KtTourText *self, KtAnswerSpan answer, KtReadOptio
 GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
-    if (self->document)
-        return read_document(self->document, options, error);
+    Entry entry = g_array_index(self->entries, Entry, index);
 
-    KtAnswerSpan answer = g_array_index(self->answers.list, KtAnswerSpan, index);
+    if (entry.is_document)
+        return read_document(self, entry.index, options, monitor, error);
+
+    KtAnswerSpan answer = *kt_answer_span_at(self->answers.list, entry.index);
     if (self->answers.list->len > 1)
         return read_answer(self, answer, options, monitor, error);
 
-    GPtrArray *readings = kt_read_span(&self->tokens, answer.text, options, monitor, error);
+    GPtrArray *readings = kt_read_answer_span(&self->tokens, answer, options, monitor, error);
     if (self->answers.is_last_snapshot)
         add_remark(readings, _("The board is printed after every move; this is the last."));
     return readings;
@@ -158,13 +227,20 @@ static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
     g_autoptr(GPtrArray) chosen = NULL;
     guint line = 0;
     guint wrong = 0;
+    g_autoptr(GError) refusal = NULL;
 
     for (guint answer = 0; answer < count; answer++) {
         if (!kt_monitor_check(monitor, answer, count, error))
             return NULL;
 
-        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, answer, options, NULL, NULL);
+        g_autoptr(GError) failure = NULL;
+        g_autoptr(GPtrArray) readings = kt_tour_text_read(text, answer, options, monitor, &failure);
         const KtReading *reading = kt_first_reading(readings);
+        if (failure && !refusal) {
+            g_prefix_error(&failure, _("The answer on line %u: "),
+                           kt_tour_text_line_of(text, answer));
+            refusal = g_steal_pointer(&failure);
+        }
         wrong += !readings || (reading && reading->flaws > 0);
         if (reading && (!chosen || (reading->flaws > 0 && kt_first_reading(chosen)->flaws == 0))) {
             g_clear_pointer(&chosen, g_ptr_array_unref);
@@ -172,9 +248,16 @@ static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
             line = kt_tour_text_line_of(text, answer);
         }
     }
+    if (!kt_monitor_check(monitor, count, count, error))
+        return NULL;
+    /* A tour must not stand for a text in which another answer is unreadable. */
+    if (refusal && (!chosen || kt_first_reading(chosen)->flaws == 0)) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return NULL;
+    }
     if (!chosen)
         return kt_read_span(&text->tokens, (KtTokenSpan){0, text->tokens.tokens->len}, options,
-                            monitor, error);
+                            NULL, monitor, error);
 
     g_autofree char *remark = g_strdup_printf(
         _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "

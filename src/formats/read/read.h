@@ -57,7 +57,7 @@ void kt_tour_text_free(KtTourText *text);
 /* 1, unless the text holds several answers, as a judge's output does. */
 guint kt_tour_text_count_answers(const KtTourText *text);
 
-/* The line on which one of several answers begins. */
+/* The line on which an answer begins, from 1. */
 guint kt_tour_text_line_of(const KtTourText *text, guint answer);
 
 /* The best KtReading; several if they are all tours and differ; none for an answer that says

@@ -44,6 +44,7 @@ KtLineSummary kt_summarise_line(const KtTokens *tokens, KtTokenSpan line)
         KtToken token = kt_token(tokens, i);
 
         *(kt_token_is_word(token) ? &summary.words : &summary.values) += 1;
+        summary.names += token.kind == KT_TOKEN_NAME;
         summary.shape =
             kt_hash(summary.shape, token.kind == KT_TOKEN_BLANK ? KT_TOKEN_NUMBER : token.kind);
     }
@@ -67,8 +68,11 @@ static KtTokenSpan drop_label(const KtTokens *tokens, KtTokenSpan region)
     return region;
 }
 
-int kt_find_regions(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan regions[KT_MAX_REGIONS])
+int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS])
 {
+    const KtTokens *tokens = scoring->tokens;
+    KtTokenSpan whole = scoring->whole;
+    guint last_line = kt_tokens_line_of(tokens, whole.end - 1);
     Runs alike_lines = {0};
     Runs wordless_lines = {0};
     Runs wordless_tokens = {0};
@@ -76,7 +80,7 @@ int kt_find_regions(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan regio
     KtLineSummary last = {0};
 
     for (guint i = kt_tokens_line_of(tokens, whole.first);
-         i <= kt_tokens_line_of(tokens, whole.end - 1); i++) {
+         i <= last_line && kt_scoring_goes_on(scoring, i); i++) {
         KtTokenSpan line = kt_tokens_line(tokens, i);
         KtLineSummary summary = kt_summarise_line(tokens, line);
 
@@ -87,7 +91,7 @@ int kt_find_regions(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan regio
             extend(&wordless_lines, line, summary.values, TRUE);
         last = summary;
     }
-    for (guint i = whole.first; i < whole.end; i++)
+    for (guint i = whole.first; i < whole.end && kt_scoring_goes_on(scoring, i); i++)
         if (!kt_token_is_word(kt_token(tokens, i)))
             extend(&wordless_tokens, (KtTokenSpan){i, i + 1}, 1, TRUE);
 

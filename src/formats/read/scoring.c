@@ -19,14 +19,25 @@ typedef struct {
     gint64 leaps; /* To squares not visited before. */
     gint64 visited;
     gint64 faults;
+    gint64 size; /* The squares to visit. */
 } Score;
 
-static Score score(const KtCandidate *candidate)
+/* Only a grid shows which cells are empty, and a lone number in one is no path. */
+static gboolean may_have_holes(const KtCandidate *candidate)
+{
+    return candidate->numbers && candidate->length > 1 &&
+           candidate->length < kt_board_size(candidate->board) &&
+           kt_board_size(candidate->board) <= KT_MAX_SHAPE_SQUARES;
+}
+
+static Score score(KtScoring *scoring, const KtCandidate *candidate)
 {
     g_autofree guint8 *seen = g_malloc0(kt_board_size(candidate->board));
-    Score total = {0};
+    Score total = {.size = scoring->options.holes && may_have_holes(candidate)
+                               ? candidate->length
+                               : kt_board_size(candidate->board)};
 
-    for (KtMove i = 0; i < candidate->length; i++) {
+    for (KtMove i = 0; i < candidate->length && kt_scoring_goes_on(scoring, i); i++) {
         gboolean is_new = !seen[candidate->squares[i]];
         gboolean in_sequence =
             !candidate->numbers ||
@@ -42,7 +53,7 @@ static Score score(const KtCandidate *candidate)
         total.leaps += is_new && in_sequence && leaps;
         total.faults += !is_new || !in_sequence || (i > 0 && !leaps);
     }
-    total.faults += candidate->length < kt_board_size(candidate->board);
+    total.faults += candidate->length < total.size;
     return total;
 }
 
@@ -50,7 +61,7 @@ static Score score(const KtCandidate *candidate)
 static gboolean is_full(const KtCandidate *candidate, Score total)
 {
     return MIN(candidate->board.rows, candidate->board.cols) >= 3 &&
-           4 * total.visited >= 3 * MAX(candidate->length, kt_board_size(candidate->board));
+           4 * total.visited >= 3 * MAX(candidate->length, total.size);
 }
 
 /* "1" and "a1" are the tour of 1×1, but "0" and "No tour from a1" are not. */
@@ -126,17 +137,37 @@ static char *describe_skipping(const KtScoring *scoring)
                            kt_tokens_line_number(tokens, region.end - 1));
 }
 
+static gboolean is_legal(const KtCandidate *candidate, Score total)
+{
+    return total.leaps == candidate->length - 1 &&
+           (!candidate->numbers || candidate->numbers[0] == candidate->base);
+}
+
+static void block_empty_cells(KtProblem *problem, const KtCandidate *candidate)
+{
+    gint64 size = kt_board_size(candidate->board);
+    g_autofree guint8 *is_filled = g_malloc0(size);
+    g_autofree KtSquare *holes = g_new(KtSquare, size - candidate->length);
+    gsize count = 0;
+
+    for (KtMove i = 0; i < candidate->length; i++)
+        is_filled[candidate->squares[i]] = TRUE;
+    for (KtSquare square = 0; square < size; square++)
+        if (!is_filled[square])
+            holes[count++] = square;
+    kt_problem_set_blocked(problem, holes, count, TRUE);
+}
+
 /* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
 static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candidate, Score total,
                               gboolean repeats_start)
 {
     KtReading *reading = g_new0(KtReading, 1);
-    gboolean is_legal = total.leaps == candidate->length - 1 &&
-                        (!candidate->numbers || candidate->numbers[0] == candidate->base);
 
     reading->problem = kt_problem(candidate->board, candidate->squares[0]);
     reading->tour = kt_tour_new_numbered(candidate->board, candidate->squares,
-                                         is_legal ? NULL : candidate->numbers, candidate->length);
+                                         is_legal(candidate, total) ? NULL : candidate->numbers,
+                                         candidate->length);
     reading->flaws = total.faults;
     reading->is_full = is_full(candidate, total);
     reading->is_grid = candidate->form == KT_FORM_GRID;
@@ -147,6 +178,15 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
     /* Translators: %s is a phrase such as "square names on 8×8". */
     reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
                                      describe_skipping(scoring));
+    reading->fits_holes =
+        !scoring->options.holes && may_have_holes(candidate) && is_legal(candidate, total);
+    if (total.size < kt_board_size(candidate->board)) {
+        block_empty_cells(&reading->problem, candidate);
+        reading->how =
+            kt_join_sentences(reading->how, g_strdup(_("Empty cells are no part of the board.")));
+    } else if (reading->is_grid && candidate->length + 1 == total.size) {
+        reading->how = kt_join_sentences(reading->how, kt_describe_word_cell(scoring, candidate));
+    }
     if (repeats_start)
         reading->how =
             kt_join_sentences(reading->how, g_strdup(_("The start is repeated at the end.")));
@@ -173,17 +213,55 @@ static gboolean board_is_allowed(KtScoring *scoring, const KtCandidate *candidat
     gint64 size = kt_board_size(candidate->board);
     gboolean is_given = kt_board_is_set(scoring->options.board);
 
-    if (is_given ? !kt_board_equal(candidate->board, scoring->options.board)
-                 : size > ROOMY_BOARD + SQUARES_PER_MOVE * candidate->length &&
-                       candidate->form != KT_FORM_GRID)
+    if (is_given && !kt_board_equal(candidate->board, scoring->options.board))
         return FALSE;
+    if (!is_given && size > ROOMY_BOARD + SQUARES_PER_MOVE * candidate->length &&
+        candidate->form != KT_FORM_GRID) {
+        scoring->needs_board |=
+            candidate->length > 1 && size <= KT_MAX_STORED_SQUARES &&
+            kt_board_is_leap(candidate->board, candidate->squares[0], candidate->squares[1]);
+        return FALSE;
+    }
     scoring->too_large |= size > KT_MAX_STORED_SQUARES;
     return size <= KT_MAX_STORED_SQUARES &&
            MAX(candidate->board.rows, candidate->board.cols) <= KT_MAX_SIDE;
 }
 
+/* Rows that hold each number once are a grid, however wrong its moves. Only a reading that is
+ * nearly right can show that they are a wrapped list, and a square is never given another shape. */
+static gboolean yields_to_grid(const KtScoring *scoring, const KtCandidate *candidate, Score total)
+{
+    const KtReading *best = kt_first_reading(scoring->best);
+
+    if (!best || !best->is_grid || !best->is_full || candidate->form == KT_FORM_GRID ||
+        candidate->length > best->tour->length)
+        return FALSE;
+    return 4 * total.faults > candidate->length ||
+           (candidate->form == KT_FORM_FLAT_GRID &&
+            best->tour->board.rows == best->tour->board.cols);
+}
+
+static gboolean is_used(KtToken token, KtForm form)
+{
+    return token.kind == (form == KT_FORM_NAMES ? KT_TOKEN_NAME : KT_TOKEN_NUMBER);
+}
+
+static KtTokenSpan find_used_tokens(const KtScoring *scoring, KtForm form)
+{
+    KtTokenSpan used = scoring->region;
+
+    while (used.first + 1 < used.end && !is_used(kt_token(scoring->tokens, used.first), form))
+        used.first++;
+    while (used.first + 1 < used.end && !is_used(kt_token(scoring->tokens, used.end - 1), form))
+        used.end--;
+    return used;
+}
+
 void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
 {
+    if (!kt_scoring_goes_on(scoring, 0))
+        return;
+
     const KtSquare *last = candidate.squares + candidate.length - 1;
     gboolean repeats_start = candidate.length > 3 && *last == candidate.squares[0] &&
                              candidate.length > kt_board_size(candidate.board) &&
@@ -193,8 +271,10 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
         return;
     candidate.length -= repeats_start;
 
-    Score total = score(&candidate);
-    if (!is_plausible(scoring, &candidate, total))
+    Score total = score(scoring, &candidate);
+    if (scoring->is_stopped || !is_plausible(scoring, &candidate, total) ||
+        yields_to_grid(scoring, &candidate, total) ||
+        (candidate.must_be_legal && !is_legal(&candidate, total)))
         return;
 
     /* Rows of equal length that hold each number once are good evidence in themselves. */
@@ -211,6 +291,7 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
         g_ptr_array_set_size(scoring->best, 0);
         scoring->best_merit = merit;
         scoring->best_region = scoring->region;
+        scoring->best_tokens = find_used_tokens(scoring, candidate.form);
         scoring->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
                                                            kt_board_size(candidate.board);
         scoring->best_form = candidate.form;

@@ -8,12 +8,13 @@
 
 enum {
     LONGEST_FILE_NAME = 5,
-    TOKENS_PER_REPORT = 1 << 18,
+    TOKENS_PER_REPORT = 1 << 16,
+    TAB_WIDTH = 8,
     FOREIGN_LETTER = 0x80,
     ESCAPE = 0x1b
 };
 
-#define PLACEHOLDERS "-._*#?"
+#define PLACEHOLDERS "-._*#?@~%&"
 
 typedef struct {
     KtTokens *tokens;
@@ -23,6 +24,9 @@ typedef struct {
     gboolean follows_bracket;
     gboolean follows_colon;
     int depth;
+    const char *line_start;
+    gboolean only_looks; /* It leaves the tokens as they are. */
+    guint found;
 } Scanner;
 
 /* The nearest ASCII for the signs that mean something, or 0. */
@@ -42,19 +46,27 @@ static char plain_sign(gunichar character)
     case 0x2658: /* The two knights. */
     case 0x265e:
         return '*';
-    default:
-        return 0;
+    case 0x2022: /* A bullet, and the large squares. */
+    case 0x2b1b:
+    case 0x2b1c:
+        return '#';
+    default: /* Blocks and geometric shapes. */
+        return character >= 0x2580 && character <= 0x25ff ? '#' : 0;
     }
 }
 
 /* Full-width forms become ASCII, other letters one placeholder, and other signs a separator.
- * Never longer than @text. Transfer full. */
-static char *to_ascii(const char *text)
+ * A leading space lets every scanner look one character back. Transfer full; NULL if stopped. */
+static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error)
 {
-    char *plain = g_malloc0(strlen(text) + 1);
+    g_autofree char *plain = g_malloc0(strlen(text) + 2);
     char *out = plain;
 
+    *out++ = ' ';
     while (*text) {
+        if ((out - plain) % TOKENS_PER_REPORT == 0 && !kt_monitor_check(monitor, 0, 1, error))
+            return NULL;
+
         gunichar character =
             (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char_validated(text, -1);
         gboolean is_valid = character <= 0x10ffff;
@@ -68,16 +80,21 @@ static char *to_ascii(const char *text)
             character = !is_valid || g_unichar_isalpha(character) ? FOREIGN_LETTER : ' ';
         *out++ = (char)character;
     }
-    return plain;
+    return g_steal_pointer(&plain);
 }
 
 static void add(Scanner *self, KtToken token)
 {
+    self->found++;
+    if (self->only_looks)
+        return;
     token.starts_line = self->line != self->line_of_last_token;
     token.follows_bracket = self->follows_bracket;
     token.follows_colon = self->follows_colon;
     if (token.starts_line)
-        g_array_append_vals(self->tokens->lines, &(KtLine){self->tokens->tokens->len, self->line},
+        g_array_append_vals(self->tokens->lines,
+                            &(KtLine){self->tokens->tokens->len, self->line,
+                                      self->line_start - self->tokens->plain},
                             1);
     g_array_append_val(self->tokens->tokens, token);
     self->line_of_last_token = self->line;
@@ -171,7 +188,11 @@ static void scan_placeholder(Scanner *self)
 
     self->at += length;
     if (follows_gap && length == 1 && at[0] == '-' && g_ascii_isdigit(at[1])) {
-        add(self, (KtToken){scan_digits(self), .kind = KT_TOKEN_BLANK});
+        guint32 value = scan_digits(self);
+        /* A dash on both sides is decoration. */
+        gboolean is_framed = self->at[0] == '-' && !g_ascii_isdigit(self->at[1]);
+
+        add(self, (KtToken){value, .kind = is_framed ? KT_TOKEN_NUMBER : KT_TOKEN_BLANK});
     } else if (follows_gap && length <= 2 &&
                (g_ascii_isspace(at[length]) || strchr(",;|", at[length]))) {
         add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
@@ -184,6 +205,7 @@ static void scan_sign(Scanner *self)
 
     if (sign == '\n' || (sign == '\r' && *self->at != '\n')) {
         self->line++;
+        self->line_start = self->at;
     } else if (sign == ':') {
         self->follows_colon = TRUE;
     } else if (sign == '|' && *self->at == ' ' && self->at[strspn(self->at, " ")] == '|') {
@@ -201,28 +223,31 @@ static void scan_sign(Scanner *self)
     }
 }
 
+static void scan(Scanner *self)
+{
+    if (g_ascii_isdigit(*self->at))
+        scan_number(self, self->at[-1] == '.');
+    else if (g_ascii_isalpha(*self->at))
+        scan_word(self);
+    else if (*self->at != ' ' && strchr(PLACEHOLDERS, *self->at))
+        scan_placeholder(self);
+    else
+        scan_sign(self);
+}
+
 gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
                         GError **error)
 {
-    /* The leading space lets every scanner look one character back. */
-    g_autofree char *padded = g_strconcat(" ", text, NULL);
-    g_autofree char *plain = to_ascii(padded);
-    gint64 size = (gint64)strlen(plain);
-    Scanner self = {tokens, plain + 1, .line = 1};
-
-    g_clear_pointer(&padded, g_free);
     *tokens = (KtTokens){g_array_new(FALSE, FALSE, sizeof(KtToken)),
-                         g_array_new(FALSE, FALSE, sizeof(KtLine))};
-    for (guint scans = 1; *self.at; scans++) {
-        if (g_ascii_isdigit(*self.at))
-            scan_number(&self, self.at[-1] == '.');
-        else if (g_ascii_isalpha(*self.at))
-            scan_word(&self);
-        else if (*self.at != ' ' && strchr(PLACEHOLDERS, *self.at))
-            scan_placeholder(&self);
-        else
-            scan_sign(&self);
+                         g_array_new(FALSE, FALSE, sizeof(KtLine)), to_ascii(text, monitor, error)};
+    if (!tokens->plain)
+        return FALSE;
 
+    const char *plain = tokens->plain;
+    gint64 size = (gint64)strlen(plain);
+    Scanner self = {tokens, plain + 1, .line = 1, .line_start = plain + 1};
+    for (guint scans = 1; *self.at; scans++) {
+        scan(&self);
         if (self.depth > KT_MAX_JSON_DEPTH)
             return kt_fail(error, KT_ERROR_TOO_LARGE, _("Brackets may be nested at most %d deep"),
                            KT_MAX_JSON_DEPTH);
@@ -238,6 +263,49 @@ void kt_tokens_clear(KtTokens *tokens)
 {
     g_clear_pointer(&tokens->tokens, g_array_unref);
     g_clear_pointer(&tokens->lines, g_array_unref);
+    g_clear_pointer(&tokens->plain, g_free);
+}
+
+void kt_tokens_place(const KtTokens *tokens, guint line, GArray *places)
+{
+    KtTokenSpan span = kt_tokens_line(tokens, line);
+    Scanner self = {.at = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset,
+                    .only_looks = TRUE};
+    KtPlace place = {0};
+
+    g_array_set_size(places, 0);
+    while (self.found < span.end - span.first) {
+        char first = *self.at;
+
+        place.text = self.at;
+        place.left = place.right;
+        scan(&self);
+        if (first == '\t')
+            place.right += TAB_WIDTH - place.right % TAB_WIDTH;
+        else if (first != ESCAPE)
+            place.right += self.at - place.text;
+        place.field += strchr(",;|\t", first) != NULL;
+        if (self.found > places->len)
+            g_array_append_val(places, place);
+    }
+}
+
+KtTokens kt_tokens_slice(const KtTokens *tokens, KtTokenSpan span, guint first, guint count)
+{
+    KtTokens slice = {g_array_new(FALSE, FALSE, sizeof(KtToken)),
+                      g_array_new(FALSE, FALSE, sizeof(KtLine))};
+    guint last = kt_tokens_line_of(tokens, span.end - 1);
+
+    for (guint i = kt_tokens_line_of(tokens, span.first); i <= last; i++) {
+        KtLine line = g_array_index(tokens->lines, KtLine, i);
+
+        g_array_append_vals(slice.lines, &(KtLine){slice.tokens->len, line.number}, 1);
+        g_array_append_vals(slice.tokens,
+                            &g_array_index(tokens->tokens, KtToken, line.first + first), count);
+        g_array_index(slice.tokens, KtToken, slice.tokens->len - count).starts_line = TRUE;
+    }
+    g_array_append_vals(slice.lines, &(KtLine){slice.tokens->len}, 1);
+    return slice;
 }
 
 guint kt_tokens_line_of(const KtTokens *tokens, guint index)

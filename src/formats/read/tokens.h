@@ -34,12 +34,22 @@ typedef struct {
 typedef struct {
     guint first;  /* Token. */
     guint number; /* In the text, from 1. */
+    guint offset; /* Of its first character in the plain text. */
 } KtLine;
 
 typedef struct {
     GArray *tokens;
     GArray *lines; /* Only those with tokens, and one more that marks the end. */
+    char *plain;   /* The text with one byte for each character. NULL in a slice. */
 } KtTokens;
+
+/* Where a token stands on its line. */
+typedef struct {
+    guint left; /* The columns on screen that it covers, @right excluded. */
+    guint right;
+    guint field; /* How many commas, semicolons, bars and tabs precede it. */
+    const char *text;
+} KtPlace;
 
 /* The tokens from index @first up to, but not including, @end. */
 typedef struct {
@@ -52,6 +62,14 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
                         GError **error);
 void kt_tokens_clear(KtTokens *tokens);
 
+/* Sets @places to a KtPlace for each token of a line. Few texts need them, so they are not kept. */
+void kt_tokens_place(const KtTokens *tokens, guint line, GArray *places);
+
+/* A copy of the lines of @span, each cut down to @count tokens from its token @first on. */
+KtTokens kt_tokens_slice(const KtTokens *tokens, KtTokenSpan span, guint first, guint count);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtTokens, kt_tokens_clear)
+
 static inline KtToken kt_token(const KtTokens *tokens, guint index)
 {
     return g_array_index(tokens->tokens, KtToken, index);
@@ -60,6 +78,12 @@ static inline KtToken kt_token(const KtTokens *tokens, guint index)
 static inline gboolean kt_token_is_word(KtToken token)
 {
     return token.kind == KT_TOKEN_WORD || token.kind == KT_TOKEN_SIZE;
+}
+
+/* Whether it may stand for a move: neither a word nor an unvisited square. */
+static inline gboolean kt_token_is_filled(KtToken token)
+{
+    return token.kind == KT_TOKEN_NAME || (token.kind == KT_TOKEN_NUMBER && token.value > 0);
 }
 
 static inline guint kt_tokens_count_lines(const KtTokens *tokens)

@@ -6,22 +6,21 @@
 #include "core/base/error.h"
 #include "core/model/notation.h"
 
-static gboolean score_candidates(KtScoring *scoring, const KtMonitor *monitor, GError **error)
+static gboolean score_candidates(KtScoring *scoring, GError **error)
 {
     KtTokenSpan regions[KT_MAX_REGIONS];
-    int n_regions = kt_find_regions(scoring->tokens, scoring->whole, regions);
+    int n_regions = kt_find_regions(scoring, regions);
 
     scoring->hint = kt_find_stated_size(scoring->tokens, scoring->whole);
-    for (int i = 0; i < n_regions; i++) {
+    for (int i = 0; i < n_regions && kt_scoring_goes_on(scoring, 0); i++) {
         scoring->region = regions[i];
-        if (!kt_monitor_check(monitor, i, n_regions, error))
-            return FALSE;
+        scoring->fraction = (double)i / n_regions;
         if (scoring->options.read_as != KT_READ_AS_SQUARES)
             kt_try_grids(scoring);
         if (scoring->options.read_as != KT_READ_AS_GRID && !kt_scoring_is_settled(scoring))
             kt_try_lists(scoring);
     }
-    return TRUE;
+    return !scoring->is_stopped || kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
 }
 
 /* Refuses a grid with a number too few or too many in one line. The rows on one side of that
@@ -83,9 +82,10 @@ static gboolean check_board(const KtScoring *scoring, const KtMonitor *monitor, 
     if (!kt_board_is_set(scoring->options.board) || kt_reading_is_convincing(best))
         return TRUE;
 
-    g_autoptr(GPtrArray) readings =
-        kt_read_span(scoring->tokens, scoring->whole,
-                     (KtReadOptions){.read_as = scoring->options.read_as}, monitor, NULL);
+    g_autoptr(GPtrArray) readings = kt_read_span(
+        scoring->tokens, scoring->whole,
+        (KtReadOptions){.read_as = scoring->options.read_as, .holes = scoring->options.holes}, NULL,
+        monitor, NULL);
     const KtReading *other = kt_first_reading(readings);
     if (!other || (best && other->flaws > 0))
         return TRUE;
@@ -105,6 +105,10 @@ static void explain_failure(const KtScoring *scoring, GError **error)
     else if (kt_board_is_set(scoring->options.board))
         kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
                 board.str);
+    else if (scoring->needs_board)
+        kt_fail(error, KT_ERROR_INVALID,
+                _("No tour was found in this text; if it holds a short path, name its board "
+                  "(--board)"));
     else
         kt_fail(error, KT_ERROR_INVALID,
                 _("No tour was found in this text; it should hold a grid of move numbers or a "
@@ -112,15 +116,17 @@ static void explain_failure(const KtScoring *scoring, GError **error)
 }
 
 GPtrArray *kt_read_span(const KtTokens *tokens, KtTokenSpan whole, KtReadOptions options,
-                        const KtMonitor *monitor, GError **error)
+                        KtTokenSpan *used, const KtMonitor *monitor, GError **error)
 {
     g_autoptr(GPtrArray) best = kt_readings_new();
-    KtScoring scoring = {tokens, options, .whole = whole, .best = best};
+    KtScoring scoring = {tokens, options, .whole = whole, .best = best, .monitor = monitor};
 
     if (whole.first < whole.end &&
-        !(score_candidates(&scoring, monitor, error) && check_rows(&scoring, error) &&
+        !(score_candidates(&scoring, error) && check_rows(&scoring, error) &&
           check_signs(&scoring, error) && check_board(&scoring, monitor, error)))
         return NULL;
+    if (used)
+        *used = scoring.best_tokens;
     if (best->len > 0)
         return g_steal_pointer(&best);
     explain_failure(&scoring, error);
