@@ -50,6 +50,7 @@ foreach name : [
   'docs/examples',
   'docs/options',
   'formats/decode',
+  'formats/read/answers',
   'formats/read/read',
   'formats/shape-map',
   'formats/sink',

@@ -16,24 +16,54 @@ static void mutate(GString *text, GRand *random)
 }
 
 /* The assertions are in the fuzz target. */
+static void damage(const char *folder, const char *name, GRand *random)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", folder, name, NULL);
+    g_autofree char *sample = kt_test_read(path);
+
+    for (int round = 0; round < 200; round++) {
+        g_autoptr(GString) text = g_string_new(sample);
+
+        for (int changes = 1 + round % 5; changes > 0; changes--)
+            mutate(text, random);
+        LLVMFuzzerTestOneInput((const uint8_t *)text->str, text->len);
+    }
+}
+
 static void test_seeded_damage(void)
 {
-    g_autoptr(GPtrArray) rows = kt_test_table("tour-files/expected.tsv");
+    const char *const folders[] = {"tour-files", "more-tour-files"};
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
 
-    for (guint i = 0; i <= rows->len; i++) {
-        g_autofree char *path = g_test_build_filename(
-            G_TEST_DIST, "data", i < rows->len ? "tour-files" : "document-version-1.json",
-            i < rows->len ? ((char **)rows->pdata[i])[0] : NULL, NULL);
-        g_autofree char *sample = kt_test_read(path);
+    damage(".", "document-version-1.json", random);
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GPtrArray) rows =
+            kt_test_table(kt_text_printf("%s/expected.tsv", folders[i]).str);
 
-        for (int round = 0; round < 300; round++) {
-            g_autoptr(GString) text = g_string_new(sample);
+        for (guint row = 0; row < rows->len; row++)
+            damage(folders[i], ((char **)rows->pdata[row])[0], random);
+    }
+}
 
-            for (int changes = 1 + round % 5; changes > 0; changes--)
-                mutate(text, random);
-            LLVMFuzzerTestOneInput((const uint8_t *)text->str, text->len);
-        }
+/* A guard and a parser that disagree about a string show it only on nesting that is deep enough
+ * to overflow the stack. */
+static void test_damage_before_deep_nesting(void)
+{
+    static const char *const escapes[] = {
+        "\\ud83d", "\\ude00", "\\ud83d\\ude00", "\\ud83d\\", "\\u12", "\\u", "\\", "\\1", "\\\\"};
+    g_autofree char *deep = g_strnfill(500000, '[');
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+
+    for (gsize round = 0; round < 12 * G_N_ELEMENTS(escapes); round++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        gsize variant = round / G_N_ELEMENTS(escapes);
+
+        g_string_printf(text, "{\"format\":\"knights-tour\",\"a\":\"%s%s,\"b\":",
+                        escapes[round % G_N_ELEMENTS(escapes)], variant % 2 ? "\"" : "\"\"");
+        if (variant >= 2)
+            mutate(text, random);
+        g_string_append(text, deep);
+        LLVMFuzzerTestOneInput((const uint8_t *)text->str, text->len);
     }
 }
 
@@ -41,5 +71,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mutation/seeded-damage", test_seeded_damage);
+    g_test_add_func("/mutation/deep-nesting", test_damage_before_deep_nesting);
     return g_test_run();
 }

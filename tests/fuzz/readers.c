@@ -45,7 +45,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     KtReadOptions options = {.board = size % 7 == 0 ? (KtBoard){8, 8} : (KtBoard){0},
-                             .read_as = size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2};
+                             .read_as = size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2,
+                             .holes = size % 3 == 0};
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) readings = kt_read_tour(bytes, options, NULL, &error);
 

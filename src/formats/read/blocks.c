@@ -2,11 +2,11 @@
  * an answer holds each number or name once, so that where they come again, the next has begun. */
 #include "formats/read/read-private.h"
 
-#include "core/base/hash.h"
-
 enum {
     CHESS_SQUARES = 64,
+    NAME_STRIDE = 251, /* A prime, so that the ranks of a board spread evenly. */
     SLOTS_PER_TOKEN = 4,
+    FEWEST_SLOTS = 1 << 14,
     MOST_SLOTS = 1 << 24
 };
 
@@ -28,7 +28,8 @@ typedef struct {
     guint first; /* The lines of the block in hand. */
     guint end;
     guint values;
-    gboolean is_even; /* They have as many tokens each. */
+    gboolean has_ended; /* In a short line, which is not just a row with holes. */
+    gboolean is_even;   /* They have as many tokens each. */
 } Cutter;
 
 static void tally_restart(Tally *self)
@@ -38,8 +39,8 @@ static void tally_restart(Tally *self)
 
 static guint32 *slot_of(const Tally *self, KtToken token)
 {
-    guint64 key =
-        token.kind == KT_TOKEN_NAME ? kt_hash(token.detail + 1, token.value) : token.value;
+    guint64 key = token.kind == KT_TOKEN_NAME ? (guint64)token.value * NAME_STRIDE + token.detail
+                                              : token.value;
 
     return &self->slots[key % self->n_slots];
 }
@@ -93,17 +94,21 @@ gboolean kt_line_is_minus_one(const KtTokens *tokens, KtTokenSpan line)
 gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
 {
     gint64 previous = -1;
-    guint steps = 0;
+    guint up = 0;
+    guint down = 0;
 
     for (guint i = line.first; i < line.end; i++) {
         KtToken token = kt_token(tokens, i);
 
         if (token.kind != KT_TOKEN_NUMBER)
             continue;
-        steps += previous >= 0 && ABS(token.value - previous) == 1;
+        up += previous >= 0 && token.value == previous + 1;
+        down += token.value == previous - 1;
         previous = token.value;
     }
+
     /* There may be something in the corners. */
+    guint steps = MAX(up, down);
     return steps >= 2 && steps + 1 + MIN(steps / 2, 2) >= line.end - line.first;
 }
 
@@ -189,9 +194,9 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
         (2 * head.names > head.values) != (2 * next.names > next.values))
         return FALSE;
     if (head.values < KT_SHORTEST_ROW && head.shape == next.shape)
-        return !repeats || next.values > 1 || !is_complete(&self->tally) ||
+        return !repeats || next.values > 1 || next.names > 0 || !is_complete(&self->tally) ||
                self->tally.largest > self->tally.distinct;
-    if (head.values < KT_SHORTEST_ROW)
+    if (head.values < KT_SHORTEST_ROW || self->has_ended)
         return FALSE;
     if (kt_line_is_labels(self->tokens, line) ||
         (rows == 1 && kt_line_is_labels(self->tokens, kt_tokens_line(self->tokens, self->first))))
@@ -202,7 +207,8 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
         return FALSE;
     /* A wrapped list may begin with a label, and end in a short line. */
     if (next.values < KT_SHORTEST_ROW)
-        return next.words == 0 && rows > 1 && !kt_line_is_minus_one(self->tokens, line);
+        return next.words == 0 && rows > 1 && self->tally.filled > 0 &&
+               !kt_line_is_minus_one(self->tokens, line);
     return head.words == next.words || is_as_long ||
            (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
 }
@@ -219,6 +225,8 @@ static void take_block(Cutter *self)
     do {
         tally_add(&self->tally, self->tokens, kt_tokens_line(self->tokens, self->end), 1);
         self->values += next.values;
+        self->has_ended =
+            next.values < KT_SHORTEST_ROW && is_distinct(&self->tally) == is_complete(&self->tally);
         self->is_even &= head.values + head.words == next.values + next.words;
         if (++self->end == kt_tokens_count_lines(self->tokens) ||
             !kt_heed(self->monitor, (gint64)self->end * head.values))
@@ -260,7 +268,7 @@ static gboolean add_panels(Cutter *self, KtTokenSpan block, GArray *answers)
 GArray *kt_cut_into_blocks(const KtTokens *tokens, gboolean *has_tall, const KtMonitor *monitor)
 {
     GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
-    guint n_slots = MIN(SLOTS_PER_TOKEN * (tokens->tokens->len + CHESS_SQUARES), MOST_SLOTS);
+    guint n_slots = MIN(SLOTS_PER_TOKEN * tokens->tokens->len + FEWEST_SLOTS, MOST_SLOTS);
     g_autofree guint32 *slots = g_new0(guint32, n_slots);
     Cutter self = {tokens, monitor, {slots, n_slots}};
     guint last_size = 0;

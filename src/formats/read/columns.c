@@ -100,7 +100,9 @@ gint64 kt_gather_by_columns(KtScoring *scoring, GArray *cells, gboolean *is_sure
     gint64 count = kt_tokens_line(tokens, last).end - kt_tokens_line(tokens, first).first;
     Layout self = {scoring, first, last - first + 1, .places = places, .columns = columns};
 
-    if (!tokens->plain || self.rows < KT_SHORTEST_ROW)
+    if (!tokens->plain || self.rows < KT_SHORTEST_ROW ||
+        kt_tokens_line(tokens, first).first < scoring->whole.first ||
+        kt_tokens_line(tokens, last).end > scoring->whole.end)
         return 0;
     for (self.by_fields = TRUE; self.by_fields >= FALSE; self.by_fields--) {
         guint width = cover(&self) ? number_columns(&self) : 0;

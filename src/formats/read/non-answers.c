@@ -12,7 +12,7 @@ typedef struct {
 
 static gboolean differ_by_one(KtToken a, KtToken b)
 {
-    return a.kind == KT_TOKEN_NUMBER && b.kind == KT_TOKEN_NUMBER &&
+    return a.kind == KT_TOKEN_NUMBER && b.kind == KT_TOKEN_NUMBER && MIN(a.value, b.value) > 0 &&
            ABS((gint64)a.value - b.value) == 1;
 }
 

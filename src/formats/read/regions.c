@@ -81,7 +81,8 @@ int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS])
 
     for (guint i = kt_tokens_line_of(tokens, whole.first);
          i <= last_line && kt_scoring_goes_on(scoring, i); i++) {
-        KtTokenSpan line = kt_tokens_line(tokens, i);
+        KtTokenSpan line = {MAX(kt_tokens_line(tokens, i).first, whole.first),
+                            MIN(kt_tokens_line(tokens, i).end, whole.end)};
         KtLineSummary summary = kt_summarise_line(tokens, line);
 
         extend(&alike_lines, line, summary.values, summary.shape == last.shape);

@@ -150,6 +150,8 @@ static void test_refusals(void)
     assert_refused("\x89PNG\r\n\x1a\n\0\0\0", 11, "binary");
     assert_refused("1 20 17 12 3\n16 11 2 7 18\n21 24 19 4\n10 15 6 23 8\n25 22 9 14 5\n", -1,
                    "line 3 has 4 numbers");
+    assert_refused("{\"format\":\"knights-tour\",\"a\":\"\\ud83d\"\",\"b\":[[[", -1,
+                   "not valid JSON: \\ud83d");
     assert_refused(deep, -1, "32 deep");
     assert_refused(deep_document, -1, "32 deep");
     assert_refused("{\"format\":\"knights-tour\",\"version\":7}", -1, "version 7");

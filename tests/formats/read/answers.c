@@ -1,0 +1,220 @@
+/* Texts with several answers, and the promise that a wrong one among them never passes. */
+#include "core/base/error.h"
+#include "core/check/faults.h"
+#include "formats/read/read.h"
+#include "support/support.h"
+
+typedef enum {
+    GRID,
+    BARS,
+    NUMBERS,
+    NAMES,
+    PAIRS,
+    PAIR_LINES,
+    NAME_LINES,
+    DOCUMENT,
+    FORMS
+} Form;
+typedef enum {
+    SWAP,
+    REPEAT,
+    CUT_OFF,
+    SPOILS,
+    INTACT
+} Spoil;
+
+static void test_sample_files(void)
+{
+    g_autoptr(GPtrArray) rows = kt_test_table("more-tour-files/expected.tsv");
+
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        g_auto(KtShellResult) check =
+            kt_test_shell("cd $DATA/more-tour-files; kt check %s %s", row[0], row[1]);
+        g_auto(KtShellResult) convert = kt_test_shell(
+            "kt convert $DATA/more-tour-files/%s %s --format numbers", row[0], row[1]);
+        g_auto(GStrv) verdicts = g_strsplit(check.out, row[0], -1);
+
+        g_test_message("%s %s", row[0], row[1]);
+        g_assert_cmpint(check.status, ==, kt_test_number(row[2]));
+        g_assert_cmpint(convert.status == 0, ==, check.status == 0);
+        if (*row[3])
+            g_assert_cmpint(g_strv_length(verdicts) - 1, ==, kt_test_number(row[3]));
+        if (*row[4])
+            g_assert_cmpstr(g_strchomp(convert.out), ==, row[4]);
+    }
+}
+
+static void print_grid(GString *text, KtBoard board, const KtSquare *path, KtMove length, Form form)
+{
+    g_autofree int *cells = g_new0(int, kt_board_size(board));
+
+    for (KtMove i = 0; i < kt_board_size(board); i++)
+        cells[path[i]] = (int)i + 1;
+    for (KtSquare square = 0; square < length; square++) {
+        g_string_append_printf(text, form == GRID ? "%4d" : "|%d", cells[square]);
+        if ((square + 1) % board.cols == 0 || square + 1 == length)
+            g_string_append_c(text, '\n');
+    }
+}
+
+static void print_list(GString *text, KtBoard board, const KtSquare *path, KtMove length, Form form)
+{
+    if (form == DOCUMENT)
+        g_string_append_printf(
+            text,
+            "{\"format\":\"knights-tour\",\"version\":1,\"rows\":%d,\"columns\":%d,\"moves\":[",
+            (int)board.rows, (int)board.cols);
+    for (KtMove i = 0; i < length; i++) {
+        if (i > 0)
+            g_string_append_c(text, form == DOCUMENT                           ? ','
+                                    : form == PAIR_LINES || form == NAME_LINES ? '\n'
+                                                                               : ' ');
+        if (form == NAMES || form == NAME_LINES)
+            g_string_append(text, kt_square_name(board, path[i]).str);
+        else if (form == PAIRS || form == PAIR_LINES)
+            g_string_append_printf(text, "(%d,%d)", (int)kt_board_row(board, path[i]),
+                                   (int)kt_board_col(board, path[i]));
+        else
+            g_string_append_printf(text, "%d", (int)path[i] + 1);
+    }
+    g_string_append(text, form == DOCUMENT ? "]}\n" : "\n");
+}
+
+static void print_answer(GString *text, GRand *random, Form form, Spoil spoil)
+{
+    KtBoard board = {g_rand_int_range(random, 5, 9), g_rand_int_range(random, 5, 14)};
+    KtProblem problem = kt_problem(board, 0);
+    g_autoptr(KtAnswer) answer =
+        kt_solve(&problem, &(KtStrategy){.seed = g_rand_int(random)}, NULL);
+    int length = (int)kt_board_size(board);
+    g_autofree KtSquare *path = g_new0(KtSquare, length);
+    int at = g_rand_int_range(random, 1, length - 2);
+
+    for (int i = 0; i < length; i++)
+        path[i] = kt_tour_square(answer->path, i + 1);
+    /* Neighbours differ in colour, so neither change can leave a tour. */
+    if (spoil == SWAP || spoil == REPEAT)
+        path[at] = path[at + 1];
+    if (spoil == SWAP)
+        path[at + 1] = kt_tour_square(answer->path, at + 1);
+    /* An odd number of squares that is prime fills no smaller board. */
+    if (spoil == CUT_OFF)
+        length = (int[]){5, 7, 11, 13, 17, 19, 23}[at % 7];
+    (form <= BARS ? print_grid : print_list)(text, board, path, length, form);
+}
+
+/* How many answers the text has if all are tours, or else 0. */
+static guint count_if_passed(const GString *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+    g_autoptr(KtTourText) answers = kt_tour_text_new(bytes, NULL, NULL);
+
+    for (guint i = 0; answers && i < kt_tour_text_count_answers(answers); i++) {
+        g_autoptr(GPtrArray) readings =
+            kt_tour_text_read(answers, i, (KtReadOptions){0}, NULL, NULL);
+
+        if (!readings)
+            return 0;
+        if (readings->len == 0)
+            continue;
+
+        const KtReading *reading = readings->pdata[0];
+        g_autoptr(KtFaults) faults = kt_faults_find(&reading->problem, reading->tour, NULL);
+        if (!kt_faults_none(faults))
+            return 0;
+    }
+    return answers ? kt_tour_text_count_answers(answers) : 0;
+}
+
+static void test_join_and_spoil(void)
+{
+    const char *const joints[] = {"\n", "Next tour:\n", "\nCase 7:\n", "\n\n", ""};
+
+    for (guint seed = 0; seed < (g_test_thorough() ? 20000 : 800); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GString) text = g_string_new(NULL);
+        const char *joint = joints[seed % G_N_ELEMENTS(joints)];
+        int count = g_rand_int_range(random, 2, 6);
+        int spoiled = seed % 4 == 0 ? -1 : g_rand_int_range(random, 0, count);
+        Form form = g_rand_int_range(random, 0, FORMS);
+
+        for (int i = 0; i < count; i++) {
+            if (seed % 3 > 0)
+                form = g_rand_int_range(random, 0, FORMS);
+            g_string_append(text, joint);
+            print_answer(text, random, form,
+                         i == spoiled ? (Spoil)g_rand_int_range(random, 0, SPOILS) : INTACT);
+        }
+
+        /* Right answers with nothing between them may be refused, but no others. */
+        guint passed = count_if_passed(text);
+        if (spoiled >= 0 ? passed > 0 : *joint && passed != (guint)count) {
+            g_test_message("Seed %u, spoiled %d, passed %u:\n%s", seed, spoiled, passed, text->str);
+            g_test_fail();
+        }
+    }
+}
+
+static void test_holes(void)
+{
+    const char *const texts[] = {"1,4,7\\n6,,2\\n3,8,5\\n",
+                                 "1\\t4\\t7\\n6\\t\\t2\\n3\\t8\\t5\\n",
+                                 "1 4 7\\n6 ■ 2\\n3 8 5\\n",
+                                 "Found:\\n1   4   7\\n6       2\\n3   8   5\\n",
+                                 "0 3 6\\n5 -1 1\\n2 7 4\\n",
+                                 "1 4 7\\n6 X 2\\n3 8 5\\n",
+                                 "  1   4   7\\n  6 ###   2\\n  3   8   5\\n",
+                                 "|1|4|7|\\n|6||2|\\n|3|8|5|\\n"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *with =
+            g_strdup_printf("printf '%s' | kt convert - --holes --format numbers", texts[i]);
+        g_autofree char *without = g_strdup_printf("printf '%s' | kt check -", texts[i]);
+
+        kt_test_expect(with, 0, "1 6 7 2 9 4 3 8\n", NULL);
+        kt_test_expect(without, 1, NULL, NULL);
+    }
+    kt_test_expect("printf '1,4,7\\n6,,2\\n3,,5\\n' | sed s/7/8/ | kt check - --holes", 1, NULL,
+                   NULL);
+    kt_test_expect(
+        "kt check $DATA/more-tour-files/last-move-as-word.txt | grep -c 'fin.* b4 .* 36'", 0, "1\n",
+        NULL);
+}
+
+static gboolean count_down(const KtProgress *progress, gpointer calls)
+{
+    return --*(int *)calls >= 0;
+}
+
+static void test_stops_at_any_report(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    gboolean was_stopped = TRUE;
+
+    for (Form form = GRID; form < FORMS; form += 3)
+        print_answer(g_string_append(text, "Tour:\n"), random, form, form == GRID ? SWAP : INTACT);
+
+    g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+    for (int allowed = 0; was_stopped; allowed++) {
+        int calls = allowed;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GPtrArray) readings =
+            kt_read_tour(bytes, (KtReadOptions){0}, &(KtMonitor){count_down, &calls}, &error);
+
+        was_stopped = calls < 0;
+        g_assert_cmpint(was_stopped, ==, g_error_matches(error, KT_ERROR, KT_ERROR_CANCELLED));
+        g_assert_cmpint(was_stopped, ==, !readings);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/answers/sample-files", test_sample_files);
+    g_test_add_func("/answers/holes", test_holes);
+    g_test_add_func("/answers/stops-at-any-report", test_stops_at_any_report);
+    g_test_add_func("/answers/join-and-spoil", test_join_and_spoil);
+    return g_test_run();
+}
