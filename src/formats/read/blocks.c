@@ -138,6 +138,18 @@ static void add_piece(GArray *answers, KtTokenSpan values)
     g_array_append_vals(answers, &(KtAnswerSpan){values}, 1);
 }
 
+/* Whether the text breaks off in the first square of an answer, on a line that begins as @usual. */
+static gboolean breaks_off(const KtTokens *tokens, guint line, KtLineSummary usual)
+{
+    KtTokenSpan span = kt_tokens_line(tokens, line);
+    KtToken last = kt_token(tokens, span.end - 1);
+
+    return g_array_index(tokens->lines, KtLine, line).number ==
+               g_array_index(tokens->lines, KtLine, line + 1).number &&
+           kt_token_is_filled(last) && last.value <= usual.values &&
+           kt_summarise_line(tokens, span).words == usual.words;
+}
+
 GArray *kt_cut_into_lines(const KtTokens *tokens, KtTokenSpan whole, const KtMonitor *monitor)
 {
     GArray *answers = g_array_new(FALSE, FALSE, sizeof(KtAnswerSpan));
@@ -151,9 +163,10 @@ GArray *kt_cut_into_lines(const KtTokens *tokens, KtTokenSpan whole, const KtMon
         KtLineSummary summary = kt_summarise_line(tokens, line);
         gboolean is_long = summary.values >= KT_SHORTEST_TOUR && !kt_line_is_labels(tokens, line);
         gboolean is_cut_short =
-            answers->len > 0 && (((summary.words == 0 || summary.words == last.words) &&
-                                  summary.values >= KT_SHORTEST_ROW) ||
-                                 kt_line_is_stump(tokens, line, last.values));
+            answers->len > 0 &&
+            (((summary.words == 0 || summary.words == last.words) &&
+              summary.values >= KT_SHORTEST_ROW) ||
+             kt_line_is_stump(tokens, line, last.values) || breaks_off(tokens, i, last));
 
         if (is_long)
             last = summary;

@@ -64,10 +64,36 @@ static guint64 title_of(const KtTokens *tokens, KtAnswerSpan answer)
     return hash;
 }
 
+/* What programs print of their own workings: the knight's offsets, which are all 1 or 2 and half
+ * negative, or each square's exits, which are from 2 to 8 and the same read backwards. */
+static gboolean is_working_table(const KtTokens *tokens, KtTokenSpan block)
+{
+    const guint most_exits = 8;
+    gboolean is_offsets = TRUE;
+    gboolean is_exits = TRUE;
+    guint negatives = 0;
+
+    for (guint i = block.first; i < block.end && (is_offsets || is_exits); i++) {
+        KtToken token = kt_token(tokens, i);
+
+        negatives += token.kind == KT_TOKEN_BLANK;
+        is_offsets &= kt_token_is_word(token) || token.value == 1 || token.value == 2;
+        is_exits &= token.kind == KT_TOKEN_NUMBER && token.value >= 2 &&
+                    token.value <= most_exits &&
+                    token.value == kt_token(tokens, block.first + block.end - 1 - i).value;
+    }
+    return (is_offsets && negatives == most_exits &&
+            kt_summarise_line(tokens, block).values == 2 * most_exits) ||
+           (is_exits && kt_token(tokens, block.first).value <
+                            kt_token(tokens, MIN(block.first + 1, block.end - 1)).value);
+}
+
 /* A board of signs is a drawing. One of zeros may be a judge's "no tour", and one with the start
  * alone a search that failed, unless the board after it has another kind of title. */
 static gboolean is_position(const KtTokens *tokens, KtAnswerSpan piece, const KtAnswerSpan *next)
 {
+    if (is_working_table(tokens, piece.values))
+        return TRUE;
     if (kt_tokens_line_of(tokens, piece.values.first) ==
         kt_tokens_line_of(tokens, piece.values.end - 1))
         return FALSE;

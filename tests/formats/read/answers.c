@@ -182,6 +182,32 @@ static void test_holes(void)
         NULL);
 }
 
+static void test_what_surrounds_answers(void)
+{
+    const struct {
+        const char *command;
+        int status;
+    } cases[] = {
+        {"echo dx 2 1 -1 -2 -2 -1 1 2; echo dy 1 2 2 1 -1 -2 -2 -1; kt solve", 0},
+        {"printf '2 3 3 2\\n3 4 4 3\\n3 4 4 3\\n2 3 3 2\\n\\n'; kt solve", 0},
+        {"printf '. . .\\n. N .\\n. . .\\n\\n'; kt solve", 0},
+        {"echo Initial; kt solve --up-to 1; echo Solved; kt solve", 0},
+        {"echo Case 1; kt solve --up-to 1; echo Case 2; kt solve", 1},
+        {"printf '1 1 1\\n1 1 1\\n1 1 1\\n\\n'; kt solve", 1},
+        {"seq 2 | kt judge; printf 3", 1},
+        {"kt solve --format json; printf '{\"form'", 1},
+        {"kt solve --format json; kt solve | sed s/24/23/", 1},
+        {"kt solve >a; sed s/24/23/ a | paste a -", 1},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *command =
+            g_strdup_printf("{ %s; } 2>/dev/null | kt check -", cases[i].command);
+
+        kt_test_expect(command, cases[i].status, NULL, NULL);
+    }
+}
+
 static gboolean count_down(const KtProgress *progress, gpointer calls)
 {
     return --*(int *)calls >= 0;
@@ -216,5 +242,6 @@ int main(int argc, char **argv)
     g_test_add_func("/answers/holes", test_holes);
     g_test_add_func("/answers/stops-at-any-report", test_stops_at_any_report);
     g_test_add_func("/answers/join-and-spoil", test_join_and_spoil);
+    g_test_add_func("/answers/what-surrounds-answers", test_what_surrounds_answers);
     return g_test_run();
 }
