@@ -226,6 +226,12 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
            (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
 }
 
+/* Asks the monitor about as often as a loop over the tokens of such rows would. */
+static gboolean heed_row(const Cutter *self, guint row, guint length)
+{
+    return (guint64)row * length % KT_STEPS_PER_REPORT >= length || kt_heed(self->monitor, 0);
+}
+
 static void take_block(Cutter *self)
 {
     KtLineSummary head = kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, self->first));
@@ -242,7 +248,7 @@ static void take_block(Cutter *self)
             next.values < KT_SHORTEST_ROW && is_distinct(&self->tally) == is_complete(&self->tally);
         self->is_even &= head.values + head.words == next.values + next.words;
         if (++self->end == kt_tokens_count_lines(self->tokens) ||
-            !kt_heed(self->monitor, (gint64)self->end * head.values))
+            !heed_row(self, self->end, next.values))
             return;
         next = kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, self->end));
     } while (continues(self, head, next));
@@ -256,9 +262,7 @@ static gboolean add_panels(Cutter *self, KtTokenSpan block, GArray *answers)
     guint first = 0;
 
     tally_restart(&self->tally);
-    for (guint cell = 0;
-         cell <= width && kt_heed(self->monitor, (gint64)cell * (self->end - self->first));
-         cell++) {
+    for (guint cell = 0; cell <= width && heed_row(self, cell, self->end - self->first); cell++) {
         KtTokenSpan column = {block.first + cell, block.end};
 
         if (cell - first >= KT_SHORTEST_ROW && is_complete(&self->tally) &&
