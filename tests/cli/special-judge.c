@@ -70,6 +70,11 @@ static void test_no_tour(void)
     expect("5 0 1\\n", "echo 4 0 1 | kt judge --grid", "--input in", 1, "");
 }
 
+static void test_to_and_fro(void)
+{
+    expect("1\\n", "yes 0,0 1,2 | head -32", "--board 8 --input in", 1, "enters squares twice");
+}
+
 static void test_bad_input(void)
 {
     expect("4\\n65\\n", "kt solve", "--input in", 2, "--input: Line 2: “65”");
@@ -86,6 +91,7 @@ int main(int argc, char **argv)
     g_test_add_func("/special-judge/grids", test_grids);
     g_test_add_func("/special-judge/other-numberings", test_other_numberings);
     g_test_add_func("/special-judge/no-tour", test_no_tour);
+    g_test_add_func("/special-judge/to-and-fro", test_to_and_fro);
     g_test_add_func("/special-judge/bad-input", test_bad_input);
     return g_test_run();
 }

@@ -18,9 +18,9 @@ struct _KtRowList {
     gpointer data;
     gint64 count;
     gint64 current;
-const char *title; /* NULL for moves. */
-int least_rows;
-GtkAdjustment *scroll; /* In rows. */
+    const char *title; /* NULL for moves. */
+    int least_rows;
+    GtkAdjustment *scroll; /* In rows. */
     GtkWidget *scrollbar;
 };
 
@@ -107,14 +107,15 @@ static void snapshot_row(KtRowList *self, GtkSnapshot *snapshot, PangoLayout *la
     gboolean is_current = number == self->current;
     KtColour quiet = is_current ? palette->ink : palette->faint_ink;
     KtColour plain_lead = row.is_good ? palette->good : quiet;
-int middle = (int)(bounds->origin.y + bounds->size.height / 2);
+    int middle = (int)(bounds->origin.y + bounds->size.height / 2);
     int right = (int)(bounds->origin.x + bounds->size.width) - PADDING;
     int left = INSET + PADDING + lead_width;
 
     if (is_current)
         highlight(snapshot, bounds, row.is_fault ? palette->bad : palette->accent);
     set_bold(layout, is_current);
-    put_text(snapshot, layout, left - text_width(layout, row.lead.str), middle, row.is_fault ? palette->bad : plain_lead);
+    put_text(snapshot, layout, left - text_width(layout, row.lead.str), middle,
+             row.is_fault ? palette->bad : plain_lead);
     left += PADDING + INSET;
 
     int width = text_width(layout, row.text.str);
@@ -181,7 +182,9 @@ static void kt_row_list_measure(GtkWidget *widget, GtkOrientation orientation, i
                                 int *minimum, int *natural, int *minimum_baseline,
                                 int *natural_baseline)
 {
-    *minimum = *natural = MAX(KT_ROW_LIST(widget)->least_rows, LEAST_ROWS) * row_height(KT_ROW_LIST(widget)) + 2 * INSET;
+    *minimum = *natural =
+        MAX(KT_ROW_LIST(widget)->least_rows, LEAST_ROWS) * row_height(KT_ROW_LIST(widget)) +
+        2 * INSET;
 }
 
 static void kt_row_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -205,6 +208,7 @@ static void pick(KtRowList *self, gint64 number)
 
 static void on_released(KtRowList *self, int presses, double x, double y)
 {
+    gtk_widget_grab_focus(GTK_WIDGET(self));
     if (x < gtk_widget_get_width(GTK_WIDGET(self)) - gtk_widget_get_width(self->scrollbar))
         pick(self,
              (gint64)(gtk_adjustment_get_value(self->scroll) + (y - INSET) / row_height(self)) + 1);
@@ -291,7 +295,8 @@ static void speak(KtRowList *self)
         label = g_strjoin(" ", self->title, row.lead.str, row.text.str, row.remark.str, NULL);
     else if (self->current > 0)
         label = g_strdup_printf(_("Move %s: %s"), row.lead.str, row.text.str);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label ? label : _("Moves"), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   label ? label : _("Moves"), -1);
 }
 
 void kt_row_list_show(KtRowList *self, KtRowSource source, gpointer data, gint64 count,

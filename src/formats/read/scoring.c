@@ -16,7 +16,8 @@ enum {
 };
 
 typedef struct {
-    gint64 leaps; /* To squares not visited before. */
+    gint64 leaps;     /* To squares not visited before. */
+    KtMove any_leaps; /* To new squares or not. */
     gint64 visited;
     gint64 faults;
     gint64 size; /* The squares to visit. */
@@ -51,6 +52,7 @@ static Score score(KtScoring *scoring, const KtCandidate *candidate)
                        (candidate->numbers[i] <= kt_board_size(candidate->board) &&
                         (i == 0 || candidate->numbers[i] != candidate->numbers[i - 1])));
         total.leaps += is_new && in_sequence && leaps;
+        total.any_leaps += leaps;
         total.faults += !is_new || !in_sequence || (i > 0 && !leaps);
     }
     total.faults += candidate->length < total.size;
@@ -91,6 +93,10 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *candid
     if (candidate->length == 1)
         return candidate->form == KT_FORM_GRID || is_lone_square(scoring, candidate);
     if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
+        return TRUE;
+    /* A program with no visited mark goes to and fro, and so reaches few new squares. */
+    if (!is_laid_out && candidate->length >= 8 && total.any_leaps == candidate->length - 1 &&
+        4 * candidate->length >= tokens)
         return TRUE;
     return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
            (candidate->form == KT_FORM_GRID || 16 * candidate->length >= tokens);
