@@ -180,6 +180,10 @@ void kt_stepper_seek_dead_end(KtStepper *self, gboolean forwards)
     kt_playback_set_playing(self->playback, FALSE);
 }
 
+void kt_stepper_seek_node(KtStepper *self, KtMove move, KtSquare square)
+{
+}
+
 void kt_stepper_set_paused(KtStepper *self, gboolean paused)
 {
     self->paused = paused;

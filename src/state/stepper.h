@@ -36,6 +36,10 @@ void kt_stepper_clear(KtStepper *stepper);
 void kt_stepper_catch_up(KtStepper *stepper);
 void kt_stepper_seek_dead_end(KtStepper *stepper, gboolean forwards);
 
+/* Runs on to the step that places an untried node of the tree shown, or to the end of the search
+ * if that comes first. Until then the playback races, and can be stopped like any race. */
+void kt_stepper_seek_node(KtStepper *stepper, KtMove move, KtSquare square);
+
 /* While paused it uses no processor, even if the playback races. */
 void kt_stepper_set_paused(KtStepper *stepper, gboolean paused);
 

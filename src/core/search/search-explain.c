@@ -40,6 +40,7 @@ static void explain_advance(const KtSearch *self, KtStep *step)
     int equals = 0;
 
     step->to = kt_search_square(self, knight.cell + self->leap[choice]);
+    step->place = choice + 1;
     step->exits = kt_search_exits(self, knight.cell + self->leap[choice]);
     for (int i = 0; i < step->n_candidates; i++)
         equals += !step->candidates[i].tried && step->candidates[i].exits == step->exits;

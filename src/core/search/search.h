@@ -5,6 +5,7 @@
 #include "core/model/answer.h"
 #include "core/model/strategy.h"
 #include "core/search/step.h"
+#include "core/search/tree.h"
 
 #define KT_MAX_SEARCH_SQUARES 1000000
 

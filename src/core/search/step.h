@@ -31,6 +31,7 @@ typedef struct {
     KtSquare from;      /* Where the knight stands. */
     KtSquare to;        /* Where it goes, on or back; KT_NO_SQUARE if nowhere. */
     int exits;          /* Of the square that it advances to. */
+    int place;          /* Of its leap in the move order, from 1; 0 for a retreat. */
     gboolean has_tried; /* Some candidate has been tried from here, and has failed. */
 
     int n_candidates;

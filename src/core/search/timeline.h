@@ -25,6 +25,7 @@ typedef struct {
     gint64 step;
     gint64 furthest;
     gboolean end_is_known; /* It is then the furthest step. */
+    KtSearchTree tree;
 } KtSearchFrame;
 
 typedef struct KtTimeline KtTimeline;
