@@ -43,6 +43,7 @@
       <choices>
         <choice value="clockwise"/>
         <choice value="left-to-right"/>
+        <choice value="textbook"/>
       </choices>
       <default>'clockwise'</default>
       <summary>Order in which a search tries moves</summary>

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/model/notation.h"
+#include "core/model/order-text.h"
 #include "core/words/words.h"
 #include "formats/read/read.h"
 
@@ -26,7 +27,10 @@ static const struct {
                          N_("The board as a text map, in which . - _ and space are no square")},
     [KT_OPTION_INVERT] = {"invert", NULL, N_("Swap the map’s squares and gaps")},
     [KT_OPTION_METHOD] = {"method", "M", N_("How to look for a tour"), kt_methods},
-    [KT_OPTION_ORDER] = {"order", "O", N_("The order of moves"), kt_orders},
+    [KT_OPTION_ORDER] =
+        {"order", "O",
+         N_("The order of moves: eight row,column steps, arrays from source code, or a name"),
+         kt_orders},
     [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break"), kt_ties},
     [KT_OPTION_SEED] = {"seed", "N", N_("Picks another automatic tour, or other random ties")},
     [KT_OPTION_LIMIT] = {"limit", "N", N_("Give up after placing this many knights")},
@@ -271,23 +275,30 @@ static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error
     return kt_option_failed(KT_OPTION_SEED, error);
 }
 
+static gboolean read_order(const KtArguments *self, KtOrder *order, GError **error)
+{
+    const char *text = self->text[KT_OPTION_ORDER];
+
+    return !text || kt_order_parse(text, FALSE, order, error) ||
+           kt_option_failed(KT_OPTION_ORDER, error);
+}
+
 gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GError **error)
 {
     const double longest_timeout = 1e9;
     int method = (int)strategy->method;
-    int order = KT_ORDER_CLOCKWISE;
+
     int ties = (int)strategy->ties;
     double seconds = (double)strategy->timeout / G_USEC_PER_SEC;
 
     if (!kt_arguments_choice(self, KT_OPTION_METHOD, &method, error) ||
-        !kt_arguments_choice(self, KT_OPTION_ORDER, &order, error) ||
+        !read_order(self, &strategy->order, error) ||
         !kt_arguments_choice(self, KT_OPTION_TIES, &ties, error) ||
         !read_seed(self, &strategy->seed, error) ||
         !kt_arguments_integer(self, KT_OPTION_LIMIT, 1, G_MAXINT64, &strategy->limit, error) ||
         !kt_arguments_decimal(self, KT_OPTION_TIMEOUT, longest_timeout, &seconds, error))
         return FALSE;
     strategy->method = method;
-    strategy->order = kt_order_preset(order);
     strategy->ties = ties;
     strategy->timeout = seconds > 0 ? MAX((gint64)(seconds * G_USEC_PER_SEC), 1) : 0;
     strategy->anyway = self->flag[KT_OPTION_ANYWAY];

@@ -24,6 +24,7 @@ core_sources = files(
   'model/board.c',
   'model/map.c',
   'model/notation.c',
+  'model/order-text.c',
   'model/order.c',
   'model/problem.c',
   'model/reason.c',

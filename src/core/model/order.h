@@ -13,6 +13,7 @@ typedef struct {
 typedef enum {
     KT_ORDER_CLOCKWISE,
     KT_ORDER_LEFT_TO_RIGHT,
+    KT_ORDER_TEXTBOOK,
 } KtOrderPreset;
 
 extern const KtChoice kt_orders[];
