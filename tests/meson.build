@@ -46,6 +46,7 @@ foreach name : [
   'core/rules/rules',
   'core/search/search',
   'core/search/timeline',
+  'core/search/tree',
   'core/words/words',
   'docs/examples',
   'docs/options',

@@ -40,6 +40,7 @@ core_sources = files(
   'search/search-bitboard.c',
   'search/search-explain.c',
   'search/search-rewind.c',
+  'search/search-tree.c',
   'search/search.c',
   'search/timeline.c',
   'solve.c',

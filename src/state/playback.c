@@ -82,6 +82,13 @@ void kt_playback_seek_end(KtPlayback *self)
     kt_notify(self->notify);
 }
 
+void kt_playback_race_from(KtPlayback *self, gint64 position)
+{
+    self->playing = self->racing = TRUE;
+    move_to(self, position);
+    kt_notify(self->notify);
+}
+
 void kt_playback_set_playing(KtPlayback *self, gboolean playing)
 {
     if (playing && kt_playback_at_end(self))

@@ -49,6 +49,9 @@ void kt_playback_seek(KtPlayback *playback, gint64 position);
 /* Goes to the end; where that is not known, races for it. */
 void kt_playback_seek_end(KtPlayback *playback);
 
+/* Lets the search lead, unless @position is its end. */
+void kt_playback_race_from(KtPlayback *playback, gint64 position);
+
 /* Playing from the end starts again. */
 void kt_playback_set_playing(KtPlayback *playback, gboolean playing);
 

@@ -20,7 +20,8 @@ struct KtSeek {
     gint64 explored; /* By every lane. */
 
     gint64 target;
-    int dead_ends; /* To pass after reaching the target; negative for backwards. */
+    int dead_ends;     /* To pass after reaching the target; negative for backwards. */
+    KtFutureNode node; /* To go on to from the target. */
     gboolean arrived;
     Frames *frames;
 };
@@ -85,17 +86,39 @@ static void begin_searches(KtSeek *seek, KtJob *job)
         continue;
 }
 
+static void run_to(KtSeek *seek, gint64 target, KtJob *job)
+{
+    while (stride(seek, target, job))
+        if (kt_job_wants_frame(job))
+            kt_job_post(job, take_frames(seek));
+}
+
+static void run_to_node(KtSeek *seek, KtJob *job)
+{
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+    KtTimeline *timeline = seek->timelines[0];
+
+    while (seek->arrived && !kt_timeline_has_reached(timeline, &seek->node)) {
+        if (kt_job_wants_frame(job))
+            kt_job_post(job, take_frames(seek));
+        seek->arrived = kt_timeline_approach(timeline, &seek->node, &monitor);
+        seek->explored = MAX(seek->explored, kt_timeline_step(timeline));
+    }
+}
+
 static gpointer seek_in_worker(KtJob *job, gpointer input, GError **error)
 {
     KtSeek *seek = input;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
 
     if (!seek->timelines[0])
         begin_searches(seek, job);
-    while (stride(seek, seek->target, job))
-        if (kt_job_wants_frame(job))
-            kt_job_post(job, take_frames(seek));
+    run_to(seek, seek->target, job);
+    if (seek->node.move > 0)
+        run_to_node(seek, job);
     for (int i = 0; seek->arrived && i < ABS(seek->dead_ends); i++)
-        kt_timeline_seek_dead_end(seek->timelines[0], seek->dead_ends > 0);
+        seek->arrived =
+            kt_timeline_seek_dead_end(seek->timelines[0], seek->dead_ends > 0, &monitor);
     if (seek->arrived)
         seek->frames = take_frames(seek);
     return seek;
@@ -139,13 +162,22 @@ static void on_return(gpointer result, const GError *error, gpointer owner)
 {
     KtStepper *self = owner;
     KtSeek *seek = self->idle_seek = result;
+    gboolean is_at_node = seek->frames && seek->node.move > 0 && !self->node_changed;
 
     if (seek->frames)
         show(self, g_steal_pointer(&seek->frames),
              self->playback->racing ||
                  (seek->dead_ends != 0 && self->playback->position == seek->target));
+    if (is_at_node)
+        kt_playback_seek(self->playback, step_shown(self));
     kt_stepper_catch_up(self);
     kt_notify(self->notify);
+}
+
+static void want_node(KtStepper *self, KtFutureNode node)
+{
+    self->node_wanted = node;
+    self->node_changed = TRUE;
 }
 
 void kt_stepper_catch_up(KtStepper *self)
@@ -158,16 +190,24 @@ void kt_stepper_catch_up(KtStepper *self)
         .free_result = seek_free,
     };
 
+    /* The race for a node is off once the playback has been sent anywhere else. */
+    if (self->node_wanted.move > 0 &&
+        (!self->playback->racing || self->playback->position != step_shown(self)))
+        want_node(self, (KtFutureNode){0});
     if (self->n_lanes == 0 || self->paused)
         return;
 
     gint64 wanted = self->playback->racing ? THE_END : self->playback->position;
     if (self->job) {
         /* During steady playback each seek may finish, or no frame would ever arrive. */
-        if (wanted != self->asked && (self->asked == THE_END || !self->playback->playing))
+        if (self->node_changed ||
+            (wanted != self->asked && (self->asked == THE_END || !self->playback->playing)))
             kt_job_stop(self->job);
     } else if (wanted != step_shown(self) || self->dead_ends_wanted != 0) {
-        self->idle_seek->target = self->asked = wanted;
+        self->asked = wanted;
+        self->idle_seek->target = self->node_wanted.move > 0 ? self->node_wanted.seen_at : wanted;
+        self->idle_seek->node = self->node_wanted;
+        self->node_changed = FALSE;
         self->idle_seek->dead_ends = self->dead_ends_wanted;
         self->dead_ends_wanted = 0;
         kt_job_start(&self->job, &job, g_steal_pointer(&self->idle_seek), self);
@@ -182,6 +222,17 @@ void kt_stepper_seek_dead_end(KtStepper *self, gboolean forwards)
 
 void kt_stepper_seek_node(KtStepper *self, KtMove move, KtSquare square)
 {
+    const KtSearchFrame *frame = self->frames[0];
+
+    if (self->n_lanes != 1 || !frame)
+        return;
+
+    KtFutureNode node = kt_search_tree_find_untried(&frame->tree, frame->step, move, square);
+    if (node.move == 0)
+        return;
+    self->dead_ends_wanted = 0;
+    want_node(self, node);
+    kt_playback_race_from(self->playback, frame->step);
 }
 
 void kt_stepper_set_paused(KtStepper *self, gboolean paused)

@@ -24,6 +24,8 @@ typedef struct {
     KtSeek *idle_seek; /* NULL while the job has it. */
     gint64 asked;
     int dead_ends_wanted;
+    KtFutureNode node_wanted;
+    gboolean node_changed; /* Since the last job began. */
     gboolean paused;
     KtNotify notify;
 } KtStepper;
@@ -37,7 +39,8 @@ void kt_stepper_catch_up(KtStepper *stepper);
 void kt_stepper_seek_dead_end(KtStepper *stepper, gboolean forwards);
 
 /* Runs on to the step that places an untried node of the tree shown, or to the end of the search
- * if that comes first. Until then the playback races, and can be stopped like any race. */
+ * if that comes first. Until then the playback races, and can be stopped like any race. Does
+ * nothing for any other node, or with several lanes. */
 void kt_stepper_seek_node(KtStepper *stepper, KtMove move, KtSquare square);
 
 /* While paused it uses no processor, even if the playback races. */

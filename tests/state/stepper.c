@@ -115,6 +115,54 @@ static void test_stops_an_endless_search(void)
     finish(&rig);
 }
 
+static void seek_node(Rig *rig, KtMove move, const char *square)
+{
+    KtBoard board = rig->stepper.frames[0]->answer->path->board;
+
+    kt_stepper_seek_node(&rig->stepper, move, kt_test_square(board, square));
+}
+
+static void test_seeks_nodes(void)
+{
+    Rig rig = {0};
+
+    start(&rig, "5", "a5", &(KtStrategy){KT_METHOD_BACKTRACK}, 1);
+    kt_playback_seek(&rig.playback, 884);
+    assert_rests_at(&rig, 884);
+
+    /* The first is on the path. Of the other two, the last wins. */
+    seek_node(&rig, 13, "b4");
+    assert_rests_at(&rig, 884);
+    seek_node(&rig, 9, "d4");
+    seek_node(&rig, 14, "d5");
+    assert_rests_at(&rig, 886);
+    g_assert_false(rig.playback.playing);
+
+    /* A tour comes first. */
+    kt_playback_seek(&rig.playback, 1);
+    assert_rests_at(&rig, 1);
+    seek_node(&rig, 2, "b3");
+    assert_rests_at(&rig, 17655);
+    finish(&rig);
+}
+
+static void test_stops_short_of_a_distant_node(void)
+{
+    Rig rig = {0};
+
+    start(&rig, "12", "f6", &(KtStrategy){KT_METHOD_BACKTRACK}, 1);
+    assert_rests_at(&rig, 1);
+    seek_node(&rig, 2, "h7");
+    kt_wait_until(rig.playback.position > 1);
+
+    gint64 shown = rig.stepper.frames[0]->step;
+    kt_stepper_stop(&rig.stepper);
+    assert_rests_at(&rig, shown);
+    kt_playback_seek(&rig.playback, 5);
+    assert_rests_at(&rig, 5);
+    finish(&rig);
+}
+
 static void test_last_start_wins(void)
 {
     Rig rig = {0};
@@ -136,6 +184,8 @@ int main(int argc, char **argv)
     g_test_add_func("/stepper/seeks-dead-ends", test_seeks_dead_ends);
     g_test_add_func("/stepper/lanes-keep-in-step", test_lanes_keep_in_step);
     g_test_add_func("/stepper/stops-an-endless-search", test_stops_an_endless_search);
+    g_test_add_func("/stepper/seeks-nodes", test_seeks_nodes);
+    g_test_add_func("/stepper/stops-short-of-a-distant-node", test_stops_short_of_a_distant_node);
     g_test_add_func("/stepper/last-start-wins", test_last_start_wins);
     return g_test_run();
 }

@@ -22,6 +22,7 @@ typedef struct {
     KtMarkKind kind;
     KtSquare square;
     int exits;     /* Of a candidate, chosen or not; or KT_NO_EXIT_COUNT. */
+    int turn;      /* From 1, in the order of trying, where that is shown instead of exits; or 0. */
     KtSquare from; /* Of a bad jump. */
 } KtMark;
 

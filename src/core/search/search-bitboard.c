@@ -8,7 +8,10 @@
  *
  * Order does matter if the branch holds a tour or a new record for depth, or if the search must
  * stop inside it. So a sweep that goes too deep or runs too long is dropped, and the search
- * walks that branch step by step. */
+ * walks that branch step by step.
+ *
+ * A sweep logs nothing: the step after it takes the knight back, which drops the entries of its
+ * children. */
 #include "core/search/search-private.h"
 
 /* In placements. A dropped sweep is wasted work, and branches at one depth tend to be alike. So

@@ -22,14 +22,22 @@ static void list_candidates(const KtSearch *self, KtStep *step)
     }
 }
 
-static void mark_candidates(const KtStep *step, GArray *marks)
+/* Plain backtracking pays no heed to exits, so it shows the order of trying instead. */
+static void mark_candidates(const KtSearch *self, const KtStep *step, GArray *marks)
 {
+    gboolean shows_turns = self->strategy.method == KT_METHOD_BACKTRACK;
+    int turn = 0;
+
     for (int i = 0; i < step->n_candidates; i++) {
         KtStepCandidate candidate = step->candidates[i];
-        KtMarkKind untried = candidate.square == step->to ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE;
+        KtMark mark = {KT_MARK_TRIED, candidate.square,
+                       shows_turns ? KT_NO_EXIT_COUNT : candidate.exits};
 
-        kt_marks_add(marks, (KtMark){candidate.tried ? KT_MARK_TRIED : untried, candidate.square,
-                                     candidate.exits});
+        if (!candidate.tried) {
+            mark.kind = candidate.square == step->to ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE;
+            mark.turn = shows_turns ? ++turn : 0;
+        }
+        kt_marks_add(marks, mark);
     }
 }
 
@@ -145,7 +153,7 @@ KtStep kt_search_explain(const KtSearch *self, GArray *marks)
         explain_advance(self, &step);
     else if (state == KT_SEARCH_RUNNING)
         explain_retreat(self, &step);
-    mark_candidates(&step, marks);
+    mark_candidates(self, &step, marks);
 
     /* Nothing at all can be reached from a dead end, which explains nothing. So look from the
      * square before it, to show the squares whose loss doomed the path. */

@@ -19,10 +19,11 @@ typedef gint32 KtCell;
 /* A set of leaps: bit i stands for the i-th in the move order. */
 typedef guint KtLeapSet;
 
-/* One knight on the path. The path and these sets are the search's entire memory. */
+/* One knight on the path. */
 typedef struct {
     KtCell cell;
     KtLeapSet untried;
+    guint32 entry; /* Its own, in the log. Those of its children follow. */
 } KtLevel;
 
 struct KtSearch {
@@ -36,6 +37,10 @@ struct KtSearch {
     KtMove depth;
     KtMove goal;
     gint64 steps;
+
+    /* The steps that placed the knights on the path and their failed children, in rising order. */
+    gint64 *log;
+    guint32 n_logged;
 
     KtMove deepest;
     gint64 *first_reached; /* The step that first reached each depth. */
@@ -63,6 +68,20 @@ static inline KtSquare kt_search_square(const KtSearch *self, KtCell cell)
 {
     return (cell / self->stride - KT_FRAME) * self->problem.board.cols + cell % self->stride -
            KT_FRAME;
+}
+
+/* How many leaps have been tried from the knight of @move. */
+static inline int kt_search_count_tried(const KtSearch *self, KtMove move)
+{
+    guint32 last = move < self->depth ? self->levels[move + 1].entry : self->n_logged - 1;
+
+    return (int)(last - self->levels[move].entry);
+}
+
+/* Takes the last knight off the board. It counts no step, and leaves the log alone. */
+static inline void kt_search_lift(KtSearch *self)
+{
+    self->is_free[self->levels[self->depth--].cell] = TRUE;
 }
 
 /* The number of unvisited squares a knight's move from @cell. */

@@ -1,71 +1,65 @@
-/* Running a search backwards, with no history.
+/* Taking a search back.
  *
- * A step either places a knight or takes one back, and the position tells which came last. If
- * the knight has tried none of its leaps, it has just been placed, so it is lifted again.
- * Otherwise the search has just come back from the last leap tried, so a knight goes back on
- * that square. The order of leaps depends only on the path, so it can be worked out anew. */
+ * The log tells when each knight on the path, and each of their failed children, was placed. The
+ * order of leaps depends only on the path, so the state just before any of those steps can be
+ * worked out anew. What happened inside a failed branch is forgotten, and must be searched again.
+ */
 #include "core/search/search-private.h"
 
+/* The log follows the levels. */
 typedef struct {
     gint64 steps;
     KtMove depth;
     KtMove deepest;
+    gint64 n_logged;
     KtLevel levels[];
 } Saved;
 
-/* Undoes a retreat. The search left @cell only when it had tried every leap from there. */
-static void re_enter_exhausted(KtSearch *self, KtCell cell)
+/* The last entry that is no later than the step after @step. */
+static guint32 entry_to_redo(const KtSearch *self, gint64 step)
 {
-    self->is_free[cell] = FALSE;
-    self->levels[++self->depth] = (KtLevel){cell, 0};
+    guint32 entry = self->n_logged - 1;
+
+    while (self->log[entry] > step + 1)
+        entry--;
+    return entry;
 }
 
-/* Leaps are tried best first, so the last one tried is what remains after taking away the best
- * again and again. */
-static int last_tried(const KtSearch *self, KtLeapSet tried)
+gint64 kt_search_rewind_point(const KtSearch *self, gint64 step)
 {
-    while (tried & (tried - 1))
-        tried &= ~(1U << kt_search_prefer(self, tried));
-    return __builtin_ctz(tried);
+    return MAX(self->log[entry_to_redo(self, step)] - 1, 1);
 }
 
-static void undo_placement(KtSearch *self)
+void kt_search_rewind(KtSearch *self, gint64 step)
 {
-    KtCell cell = self->levels[self->depth--].cell;
-    KtLevel *parent = &self->levels[self->depth];
-
-    self->is_free[cell] = TRUE;
-    parent->untried |= kt_search_leap_to(self, kt_search_square(self, cell));
-    if (self->first_reached[self->deepest] > self->steps)
+    self->steps = kt_search_rewind_point(self, step);
+    self->n_logged = MAX(entry_to_redo(self, step), 1);
+    while (self->first_reached[self->deepest] > self->steps)
         self->deepest--;
-}
 
-void kt_search_step_back(KtSearch *self)
-{
-    if (self->steps == 1)
-        return;
-    self->steps--;
-    if (self->depth == 0) {
-        re_enter_exhausted(self, kt_search_cell(self, self->problem.start));
-        return;
-    }
+    /* An exhausted search has taken back even its start. */
+    self->depth = MAX(self->depth, 1);
+    self->is_free[self->levels[1].cell] = FALSE;
+    while (self->levels[self->depth].entry >= self->n_logged)
+        kt_search_lift(self);
 
-    KtLevel knight = self->levels[self->depth];
-    KtLeapSet tried = kt_search_candidates(self) & ~knight.untried;
-    if (tried)
-        re_enter_exhausted(self, knight.cell + self->leap[last_tried(self, tried)]);
-    else
-        undo_placement(self);
+    KtLeapSet untried = kt_search_candidates(self);
+    for (int tried = kt_search_count_tried(self, self->depth); tried > 0; tried--)
+        untried &= ~(1U << kt_search_prefer(self, untried));
+    self->levels[self->depth].untried = untried;
 }
 
 GBytes *kt_search_save(const KtSearch *self)
 {
     gsize path_size = self->depth * sizeof(KtLevel);
-    Saved *saved = g_malloc(sizeof *saved + path_size);
+    gsize log_size = self->n_logged * sizeof *self->log;
+    gsize size = sizeof(Saved) + path_size + log_size;
+    Saved *saved = g_malloc(size);
 
-    *saved = (Saved){self->steps, self->depth, self->deepest};
+    *saved = (Saved){self->steps, self->depth, self->deepest, self->n_logged};
     memcpy(saved->levels, self->levels + 1, path_size);
-    return g_bytes_new_take(saved, sizeof *saved + path_size);
+    memcpy(saved->levels + self->depth, self->log, log_size);
+    return g_bytes_new_take(saved, size);
 }
 
 static void set_path_free(KtSearch *self, gboolean is_free)
@@ -83,5 +77,7 @@ void kt_search_restore(KtSearch *self, GBytes *bytes)
     self->depth = saved->depth;
     self->deepest = saved->deepest;
     memcpy(self->levels + 1, saved->levels, saved->depth * sizeof(KtLevel));
+    self->n_logged = (guint32)saved->n_logged;
+    memcpy(self->log, saved->levels + saved->depth, saved->n_logged * sizeof *self->log);
     set_path_free(self, FALSE);
 }

@@ -114,7 +114,8 @@ static void place(KtSearch *self, KtCell cell)
 {
     self->steps++;
     self->is_free[cell] = FALSE;
-    self->levels[++self->depth].cell = cell;
+    self->levels[++self->depth] = (KtLevel){cell, .entry = self->n_logged};
+    self->log[self->n_logged++] = self->steps;
     self->levels[self->depth].untried = kt_search_candidates(self);
     if (self->depth > self->deepest)
         self->first_reached[++self->deepest] = self->steps;
@@ -130,8 +131,8 @@ static void take_step(KtSearch *self)
         place(self, knight->cell + self->leap[choice]);
     } else {
         self->steps++;
-        self->is_free[knight->cell] = TRUE;
-        self->depth--;
+        self->n_logged = knight->entry + 1;
+        kt_search_lift(self);
     }
 }
 
@@ -165,26 +166,31 @@ static void backtrack_quickly(KtSearch *self, gint64 target)
     const KtLevel *floor = self->levels + 1;
     const KtLevel *ceiling = self->levels + MIN(self->deepest, self->goal - 1);
     KtLevel knight = *level;
-    gint64 steps_left = target - self->steps;
+    gint64 *restrict log = self->log;
+    guint32 n_logged = self->n_logged;
+    gint64 steps = self->steps;
     KtCell leap[KT_N_LEAPS];
 
     memcpy(leap, self->leap, sizeof leap);
-    while (steps_left > 0 && (knight.untried ? level < ceiling : level > floor)) {
+    while (steps < target && (knight.untried ? level < ceiling : level > floor)) {
+        steps++;
         if (knight.untried) {
             KtCell next = knight.cell + leap[__builtin_ctz(knight.untried)];
 
-            *level++ = (KtLevel){knight.cell, knight.untried & (knight.untried - 1)};
-            knight = (KtLevel){next, free_leaps(is_free + next, leap)};
+            *level++ = (KtLevel){knight.cell, knight.untried & (knight.untried - 1), knight.entry};
+            knight = (KtLevel){next, free_leaps(is_free + next, leap), n_logged};
+            log[n_logged++] = steps;
             is_free[next] = FALSE;
         } else {
             is_free[knight.cell] = TRUE;
+            n_logged = knight.entry + 1;
             knight = *--level;
         }
-        steps_left--;
     }
     *level = knight;
     self->depth = level - self->levels;
-    self->steps = target - steps_left;
+    self->steps = steps;
+    self->n_logged = n_logged;
 }
 
 void kt_search_advance(KtSearch *self, gint64 steps)
@@ -240,6 +246,7 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
     self->goal = kt_problem_length(problem);
     self->stride = (KtCell)board.cols + KT_FRAME;
     self->levels = g_new0(KtLevel, self->goal + 1);
+    self->log = g_new(gint64, KT_N_LEAPS * self->goal);
     self->first_reached = g_new0(gint64, self->goal + 1);
     self->is_free = g_malloc0(kt_search_count_cells(self));
 
@@ -261,6 +268,7 @@ void kt_search_free(KtSearch *self)
     kt_problem_clear(&self->problem);
     g_free(self->is_free);
     g_free(self->levels);
+    g_free(self->log);
     g_free(self->first_reached);
     g_free(self);
 }

@@ -32,8 +32,10 @@ void kt_search_advance(KtSearch *search, gint64 steps);
  * limit). Returns FALSE when that is what holds it. */
 gboolean kt_search_advance_within(KtSearch *search, gint64 steps, gint64 limit);
 
-/* Undoes one step, unless this is the first. */
-void kt_search_step_back(KtSearch *search);
+/* Goes back to @step, which must lie between 1 and the last step but one. If that is inside a
+ * failed branch, goes to the step before the branch began. The second function only tells where. */
+void kt_search_rewind(KtSearch *search, gint64 step);
+gint64 kt_search_rewind_point(const KtSearch *search, gint64 step);
 
 /* A state to come back to. Transfer full. */
 GBytes *kt_search_save(const KtSearch *search);
@@ -47,6 +49,11 @@ gboolean kt_search_is_at_dead_end(const KtSearch *search);
 
 /* What the search will do next and why. Adds the marks (KtMark) that show it. */
 KtStep kt_search_explain(const KtSearch *search, GArray *marks);
+
+void kt_search_fill_tree(const KtSearch *search, KtSearchTree *tree);
+
+/* Whether the search has placed @node by now. It must be at or after the node's step seen_at. */
+gboolean kt_search_has_placed(const KtSearch *search, const KtFutureNode *node);
 
 KtSearchState kt_search_state(const KtSearch *search);
 KtCounters kt_search_counters(const KtSearch *search);

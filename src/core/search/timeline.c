@@ -6,7 +6,7 @@
 enum {
     CHECKPOINT_BYTES = 32 << 20,
     MOST_CHECKPOINTS = 4096,
-    LONGEST_WALK_BACK = 4096,
+
     /* Each sample lies this fraction further on than the last, so 2^63 steps take under 40,000. */
     SAMPLE_SPACING = 1024,
 };
@@ -28,6 +28,7 @@ struct KtTimeline {
 
     /* The i-th is of step 1 + i × interval. When they are too many, every other one goes. */
     GPtrArray *checkpoints;
+    gsize checkpoint_bytes;
     gint64 interval;
     GArray *samples;
 };
@@ -53,9 +54,25 @@ static gint64 next_checkpoint(const KtTimeline *self)
     return 1 + self->checkpoints->len * self->interval;
 }
 
+static void add_checkpoint(KtTimeline *self)
+{
+    GPtrArray *kept = self->checkpoints;
+    GBytes *saved = kt_search_save(self->search);
+
+    g_ptr_array_add(kept, saved);
+    self->checkpoint_bytes += g_bytes_get_size(saved);
+    while (kept->len > (self->checkpoint_bytes > CHECKPOINT_BYTES ? 2 : MOST_CHECKPOINTS)) {
+        for (guint i = 1; i < kept->len; i++) {
+            self->checkpoint_bytes -= g_bytes_get_size(kept->pdata[i]);
+            g_ptr_array_remove_index(kept, i);
+        }
+        self->interval *= 2;
+    }
+}
+
 static void record(KtTimeline *self)
 {
-    gint64 most = CLAMP(CHECKPOINT_BYTES / (8 * self->length), 2, MOST_CHECKPOINTS);
+
     Sample now = sample_now(self);
 
     self->furthest = now.step;
@@ -63,12 +80,7 @@ static void record(KtTimeline *self)
     if (now.step == next_sample(self))
         g_array_append_val(self->samples, now);
     if (now.step == next_checkpoint(self))
-        g_ptr_array_add(self->checkpoints, kt_search_save(self->search));
-    if (self->checkpoints->len > most) {
-        for (guint i = 1; i < self->checkpoints->len; i++)
-            g_ptr_array_remove_index(self->checkpoints, i);
-        self->interval *= 2;
-    }
+        add_checkpoint(self);
 }
 
 static void break_new_ground(KtTimeline *self, gint64 target)
@@ -85,17 +97,17 @@ static void break_new_ground(KtTimeline *self, gint64 target)
     self->microseconds += g_get_monotonic_time() - began;
 }
 
+/* Goes to the latest step, up to @target, that can be had without searching. */
 static void go_near(KtTimeline *self, gint64 target)
 {
     gint64 now = kt_search_step(self->search);
     gint64 index = MIN((target - 1) / self->interval, self->checkpoints->len - 1);
+    gint64 nearest = target < now ? kt_search_rewind_point(self->search, target) : now;
 
-    if (target < now && now - target <= LONGEST_WALK_BACK) {
-        for (; now > target; now--)
-            kt_search_step_back(self->search);
-    } else if (target < now || 1 + index * self->interval > now) {
+    if (1 + index * self->interval > nearest)
         kt_search_restore(self->search, self->checkpoints->pdata[index]);
-    }
+    else if (target < now)
+        kt_search_rewind(self->search, target);
 }
 
 gboolean kt_timeline_seek(KtTimeline *self, gint64 step, const KtMonitor *monitor)
@@ -115,12 +127,36 @@ gboolean kt_timeline_seek(KtTimeline *self, gint64 step, const KtMonitor *monito
     return TRUE;
 }
 
-void kt_timeline_seek_dead_end(KtTimeline *self, gboolean forwards)
+gboolean kt_timeline_seek_dead_end(KtTimeline *self, gboolean forwards, const KtMonitor *monitor)
 {
-    do
-        kt_timeline_seek(self, kt_timeline_step(self) + (forwards ? 1 : -1), NULL);
-    while (!kt_search_is_at_dead_end(self->search) &&
-           (forwards ? !kt_timeline_is_at_end(self) : kt_timeline_step(self) > 1));
+    do {
+        if (!kt_timeline_seek(self, kt_timeline_step(self) + (forwards ? 1 : -1), monitor))
+            return FALSE;
+    } while (!kt_search_is_at_dead_end(self->search) &&
+             (forwards ? !kt_timeline_is_at_end(self) : kt_timeline_step(self) > 1));
+    return TRUE;
+}
+
+gboolean kt_timeline_approach(KtTimeline *self, const KtFutureNode *node, const KtMonitor *monitor)
+{
+    gint64 began = kt_timeline_step(self);
+
+    if (!kt_timeline_seek(self, began + KT_SEARCH_BATCH, monitor))
+        return FALSE;
+    if (!kt_search_has_placed(self->search, node))
+        return TRUE;
+
+    /* It lies in this batch, so go through that again, a step at a time. */
+    if (!kt_timeline_seek(self, began, monitor))
+        return FALSE;
+    while (!kt_search_has_placed(self->search, node))
+        kt_search_advance(self->search, 1);
+    return TRUE;
+}
+
+gboolean kt_timeline_has_reached(const KtTimeline *self, const KtFutureNode *node)
+{
+    return kt_search_has_placed(self->search, node) || kt_timeline_is_at_end(self);
 }
 
 gint64 kt_timeline_step(const KtTimeline *self)
@@ -171,6 +207,7 @@ KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
     else
         frame->next = kt_search_explain(self->search, frame->marks);
     fill_plot(self, &frame->plot);
+    kt_search_fill_tree(self->search, &frame->tree);
     return frame;
 }
 

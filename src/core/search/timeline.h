@@ -37,8 +37,16 @@ void kt_timeline_free(KtTimeline *timeline);
 /* Goes to @step, or to the end if that comes first. Returns FALSE if the monitor stopped it. */
 gboolean kt_timeline_seek(KtTimeline *timeline, gint64 step, const KtMonitor *monitor);
 
-/* Where there is none, goes to the end or the beginning. */
-void kt_timeline_seek_dead_end(KtTimeline *timeline, gboolean forwards);
+/* Where there is none, goes to the end or the beginning. Returns FALSE if stopped. */
+gboolean kt_timeline_seek_dead_end(KtTimeline *timeline, gboolean forwards,
+                                   const KtMonitor *monitor);
+
+/* From the step at which @node was seen, repeat the first until the second holds. Each call goes
+ * some way towards the step that places the node, or towards the end if that comes first, and
+ * returns FALSE if stopped. */
+gboolean kt_timeline_approach(KtTimeline *timeline, const KtFutureNode *node,
+                              const KtMonitor *monitor);
+gboolean kt_timeline_has_reached(const KtTimeline *timeline, const KtFutureNode *node);
 
 gint64 kt_timeline_step(const KtTimeline *timeline);
 gboolean kt_timeline_is_at_end(const KtTimeline *timeline);

@@ -32,3 +32,14 @@ typedef struct {
     int n_levels;
     KtTreeLevel levels[KT_TREE_LEVELS];
 } KtSearchTree;
+
+/* A node that was still to try in the tree of some step. */
+typedef struct {
+    KtMove move; /* 0 for no node. */
+    int index;   /* Among the nodes of its level. */
+    gint64 seen_at;
+} KtFutureNode;
+
+/* Finds an untried node in @tree, which is that of @step. */
+KtFutureNode kt_search_tree_find_untried(const KtSearchTree *tree, gint64 step, KtMove move,
+                                         KtSquare square);

@@ -3,8 +3,21 @@
 
 #include <glib/gi18n.h>
 
-static char *describe_move(const KtStep *step, KtBoard board, KtNotation notation)
+/* What is next to try on the tree's last level, or KT_NO_SQUARE. */
+static KtSquare next_to_try(const KtSearchTree *tree)
 {
+    const KtTreeLevel *level = &tree->levels[tree->n_levels - 1];
+
+    for (int i = 0; i < level->n_nodes; i++)
+        if (level->nodes[i].kind == KT_NODE_UNTRIED)
+            return level->nodes[i].square;
+    return KT_NO_SQUARE;
+}
+
+static char *describe_move(const KtSearchFrame *frame, KtBoard board, KtNotation notation)
+{
+    const KtStep *step = &frame->next;
+    KtSquare then = next_to_try(&frame->tree);
     KtText from = kt_square_text(board, step->from, notation);
     KtText to = kt_square_text(board, step->to == KT_NO_SQUARE ? step->from : step->to, notation);
 
@@ -26,6 +39,9 @@ static char *describe_move(const KtStep *step, KtBoard board, KtNotation notatio
         return g_strdup_printf(_("%s shares the fewest exits (%d) and wins the tie."), to.str,
                                step->exits);
     case KT_STEP_DEAD_END:
+        if (then != KT_NO_SQUARE)
+            return g_strdup_printf(_("No exits from %s: back to %s, to try %s."), from.str, to.str,
+                                   kt_square_text(board, then, notation).str);
         return g_strdup_printf(_("No exits from %s: back to %s."), from.str, to.str);
     case KT_STEP_ALL_FAILED:
         return g_strdup_printf(_("Every move from %s has failed: back to %s."), from.str, to.str);
@@ -48,7 +64,7 @@ char *kt_describe_frame(const KtSearchFrame *frame, const KtProblem *problem, Kt
     if (next->kind == KT_STEP_NONE)
         return kt_describe_answer(frame->answer, problem, notation);
     return kt_join_sentences(
-        describe_move(next, problem->board, notation),
+        describe_move(frame, problem->board, notation),
         next->lost == KT_NO_SQUARE
             ? NULL
             : g_strdup_printf(_("%s can no longer be reached."),

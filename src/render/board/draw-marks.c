@@ -31,7 +31,13 @@ static void paint_caption(const KtCanvas *canvas, KtPoint centre, const char *wo
                   (KtPoint){centre.x, centre.y + canvas->view.cell * 0.17}, 0.5);
 }
 
-/* The square's name over its exits. Where only one fits, the exits matter more. */
+/* Or KT_NO_EXIT_COUNT. */
+static int number_on(const KtMark *mark)
+{
+    return mark->turn > 0 ? mark->turn : mark->exits;
+}
+
+/* The square's name, and its exits or its turn. Where only one fits, the number matters more. */
 static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const KtMark *mark,
                              double width)
 {
@@ -39,10 +45,14 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
     KtText name =
         kt_square_text(canvas->view.board, mark->square, kt_labels_notation(scene->look.labels));
 
-    if (mark->exits == KT_NO_EXIT_COUNT) {
+    if (number_on(mark) == KT_NO_EXIT_COUNT) {
         paint_text(canvas, centre, name.str, 0.23, width);
     } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
-        paint_text(canvas, centre, kt_text_printf("%d", mark->exits).str, 0.34, width);
+        paint_text(canvas, centre, kt_text_printf("%d", number_on(mark)).str, 0.34, width);
+    } else if (mark->turn > 0) {
+        paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11},
+                   kt_text_printf("%d", mark->turn).str, 0.3, width);
+        paint_caption(canvas, centre, name.str);
     } else {
         paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11}, name.str, 0.24,
                    width);
@@ -61,7 +71,7 @@ static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMar
     gboolean is_offered = scene->style == KT_SCENE_PLAY;
     double width =
         is_offered ? kt_canvas_length(canvas, 0.04, 2) : kt_canvas_length(canvas, 0.024, 1.3);
-    double radius = canvas->view.cell * (mark->exits == KT_NO_EXIT_COUNT ? 0.3 : 0.41);
+    double radius = canvas->view.cell * (number_on(mark) == KT_NO_EXIT_COUNT ? 0.3 : 0.41);
     double dash = 2 * G_PI * radius / dashes;
 
     cairo_save(cr);

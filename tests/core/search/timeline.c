@@ -19,7 +19,8 @@ static void check_there_and_back(const KtProblem *problem, const KtStrategy *str
         kt_search_advance(search, 1);
     }
     for (guint i = states->len; i > 0; i--) {
-        kt_search_step_back(search);
+        kt_search_rewind(search, i);
+        kt_search_advance(search, i - kt_search_step(search));
         assert_state(search, states->pdata[i - 1]);
     }
     /* In one go, which takes the fast loop. */
@@ -132,7 +133,7 @@ static void test_narration(void)
     g_assert_cmpint(count_marks(first, KT_MARK_CANDIDATE), ==, 7);
     g_assert_cmpint(count_marks(first, KT_MARK_CHOSEN), ==, 1);
 
-    kt_timeline_seek_dead_end(timeline, TRUE);
+    kt_timeline_seek_dead_end(timeline, TRUE, NULL);
     g_autoptr(KtSearchFrame) dead_end = kt_timeline_frame(timeline);
     g_assert_cmpint(dead_end->step, ==, 60);
     assert_says(dead_end, &problem, "No exits from");
@@ -143,6 +144,35 @@ static void test_narration(void)
     kt_timeline_seek(timeline, 61, NULL);
     g_autoptr(KtSearchFrame) back = kt_timeline_frame(timeline);
     g_assert_cmpint(count_marks(back, KT_MARK_TRIED), ==, 1);
+}
+
+static void test_backtracking_numbers_its_candidates(void)
+{
+    KtProblem problem = kt_test_problem("5", "a5");
+    g_autoptr(KtTimeline) timeline = kt_timeline_new(&problem, &(KtStrategy){KT_METHOD_BACKTRACK});
+
+    for (gint64 step = 1; step <= 884; step++) {
+        kt_timeline_seek(timeline, step, NULL);
+
+        g_autoptr(KtSearchFrame) frame = kt_timeline_frame(timeline);
+        const KtTreeLevel *children = &frame->tree.levels[frame->tree.n_levels - 1];
+        int turn = 0;
+
+        for (int i = 0; i < frame->next.n_candidates; i++) {
+            KtMark mark = g_array_index(frame->marks, KtMark, i);
+
+            g_assert_cmpint(mark.square, ==, children->nodes[i].square);
+            g_assert_cmpint(mark.exits, ==, KT_NO_EXIT_COUNT);
+            g_assert_cmpint(mark.turn, ==, children->nodes[i].kind == KT_NODE_UNTRIED ? ++turn : 0);
+        }
+        /* From a5, c4 is the first leap clockwise. */
+        if (step == 1)
+            g_assert_cmpint(frame->next.place, ==, 1);
+        if (step == 884) {
+            assert_says(frame, &problem, "No exits from a2: back to b4, to try d5.");
+            g_assert_cmpint(frame->next.place, ==, 0);
+        }
+    }
 }
 
 static void test_cut_off_square(void)
@@ -167,6 +197,8 @@ int main(int argc, char **argv)
     g_test_add_func("/timeline/steps-back-restore-the-state", test_steps_back_restore_the_state);
     g_test_add_func("/timeline/seek-equals-stepping", test_seek_equals_stepping);
     g_test_add_func("/timeline/narration", test_narration);
+    g_test_add_func("/timeline/backtracking-numbers-its-candidates",
+                    test_backtracking_numbers_its_candidates);
     g_test_add_func("/timeline/cut-off-square", test_cut_off_square);
     g_test_add_func("/timeline/strides-equal-single-steps", test_strides_equal_single_steps);
     return g_test_run();
