@@ -48,6 +48,10 @@
       <default>'clockwise'</default>
       <summary>Order in which a search tries moves</summary>
     </key>
+    <key name="own-order" type="s">
+      <default>''</default>
+      <summary>Eight row,column steps that take the place of that order, unless empty</summary>
+    </key>
     <key name="ties" type="s">
       <choices>
         <choice value="first"/>

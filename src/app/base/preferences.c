@@ -1,6 +1,7 @@
 #include "app/base/preferences.h"
 
 #include "app/base/settings.h"
+#include "core/model/order-text.h"
 
 static gboolean is_storing;
 
@@ -37,14 +38,16 @@ static void store(const char *key, GVariant *value)
 
 void kt_preferences_store(const KtWork *work)
 {
-    is_storing = TRUE;
+    const KtChoice *preset = kt_order_find_preset(work->strategy.order);
+
+is_storing = TRUE;
     store("rows", g_variant_new_int32((gint32)work->problem.board.rows));
     store("columns", g_variant_new_int32((gint32)work->problem.board.cols));
     store("closed", g_variant_new_boolean(work->problem.closed));
     store("ties", g_variant_new_string(kt_ties[work->strategy.ties].name));
-    for (KtOrderPreset preset = 0; kt_orders[preset].name; preset++)
-        if (kt_order_equal(work->strategy.order, kt_order_preset(preset)))
-            store("order", g_variant_new_string(kt_orders[preset].name));
+    if (preset)
+        store("order", g_variant_new_string(preset->name));
+    store("own-order", g_variant_new_string(preset ? "" : kt_order_text(work->strategy.order).str));
     if (!work->method_is_lent) {
         store("method", g_variant_new_string(kt_methods[work->strategy.method].name));
         store("show-search", g_variant_new_boolean(work->show_search));
@@ -87,8 +90,8 @@ void kt_preferences_apply(KtWorkspace *workspace, const char *key)
         kt_preferences_choose_method(workspace, stored.method);
     } else if (is_preferred && strcmp(key, "show-search") == 0) {
         kt_preferences_show_search(workspace, g_settings_get_boolean(kt_settings(), key));
-    } else if (strcmp(key, "order") == 0 || strcmp(key, "ties") == 0) {
-        strategy.order = stored.order;
+    } else if (g_str_has_suffix(key, "order") || strcmp(key, "ties") == 0) {
+strategy.order = strcmp(key, "order") == 0 ? kt_order_preset(kt_settings_choice(key, kt_orders)) : stored.order;
         strategy.ties = stored.ties;
         kt_workspace_set_strategy(workspace, &strategy, workspace->now.show_search);
     }

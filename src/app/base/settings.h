@@ -21,6 +21,9 @@ void kt_settings_bind_choice(const char *key, AdwComboRow *row, const KtChoice *
 /* The method under @method_key, with the move order and tie-break that all pages share. */
 KtStrategy kt_settings_strategy(const char *method_key);
 
+/* The user's own order if there is one, and otherwise the preset. */
+KtOrder kt_settings_order(void);
+
 KtLook kt_settings_look(void);
 KtNotation kt_settings_notation(void);
 const KtPalette *kt_settings_palette(void);

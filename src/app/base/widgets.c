@@ -1,4 +1,5 @@
 #include "app/base/widgets.h"
+#include <glib/gi18n.h>
 
 static void ignore_wheel(GtkWidget *widget)
 {
@@ -54,4 +55,28 @@ void kt_widget_keep_left_to_right(GtkWidget *root)
          child = gtk_widget_get_next_sibling(child))
         if (!GTK_IS_POPOVER(child))
             kt_widget_keep_left_to_right(child);
+}
+
+void kt_widget_set_style(gpointer widget, const char *style, gboolean applies)
+{
+    (applies ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
+}
+
+void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices, guint traits)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    for (const KtChoice *choice = choices; choice->name; choice++) {
+        g_autofree char *detailed = g_strconcat(action, "::", choice->name, NULL);
+
+        if (kt_choice_has(choice, traits))
+            g_menu_append(menu, _(choice->title), detailed);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback callback)
+{
+    g_signal_connect_swapped(controller, signal, callback, widget);
+    gtk_widget_add_controller(widget, controller);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include "core/base/choice.h"
 
 /* Makes spin buttons and scales change only on purpose. They leave the wheel to the list that they
  * scroll in and Ctrl+Z to the window, and a click on + or − never repeats for ever. Combo rows and
@@ -11,3 +12,12 @@ void kt_widget_guard_values(GtkWidget *root);
 /* For what reads the same way in every language, such as playback arrows and "23 / 25". Popovers
  * keep the direction of the language. */
 void kt_widget_keep_left_to_right(GtkWidget *root);
+
+/* Adds the CSS class @style to @widget alone, or takes it away. */
+void kt_widget_set_style(gpointer widget, const char *style, gboolean applies);
+
+/* Gives @button a menu that sets @action to one of the @choices that have @traits. */
+void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices, guint traits);
+
+/* Takes @controller, and calls @callback with @widget first whenever that emits @signal. */
+void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback callback);

@@ -6,6 +6,7 @@
 #include "app/pages/race-view.h"
 #include "app/widgets/stats-card.h"
 #include "config.h"
+#include "app/widgets/order-dialog.h"
 
 struct _KtComparePage {
     KtPage parent;
@@ -24,7 +25,7 @@ struct _KtComparePage {
     AdwComboRow *third;
     GtkSwitch *three;
     AdwComboRow *method;
-    AdwComboRow *order;
+    AdwActionRow *order;
     AdwComboRow *ties;
     AdwComboRow *limit;
 };
@@ -244,7 +245,7 @@ static void kt_compare_page_init(KtComparePage *self)
     kt_settings_bind_choice("race-second", self->second, kt_methods, KT_METHOD_IS_CLASSIC);
     kt_settings_bind_choice("race-third", self->third, kt_methods, KT_METHOD_IS_CLASSIC);
     kt_settings_bind_choice("survey-method", self->method, kt_methods, KT_METHOD_IS_CLASSIC);
-    kt_settings_bind_choice("order", self->order, kt_orders, KT_ALL_CHOICES);
+    kt_order_row_bind(self->order);
     kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
     kt_settings_bind_choice("compare-limit", self->limit, kt_compare_limits, KT_ALL_CHOICES);
     g_settings_bind(kt_settings(), "race-three", self->three, "active", G_SETTINGS_BIND_DEFAULT);

@@ -46,7 +46,8 @@ typedef struct {
 typedef struct {
     KtStatement statement;
     gboolean narrates; /* Its sentences follow each other quickly. */
-    guint abilities;   /* Of KtAbility. The window adds those that follow from the other fields. */
+    gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
+guint abilities;   /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
     KtAnimation searches; /* The search or the race on show, if there is one. */
     KtPlayback *playback;
@@ -71,6 +72,9 @@ struct _KtPageClass {
     /* A click on a square. Returns FALSE to have the window make it the shared start. */
     gboolean (*pick)(KtPage *page, KtSquare square);
     void (*stop)(KtPage *page);
+
+/* Needed only by a page that may want a wide sidebar. */
+void (*set_sidebar_wide)(KtPage *page, gboolean is_wide);
     /* Asked only while the page offers KT_CAN_EXPORT. */
     KtPictureLabel (*label)(KtPage *page, KtTake take, KtNotation notation);
 };

@@ -7,8 +7,10 @@
 #include "app/widgets/tour-rows.h"
 #include "config.h"
 #include "core/words/words.h"
-#include "render/board/chart.h"
 #include "app/pages/check-panel.h"
+#include "app/widgets/order-dialog.h"
+#include "app/pages/search-panel.h"
+#include "app/widgets/search-legend.h"
 
 struct _KtSolvePage {
     KtPage parent;
@@ -18,8 +20,9 @@ struct _KtSolvePage {
     KtBoardView *board;
     KtStatsCard *stats;
     GtkLabel *facts;
-    GtkWidget *plot_group;
-    GtkDrawingArea *plot;
+    KtSearchLegend *legend;
+KtSearchPanel *search;
+GtkWidget *results;
     GtkLabel *diagnosis;
 KtCheckPanel *check;
 GtkWidget *check_buttons;
@@ -27,19 +30,12 @@ GtkWidget *list_group;
     KtRowList *moves;
     GtkWidget *search_group;
     AdwComboRow *method;
-    AdwComboRow *order;
+    AdwActionRow *order;
     AdwComboRow *ties;
 };
 
 G_DEFINE_FINAL_TYPE(KtSolvePage, kt_solve_page, KT_TYPE_PAGE)
 
-static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
-{
-    const KtSearchFrame *frame = KT_SOLVE_PAGE(page)->model.stepper.frames[0];
-
-    if (frame)
-        kt_chart_depth(cr, kt_settings_palette(), &frame->plot, (KtRect){0, 0, width, height});
-}
 
 static void seek_dead_end(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
@@ -111,9 +107,6 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
     KtMethod method = work->strategy.method;
 
     kt_solve_summary_show(&self->model, self->stats, self->facts);
-    gtk_widget_set_visible(self->plot_group, self->model.playback.is_search &&
-                                                 !kt_playback_at_end(&self->model.playback));
-    gtk_widget_queue_draw(GTK_WIDGET(self->plot));
         kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
                          scene->shown);
 
@@ -171,7 +164,14 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     
     kt_board_view_set_scene(self->board, &scene, !model->job);
     refresh_check(self);
+report->wants_wide_sidebar = model->work.show_search && !model->work.opened;
+gtk_widget_set_visible(self->results, !report->wants_wide_sidebar);
+gtk_widget_set_visible(GTK_WIDGET(self->search), report->wants_wide_sidebar);
+gtk_widget_set_visible(GTK_WIDGET(self->legend), report->wants_wide_sidebar);
+kt_search_legend_show(self->legend, model->work.strategy.method);
 refresh_sidebar(self, &scene);
+if (report->wants_wide_sidebar)
+kt_search_panel_show(self->search, model);
 
     report->statement = kt_solve_model_describe(model, kt_settings_notation());
     report->narrates = model->playback.is_search;
@@ -212,6 +212,11 @@ static gboolean kt_solve_page_pick(KtPage *page, KtSquare square)
     return TRUE;
 }
 
+static void kt_solve_page_set_sidebar_wide(KtPage *page, gboolean is_wide)
+{
+    kt_search_panel_set_wide(KT_SOLVE_PAGE(page)->search, is_wide);
+}
+
 static void kt_solve_page_stop(KtPage *page)
 {
     kt_solve_model_stop(&KT_SOLVE_PAGE(page)->model);
@@ -249,16 +254,20 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->refresh = kt_solve_page_refresh;
     page_class->pick = kt_solve_page_pick;
     page_class->label = kt_solve_page_label;
-    page_class->stop = kt_solve_page_stop;
+    page_class->set_sidebar_wide = kt_solve_page_set_sidebar_wide;
+page_class->stop = kt_solve_page_stop;
 
     g_type_ensure(KT_TYPE_CHECK_PANEL);
+g_type_ensure(KT_TYPE_SEARCH_LEGEND);
+g_type_ensure(KT_TYPE_SEARCH_PANEL);
 gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, facts);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot_group);
-    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, plot);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, legend);
+gtk_widget_class_bind_template_child(widget_class, KtSolvePage, results);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, diagnosis);
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check);
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check_buttons);
@@ -280,12 +289,10 @@ static void kt_solve_page_init(KtSolvePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_page_watch_board(KT_PAGE(self), self->board);
     kt_solve_model_init(&self->model, (KtNotify){kt_page_changed, self});
-    gtk_drawing_area_set_draw_func(self->plot, draw_plot, self, NULL);
-    kt_settings_watch_palette(GTK_WIDGET(self->plot));
 
     for (const KtChoice *method = kt_methods; method->name; method++)
         gtk_string_list_append(methods, _(method->title));
     adw_combo_row_set_model(self->method, G_LIST_MODEL(methods));
-    kt_settings_bind_choice("order", self->order, kt_orders, KT_ALL_CHOICES);
+    kt_order_row_bind(self->order);
     kt_settings_bind_choice("ties", self->ties, kt_ties, KT_ALL_CHOICES);
 }

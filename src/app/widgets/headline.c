@@ -1,6 +1,7 @@
 #include "app/widgets/headline.h"
 
 #include "config.h"
+#include "app/base/widgets.h"
 
 enum {
     /* Work that is over sooner than this many milliseconds shows no Stop, which would only flash.
@@ -59,8 +60,7 @@ void kt_headline_show(KtHeadline *self, const KtStatement *statement, gboolean k
     gboolean is_finished = statement->tone == KT_TONE_FINISHED;
 
     for (KtTone tone = 0; tone < G_N_ELEMENTS(styles); tone++)
-        (tone == statement->tone ? gtk_widget_add_css_class
-                                 : gtk_widget_remove_css_class)(widget, styles[tone]);
+        kt_widget_set_style(widget, styles[tone], tone == statement->tone);
     gtk_widget_set_visible(self->tick, is_finished && !is_compact);
     gtk_label_set_text(self->title, statement->title);
     gtk_label_set_text(self->detail, statement->detail ? statement->detail : "");

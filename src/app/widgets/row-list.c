@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 
 enum {
     PADDING = 12,
@@ -255,12 +256,6 @@ static void kt_row_list_class_init(KtRowListClass *class)
                  G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
-static void add_controller(KtRowList *self, gpointer controller, const char *signal,
-                           GCallback callback)
-{
-    g_signal_connect_swapped(controller, signal, callback, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
-}
 
 static void kt_row_list_init(KtRowList *self)
 {
@@ -280,10 +275,10 @@ static void kt_row_list_init(KtRowList *self)
 
     g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
-    add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released));
-    add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+    kt_widget_listen(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released));
+    kt_widget_listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                    "scroll", G_CALLBACK(on_scroll));
-    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    kt_widget_listen(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
 }
 
 static void speak(KtRowList *self)

@@ -1,4 +1,5 @@
 #include "app/widgets/stats-card.h"
+#include "app/base/widgets.h"
 
 /* The characters that fit across the card in the large type. */
 enum {
@@ -37,8 +38,7 @@ void kt_stats_card_show(KtStatsCard *self, const KtStat *stats, int count)
             continue;
         gtk_label_set_text(GTK_LABEL(column->value), stats[i].value.str);
         gtk_label_set_text(GTK_LABEL(column->caption), stats[i].caption);
-        (characters > ROOMY_CHARACTERS ? gtk_widget_add_css_class
-                                       : gtk_widget_remove_css_class)(column->value, "long");
+        kt_widget_set_style(column->value, "long", characters > ROOMY_CHARACTERS && !gtk_widget_has_css_class(GTK_WIDGET(self), "wide"));
     }
 }
 

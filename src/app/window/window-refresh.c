@@ -1,5 +1,6 @@
 /* Shows the workspace, and whatever the current page reports. */
 #include "app/window/window-private.h"
+#include "core/model/order-text.h"
 
 #include <glib/gi18n.h>
 
@@ -66,6 +67,7 @@ static void refresh_actions(KtWindow *self)
     guint abilities = all_abilities(self);
     const KtWork *work = &self->workspace.now;
     KtBoardView *board = self->report.board;
+const KtChoice *preset = kt_order_find_preset(work->strategy.order);
 
     for (guint i = 0; i < self->actions->len; i++) {
         const KtAction *action = self->actions->pdata[i];
@@ -75,7 +77,8 @@ static void refresh_actions(KtWindow *self)
     }
     set_state(self, "closed", g_variant_new_boolean(work->problem.closed));
     set_state(self, "method", g_variant_new_string(kt_methods[work->strategy.method].name));
-    set_state(self, "show-search", g_variant_new_boolean(work->show_search));
+    set_state(self, "order", g_variant_new_string(preset ? preset->name : kt_order_text(work->strategy.order).str));
+set_state(self, "show-search", g_variant_new_boolean(work->show_search));
     set_state(self, "compare",
               g_variant_new_string(kt_compare_modes[self->workspace.compare_mode].name));
     set_state(self, "tool", g_variant_new_string(kt_window_tool_name(self)));

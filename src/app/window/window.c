@@ -75,7 +75,7 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 static void add_setting_actions(KtWindow *self)
 {
     static const char *const keys[] = {"show-trail", "show-numbers", "labels", "speed",
-                                       "order",      "ties",         "coach",  "show-exits"};
+                                       "ties",         "coach",  "show-exits"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);

@@ -2,6 +2,8 @@
 #include "app/window/window-private.h"
 
 #include "app/base/preferences.h"
+#include "app/widgets/order-dialog.h"
+#include "core/model/order-text.h"
 
 static KtWorkspace *workspace_of(gpointer window)
 {
@@ -36,7 +38,26 @@ static void set_show_search(GSimpleAction *action, GVariant *state, gpointer win
     kt_preferences_show_search(workspace_of(window), g_variant_get_boolean(state));
 }
 
+static void set_order(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    KtWorkspace *workspace = workspace_of(window);
+    KtStrategy strategy = workspace->now.strategy;
+    g_autoptr(GError) error = NULL;
+
+    if (kt_order_parse(g_variant_get_string(state, NULL), FALSE, &strategy.order, &error))
+        kt_workspace_set_strategy(workspace, &strategy, workspace->now.show_search);
+    else
+        kt_window_notify(window, error->message);
+}
+
+static void ask_order(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_order_dialog_present(window);
+}
+
 const KtAction kt_workspace_actions[] = {
+{{"order", NULL, "s", "'clockwise'", set_order}},
+{{"ask-order", ask_order}},
     {{"undo", undo}, KT_CAN_UNDO, "<Control>z"},
     {{"redo", redo}, KT_CAN_REDO, "<Control><Shift>z|<Control>y"},
     {{"reopen", reopen}, KT_CAN_REOPEN},

@@ -63,3 +63,11 @@ gboolean kt_order_equal(KtOrder a, KtOrder b)
 {
     return memcmp(a.shift, b.shift, sizeof a.shift) == 0;
 }
+
+const KtChoice *kt_order_find_preset(KtOrder order)
+{
+    for (KtOrderPreset preset = 0; kt_orders[preset].name; preset++)
+        if (kt_order_equal(order, kt_order_preset(preset)))
+            return &kt_orders[preset];
+    return NULL;
+}

@@ -28,3 +28,6 @@ int kt_order_from_leaps(const KtLeap leaps[KT_N_LEAPS], KtOrder *order);
 KtLeap kt_order_leap(KtOrder order, int place);
 
 gboolean kt_order_equal(KtOrder a, KtOrder b);
+
+/* Its row of kt_orders, or NULL. */
+const KtChoice *kt_order_find_preset(KtOrder order);

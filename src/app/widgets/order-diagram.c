@@ -1,0 +1,124 @@
+#include "app/widgets/order-diagram.h"
+
+#include <glib/gi18n.h>
+
+#include "app/base/settings.h"
+#include "app/base/widgets.h"
+#include "core/model/order-text.h"
+
+enum {
+    REACH = 2,
+    NO_LEAP = -1
+};
+
+struct _KtOrderDiagram {
+    GtkGrid parent;
+    GtkWidget *buttons[KT_N_LEAPS]; /* As in kt_leaps. */
+    int held;                       /* The first of a swap, or NO_LEAP. */
+};
+
+G_DEFINE_FINAL_TYPE(KtOrderDiagram, kt_order_diagram, GTK_TYPE_GRID)
+
+static int place_of(KtOrder order, int leap)
+{
+    int place = 0;
+
+    while (kt_order_leap(order, place).rows != kt_leaps[leap].rows || kt_order_leap(order, place).cols != kt_leaps[leap].cols)
+        place++;
+    return place;
+}
+
+static void refresh(KtOrderDiagram *self)
+{
+    KtOrder order = kt_settings_order();
+
+    for (int leap = 0; leap < KT_N_LEAPS; leap++) {
+        GtkWidget *button = self->buttons[leap];
+        int number = place_of(order, leap) + 1;
+        KtText name = kt_text_printf(_("Move %d: row %+d, column %+d"), number, kt_leaps[leap].rows, kt_leaps[leap].cols);
+
+        gtk_button_set_label(GTK_BUTTON(button), kt_text_printf("%d", number).str);
+        gtk_widget_set_tooltip_text(button, name.str);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name.str, -1);
+        kt_widget_set_style(button, "suggested-action", leap == self->held);
+    }
+}
+
+static void swap(KtOrderDiagram *self, int one, int other)
+{
+    KtOrder order = kt_settings_order();
+    KtLeap leaps[KT_N_LEAPS];
+
+    for (int place = 0; place < KT_N_LEAPS; place++)
+        leaps[place] = kt_order_leap(order, place);
+    leaps[place_of(order, one)] = kt_leaps[other];
+    leaps[place_of(order, other)] = kt_leaps[one];
+    kt_order_from_leaps(leaps, &order);
+    self->held = NO_LEAP;
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.order", "s", kt_order_text(order).str);
+}
+
+static int leap_of(KtOrderDiagram *self, GtkWidget *widget)
+{
+    for (int leap = 0; widget && leap < KT_N_LEAPS; leap++)
+        if (widget == self->buttons[leap] || gtk_widget_is_ancestor(widget, self->buttons[leap]))
+            return leap;
+    return NO_LEAP;
+}
+
+static void on_clicked(KtOrderDiagram *self, GtkWidget *button)
+{
+    if (self->held == NO_LEAP)
+        self->held = leap_of(self, button);
+    else
+        swap(self, self->held, leap_of(self, button));
+    refresh(self);
+}
+
+static void on_drag_end(KtOrderDiagram *self, double right, double down, GtkGestureDrag *drag)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    KtPoint start = {0};
+
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+
+    int from = leap_of(self, gtk_widget_pick(widget, start.x, start.y, GTK_PICK_DEFAULT));
+    int to = leap_of(self, gtk_widget_pick(widget, start.x + right, start.y + down, GTK_PICK_DEFAULT));
+    if (from != NO_LEAP && to != NO_LEAP && from != to)
+        swap(self, from, to);
+}
+
+static void kt_order_diagram_class_init(KtOrderDiagramClass *class)
+{
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "orderdiagram");
+}
+
+static GtkWidget *cell_new(KtOrderDiagram *self, int row, int col)
+{
+    for (int leap = 0; leap < KT_N_LEAPS; leap++) {
+        if (kt_leaps[leap].rows == row && kt_leaps[leap].cols == col) {
+            self->buttons[leap] = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+            g_signal_connect_swapped(self->buttons[leap], "clicked", G_CALLBACK(on_clicked), self);
+            return self->buttons[leap];
+        }
+    }
+    return g_object_new(GTK_TYPE_IMAGE, "icon-name", row == 0 && col == 0 ? "kt-knight-symbolic" : NULL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static void kt_order_diagram_init(KtOrderDiagram *self)
+{
+    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+
+    g_object_set(self, "row-spacing", 2, "column-spacing", 2, "row-homogeneous", TRUE, "column-homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    for (int row = -REACH; row <= REACH; row++)
+        for (int col = -REACH; col <= REACH; col++)
+            gtk_grid_attach(GTK_GRID(self), cell_new(self, row, col), col, row, 1, 1);
+    kt_widget_keep_left_to_right(GTK_WIDGET(self));
+    gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), drag);
+    g_signal_connect_object(kt_settings(), "changed::order", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(kt_settings(), "changed::own-order", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    self->held = NO_LEAP;
+    refresh(self);
+}

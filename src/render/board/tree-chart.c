@@ -1,0 +1,194 @@
+#include "render/board/tree-chart.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/board/painter.h"
+
+enum {
+    ROW = 37,
+    BOX_HEIGHT = 24,
+    GAP = 6,
+    NAME_WIDTH = 50,
+    COST_WIDTH = 112, /* Of a box that has room for the word after its cost. */
+    LABEL_WIDTH = 66,
+    FOOT = 20,
+    FONT = 13,
+    SMALL_FONT = 11
+};
+
+static int count_nodes(const KtTreeLevel *level, KtNodeKind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->n_nodes; i++)
+        count += level->nodes[i].kind == kind;
+    return count;
+}
+
+static void lay_out_level(KtTreeChart *chart, const KtTreeLevel *level, double top)
+{
+    int failed = count_nodes(level, KT_NODE_FAILED);
+    int untried = count_nodes(level, KT_NODE_UNTRIED);
+    double left_edge = chart->spine - NAME_WIDTH / 2.0 - 2 * GAP;
+    double right_edge = chart->spine + NAME_WIDTH / 2.0 + 2 * GAP;
+    double failed_pitch = fmin(COST_WIDTH + GAP, (left_edge - chart->rect.x - LABEL_WIDTH) / MAX(failed, 1));
+    double untried_pitch = fmin(NAME_WIDTH + GAP, (chart->rect.x + chart->rect.width - right_edge) / MAX(untried, 1));
+    double left = left_edge - failed * failed_pitch + GAP;
+
+    for (int i = 0; i < level->n_nodes; i++) {
+        KtTreeNode node = level->nodes[i];
+        KtRect rect = {chart->spine - NAME_WIDTH / 2.0, top, NAME_WIDTH, BOX_HEIGHT};
+
+        if (node.kind == KT_NODE_FAILED) {
+            rect = (KtRect){left, top, fmax(failed_pitch - GAP, 1), BOX_HEIGHT};
+            left += failed_pitch;
+        } else if (node.kind == KT_NODE_UNTRIED) {
+            rect = (KtRect){right_edge, top, fmax(untried_pitch - GAP / 2.0, 1), BOX_HEIGHT};
+            right_edge += untried_pitch;
+        }
+        chart->boxes[chart->n_boxes++] = (KtTreeBox){node, level->move, rect};
+    }
+}
+
+/* The search next places the first untried node of the deepest row that has one. */
+static void pick_out(KtTreeChart *chart, const KtSearchFrame *frame)
+{
+    KtTreeBox *next = NULL;
+
+    for (KtTreeBox *box = chart->boxes; box < chart->boxes + chart->n_boxes; box++) {
+        if (box->node.kind == KT_NODE_UNTRIED && (!next || next->move < box->move))
+            next = box;
+        box->is_dead_end = box->node.kind == KT_NODE_PATH && box->node.square == frame->next.from && frame->next.n_candidates == 0 && frame->answer->outcome != KT_OUTCOME_TOUR;
+    }
+    if (next && frame->next.kind != KT_STEP_NONE)
+        next->is_next = TRUE;
+}
+
+void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoard board, KtNotation notation, KtRect rect)
+{
+    const KtSearchTree *tree = &frame->tree;
+    int rows = CLAMP((int)((rect.height - FOOT) / ROW), 1, KT_TREE_LEVELS);
+    int first = MAX(tree->n_levels - rows, 0);
+
+    *chart = (KtTreeChart){board, notation, rect, round(rect.x + rect.width * 0.6)};
+    for (int i = first; i < tree->n_levels; i++)
+        lay_out_level(chart, &tree->levels[i], rect.y + (i - first + 1) * ROW - BOX_HEIGHT - 2);
+    pick_out(chart, frame);
+}
+
+static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, const KtTreeBox *box)
+{
+    const double bend = 5;
+    double x = round(kt_rect_centre(box->rect).x) + 0.5;
+    double fork = box->rect.y - bend - 1.5;
+    gboolean is_path = box->node.kind == KT_NODE_PATH;
+
+    if (box->move == 1)
+        return;
+    cairo_move_to(cr, chart->spine, box->rect.y - ROW + BOX_HEIGHT);
+    cairo_line_to(cr, chart->spine, is_path ? box->rect.y : fork);
+    if (!is_path) {
+        cairo_line_to(cr, x + (x < chart->spine ? bend : -bend), fork);
+        cairo_curve_to(cr, x, fork, x, fork, x, box->rect.y);
+    }
+    kt_colour_use(cr, box->node.kind == KT_NODE_FAILED ? palette->faint_ink : palette->accent, is_path ? 1 : 0.45);
+    cairo_set_line_width(cr, is_path ? 3 : 1);
+    cairo_stroke(cr);
+}
+
+/* A branch may cost billions, and its box holds only a few characters. */
+static KtText abbreviate(gint64 cost)
+{
+    static const char units[] = "kMGTPE";
+    double value = (double)cost / 1000;
+    int unit = 0;
+
+    if (cost < 10000)
+        return kt_text_count(cost);
+    for (; value >= 999.5; unit++)
+        value /= 1000;
+    return kt_text_printf("%.*f%c", value < 9.95, value, units[unit]);
+}
+
+static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *box, const char *name)
+{
+    KtRect rect = box->rect;
+    KtPoint centre = kt_rect_centre(rect);
+    KtText cost = abbreviate(box->node.cost);
+
+    kt_path_rounded(cr, rect, 5);
+    kt_colour_use(cr, palette->ink, 0.09);
+    cairo_fill(cr);
+    kt_colour_use(cr, palette->ink, 1);
+    if (rect.width < 0.62 * COST_WIDTH) {
+        kt_show_words(cr, name, SMALL_FONT, (KtPoint){centre.x, centre.y - 5.5}, 0.5);
+        kt_show_words(cr, cost.str, SMALL_FONT - 1, (KtPoint){centre.x, centre.y + 5.5}, 0.5);
+        return;
+    }
+    kt_show_words(cr, kt_text_printf("× %s", name).str, FONT, (KtPoint){rect.x + GAP, centre.y}, 0);
+    /* Translators: the placements that a failed branch of the search cost. */
+    kt_show_words(cr, rect.width >= COST_WIDTH ? kt_text_printf(_("%s tried"), cost.str).str : cost.str, SMALL_FONT, (KtPoint){rect.x + rect.width - GAP, centre.y}, 1);
+}
+
+static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, const KtTreeBox *box)
+{
+    KtText name = kt_square_text(chart->board, box->node.square, chart->notation);
+
+    if (box->node.kind == KT_NODE_FAILED) {
+        draw_failed(cr, palette, box, name.str);
+        return;
+    }
+    kt_path_rounded(cr, box->rect, fmin(BOX_HEIGHT, box->rect.width) / 2);
+    if (box->node.kind == KT_NODE_PATH) {
+        kt_colour_use(cr, box->is_dead_end ? palette->bad : palette->accent, 1);
+        cairo_fill(cr);
+    } else {
+        kt_colour_use(cr, palette->accent, box->is_next ? 0.16 : 0);
+        cairo_fill_preserve(cr);
+        kt_colour_use(cr, palette->accent, box->is_next ? 1 : 0.6);
+        cairo_set_dash(cr, (double[]){4, 2.5}, 2, 0);
+        cairo_set_line_width(cr, box->is_next ? 1.8 : 1);
+        cairo_stroke(cr);
+        cairo_set_dash(cr, NULL, 0, 0);
+    }
+    kt_colour_use(cr, box->node.kind == KT_NODE_PATH ? palette->numeral : palette->ink, 1);
+    kt_show_words(cr, name.str, kt_fitting_font(box->rect.width, strlen(name.str), FONT), kt_rect_centre(box->rect), 0.5);
+}
+
+static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette)
+{
+    double foot = chart->rect.y + chart->rect.height - FOOT / 2.0;
+    double aside = NAME_WIDTH / 2.0 + 2 * GAP;
+
+    kt_colour_use(cr, palette->faint_ink, 1);
+    for (int i = 0; i < chart->n_boxes; i++)
+        if (i == 0 || chart->boxes[i].move != chart->boxes[i - 1].move)
+            kt_show_words(cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str, FONT, (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
+    kt_show_words(cr, _("Failed branches"), SMALL_FONT, (KtPoint){chart->spine - aside, foot}, 1);
+    kt_show_words(cr, _("Path"), SMALL_FONT, (KtPoint){chart->spine, foot}, 0.5);
+    kt_show_words(cr, _("Still to try"), SMALL_FONT, (KtPoint){chart->spine + aside, foot}, 0);
+}
+
+void kt_tree_chart_draw(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, int focus)
+{
+    for (int i = 0; i < chart->n_boxes; i++)
+        draw_link(chart, cr, palette, &chart->boxes[i]);
+    for (int i = 0; i < chart->n_boxes; i++)
+        draw_box(chart, cr, palette, &chart->boxes[i]);
+    draw_labels(chart, cr, palette);
+    if (focus >= 0 && focus < chart->n_boxes) {
+        kt_path_rounded(cr, kt_rect_grow(chart->boxes[focus].rect, 2.5), 7);
+        kt_colour_use(cr, palette->ink, 1);
+        cairo_set_line_width(cr, 2);
+        cairo_stroke(cr);
+    }
+}
+
+int kt_tree_chart_box_at(const KtTreeChart *chart, KtPoint point)
+{
+    for (int i = 0; i < chart->n_boxes; i++)
+        if (kt_rect_contains(chart->boxes[i].rect, point))
+            return i;
+    return -1;
+}
