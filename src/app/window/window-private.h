@@ -43,7 +43,9 @@ GFile *folder;                /* Of the file last chosen, or NULL. */
     GtkLabel *tool_hint;
     KtHeadline *headline;
     KtHeadline *caption; /* The same under the board, while the sidebar is out of sight. */
-    GtkWidget *save_png;
+    GtkWidget *sidebar_pane;
+GtkWidget *save_buttons;
+GtkWidget *save_png;
     KtFileTaskBar *task_bar;
     KtPlaybackBar *playback_bar;
     KtBoardButton *board_button;
@@ -69,6 +71,9 @@ static inline const KtScene *kt_window_scene(const KtWindow *window)
  * shows what that page reports. */
 void kt_window_follow(KtWindow *window);
 void kt_window_refresh(KtWindow *window);
+/* Lays the window out for @width pixels, and for what the page reports. */
+void kt_window_adapt(KtWindow *window, int width);
+
 void kt_window_accept_drops(KtWindow *window);
 
 /* Reads the opened tour's text again. An @answer other than 0 picks one of its list. */

@@ -142,7 +142,11 @@ void kt_window_refresh(KtWindow *self)
         return;
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
-    self->report = report;
+    
+gboolean was_wide = self->report.wants_wide_sidebar;
+self->report = report;
+if (report.wants_wide_sidebar != was_wide && self->width > 0)
+kt_window_adapt(self, self->width);
 
     refresh_tool(self);
     refresh_headlines(self);

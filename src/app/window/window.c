@@ -8,6 +8,7 @@
 #include "app/pages/play-page.h"
 #include "app/pages/solve-page.h"
 #include "config.h"
+#include "app/base/widgets.h"
 
 /* In pixels: the sidebar folds away below the first, Open and Export leave the header below the
  * second, and bars stack up below the third. */
@@ -15,6 +16,12 @@ enum {
     FOLDING_WIDTH = 860,
     ROOMY_HEADER_WIDTH = 720,
     NARROW_WIDTH = 600
+};
+
+enum {
+SIDEBAR = 340,
+WIDE_SIDEBAR = 660,
+WIDE_SIDEBAR_WINDOW = 1180 /* The narrowest window that has room for it. */
 };
 
 G_DEFINE_FINAL_TYPE(KtWindow, kt_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -135,8 +142,23 @@ static gboolean on_close_request(KtWindow *self)
     return TRUE;
 }
 
-static void adapt_to_width(KtWindow *self, int width)
+/* Returns whether the sidebar is wide. */
+static gboolean size_sidebar(KtWindow *self, int width)
 {
+    gboolean is_wide = self->report.wants_wide_sidebar && width >= WIDE_SIDEBAR_WINDOW;
+    GtkWidget *caption = GTK_WIDGET(self->caption);
+
+    gtk_widget_set_size_request(self->sidebar_pane, is_wide ? WIDE_SIDEBAR : SIDEBAR, -1);
+    gtk_widget_set_visible(GTK_WIDGET(self->headline), !is_wide);
+    gtk_widget_set_visible(self->save_buttons, !is_wide);
+    gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(caption)), caption, is_wide ? self->tool_bar : self->stage);
+    kt_widget_set_style(caption, "large", is_wide);
+    if (self->report.wants_wide_sidebar && self->page)
+        KT_PAGE_GET_CLASS(self->page)->set_sidebar_wide(self->page, is_wide);
+    return is_wide;
+}
+
+void kt_window_adapt(KtWindow *self, int width) {
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
     kt_playback_bar_set_narrow(self->playback_bar, width < NARROW_WIDTH);
@@ -146,14 +168,14 @@ static void adapt_to_width(KtWindow *self, int width)
     kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
 
     gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), !has_sidebar);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), size_sidebar(self, width) || !has_sidebar);
     gtk_widget_set_visible(self->sidebar_button, !has_sidebar);
     kt_toast_set_narrow(self->toast, !has_sidebar);
 }
 
 static gboolean on_frame_after_resize(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-    adapt_to_width(KT_WINDOW(widget), gtk_widget_get_width(widget));
+    kt_window_adapt(KT_WINDOW(widget), gtk_widget_get_width(widget));
     return G_SOURCE_REMOVE;
 }
 
@@ -248,6 +270,8 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, headline);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, caption);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, save_png);
+gtk_widget_class_bind_template_child(widget_class, KtWindow, save_buttons);
+gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebar_pane);
     gtk_widget_class_bind_template_callback(widget_class, on_sidebar_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, on_page_switched);
@@ -289,7 +313,7 @@ add_actions(self, kt_help_actions, self);
     g_settings_bind(kt_settings(), "window-height", self, "default-height",
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-    adapt_to_width(self, g_settings_get_int(kt_settings(), "window-width"));
+    kt_window_adapt(self, g_settings_get_int(kt_settings(), "window-width"));
     g_object_bind_property(self->switcher_title, "title-visible", self->switcher_bar, "reveal",
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self,

@@ -197,7 +197,7 @@ static void test_gif_shows_a_search_step_by_step(gconstpointer data)
 
     g_auto(Film) film = film_of(&export);
     for (gint64 step = 1; step <= 45; step++) {
-        g_autoptr(KtSearchFrame) frame = search_to(&export, 0, step, &moment.scene);
+        G_GNUC_UNUSED g_autoptr(KtSearchFrame) frame = search_to(&export, 0, step, &moment.scene);
 
         index = find_frame(&film, index, &moment, &export.picture);
         has_retreated |= moment.scene.shown < deepest;
@@ -217,7 +217,7 @@ static void test_gif_keeps_a_rare_colour(void)
     export.picture.size = 120;
     export.animation = (KtAnimation){.n_searches = 1, .strategies = {{KT_METHOD_BACKTRACK}}};
     for (gint64 step = 1; export.animation.last_step == 0; step++) {
-        g_autoptr(KtSearchFrame) frame = search_to(&export, 0, step, &moment.scene);
+        G_GNUC_UNUSED g_autoptr(KtSearchFrame) frame = search_to(&export, 0, step, &moment.scene);
 
         if (!kt_scene_has_mark(&moment.scene, KT_MARKS_OF(KT_MARK_DEAD_END),
                                kt_scene_knight(&moment.scene)))
@@ -458,7 +458,7 @@ static void test_search_without_a_tour(void)
             } else {
                 g_auto(Film) film = film_of(&export);
                 KtFigure end = export.figure;
-                g_autoptr(KtSearchFrame) frame = search_to(&export, 0, G_MAXINT64, &end.scene);
+                G_GNUC_UNUSED g_autoptr(KtSearchFrame) frame = search_to(&export, 0, G_MAXINT64, &end.scene);
 
                 g_assert_true(shows(last_frame(&film), &end, &export.picture));
             }
