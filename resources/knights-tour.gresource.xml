@@ -12,10 +12,12 @@
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/headline.ui</file>
+    <file preprocess="xml-stripblanks">ui/order-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/playback-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/search-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>

@@ -16,6 +16,7 @@ render_sources = files(
   'board/palette.c',
   'board/scene.c',
   'board/stroke.c',
+  'board/tree-chart.c',
   'board/viewport.c',
   'export/animation-gif.c',
   'export/animation-svg.c',

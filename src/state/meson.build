@@ -10,6 +10,7 @@ state_sources = files(
   'play-commentary.c',
   'play-model.c',
   'playback.c',
+  'pseudo-code.c',
   'session-file.c',
   'solve-commentary.c',
   'solve-model.c',

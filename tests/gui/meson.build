@@ -16,6 +16,7 @@ foreach name : [
   'monkey',
   'open',
   'play',
+  'search-panel',
   'solve',
   'toast',
   'workspace',

@@ -78,12 +78,13 @@ static void on_clicked(KtOrderDiagram *self, GtkWidget *button)
 static void on_drag_end(KtOrderDiagram *self, double right, double down, GtkGestureDrag *drag)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    KtPoint start = {0};
+    double x = 0;
+double y = 0;
 
-    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    gtk_gesture_drag_get_start_point(drag, &x, &y);
 
-    int from = leap_of(self, gtk_widget_pick(widget, start.x, start.y, GTK_PICK_DEFAULT));
-    int to = leap_of(self, gtk_widget_pick(widget, start.x + right, start.y + down, GTK_PICK_DEFAULT));
+    int from = leap_of(self, gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT));
+    int to = leap_of(self, gtk_widget_pick(widget, x + right, y + down, GTK_PICK_DEFAULT));
     if (from != NO_LEAP && to != NO_LEAP && from != to)
         swap(self, from, to);
 }
