@@ -6,6 +6,7 @@
 enum {
     CHECKPOINT_BYTES = 32 << 20,
     MOST_CHECKPOINTS = 4096,
+    STEPS_A_SAVED_MOVE = 16,
 
     /* Each sample lies this fraction further on than the last, so 2^63 steps take under 40,000. */
     SAMPLE_SPACING = 1024,
@@ -227,7 +228,8 @@ KtTimeline *kt_timeline_new(const KtProblem *problem, const KtStrategy *strategy
     self->foreseen = kt_diagnose(problem);
     self->search = kt_search_new(problem, strategy);
     self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    self->interval = KT_SEARCH_BATCH;
+    /* A checkpoint copies the whole path, which must stay cheap beside the search itself. */
+    self->interval = MAX(KT_SEARCH_BATCH, STEPS_A_SAVED_MOVE * self->length);
     self->samples = g_array_new(FALSE, FALSE, sizeof(Sample));
     record(self);
     return self;

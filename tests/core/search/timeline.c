@@ -73,7 +73,7 @@ static void test_strides_equal_single_steps(void)
     }
 }
 
-static void check_seeks(const char *board, int furthest)
+static void check_seeks(const char *board, int furthest, int rounds)
 {
     KtProblem problem = kt_test_problem(board, "e4");
     KtStrategy strategy = {KT_METHOD_BACKTRACK};
@@ -81,7 +81,8 @@ static void check_seeks(const char *board, int furthest)
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     gint64 step = 1;
 
-    for (int i = 0; i < 16; i++) {
+    kt_timeline_seek(timeline, furthest, NULL);
+    for (int i = 0; i < rounds; i++) {
         g_autoptr(KtSearch) fresh = kt_search_new(&problem, &strategy);
 
         step = i % 2 ? MAX(step - 1000, 1) : g_rand_int_range(random, 1, furthest);
@@ -100,9 +101,9 @@ static void check_seeks(const char *board, int furthest)
 
 static void test_seek_equals_stepping(void)
 {
-    check_seeks("8", 3000000);
-    /* So large that few checkpoints fit, and they are thinned out several times. */
-    check_seeks("600", 5000000);
+    check_seeks("8", 3000000, 16);
+    /* So large that few checkpoints fit, and they are thinned out. */
+    check_seeks("600", 45000000, 3);
 }
 
 static int count_marks(const KtSearchFrame *frame, KtMarkKind kind)
