@@ -3,7 +3,7 @@
   <schema id="io.github.knights_tour.KnightsTour" path="/io/github/knights_tour/KnightsTour/">
     <key name="window-width" type="i">
       <range min="1" max="100000"/>
-      <default>1100</default>
+      <default>1280</default>
       <summary>Width of the window</summary>
     </key>
     <key name="window-height" type="i">

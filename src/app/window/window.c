@@ -4,11 +4,11 @@
 
 #include "app/base/preferences.h"
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "app/pages/compare-page.h"
 #include "app/pages/play-page.h"
 #include "app/pages/solve-page.h"
 #include "config.h"
-#include "app/base/widgets.h"
 
 /* In pixels: the sidebar folds away below the first, Open and Export leave the header below the
  * second, and bars stack up below the third. */
@@ -19,9 +19,9 @@ enum {
 };
 
 enum {
-SIDEBAR = 340,
-WIDE_SIDEBAR = 660,
-WIDE_SIDEBAR_WINDOW = 1180 /* The narrowest window that has room for it. */
+    SIDEBAR = 340,
+    WIDE_SIDEBAR = 660,
+    WIDE_SIDEBAR_WINDOW = 1080 /* The narrowest window that has room for it. */
 };
 
 G_DEFINE_FINAL_TYPE(KtWindow, kt_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -81,8 +81,8 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 
 static void add_setting_actions(KtWindow *self)
 {
-    static const char *const keys[] = {"show-trail", "show-numbers", "labels", "speed",
-                                       "ties",         "coach",  "show-exits"};
+    static const char *const keys[] = {"show-trail", "show-numbers", "labels",    "speed",
+                                       "ties",       "coach",        "show-exits"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);
@@ -151,17 +151,21 @@ static gboolean size_sidebar(KtWindow *self, int width)
     gtk_widget_set_size_request(self->sidebar_pane, is_wide ? WIDE_SIDEBAR : SIDEBAR, -1);
     gtk_widget_set_visible(GTK_WIDGET(self->headline), !is_wide);
     gtk_widget_set_visible(self->save_buttons, !is_wide);
-    gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(caption)), caption, is_wide ? self->tool_bar : self->stage);
+    gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(caption)), caption,
+                                is_wide ? self->tool_bar : self->stage);
+    kt_playback_bar_set_narrow(self->playback_bar,
+                               width - (is_wide ? WIDE_SIDEBAR : 0) < NARROW_WIDTH);
     kt_widget_set_style(caption, "large", is_wide);
     if (self->report.wants_wide_sidebar && self->page)
         KT_PAGE_GET_CLASS(self->page)->set_sidebar_wide(self->page, is_wide);
     return is_wide;
 }
 
-void kt_window_adapt(KtWindow *self, int width) {
+void kt_window_adapt(KtWindow *self, int width)
+{
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
-    kt_playback_bar_set_narrow(self->playback_bar, width < NARROW_WIDTH);
+
     gtk_widget_set_visible(self->open_button, width >= ROOMY_HEADER_WIDTH);
     gtk_widget_set_visible(self->export_button, width >= ROOMY_HEADER_WIDTH);
     adw_header_bar_set_decoration_layout(self->header, width < NARROW_WIDTH ? ":close" : NULL);
@@ -212,7 +216,7 @@ static void kt_window_unrealize(GtkWidget *widget)
     kt_playback_bar_show(self->playback_bar, NULL);
     kt_file_task_bar_abandon(self->task_bar);
     g_clear_object(&self->chooser);
-g_clear_object(&self->watch);
+    g_clear_object(&self->watch);
     GTK_WIDGET_CLASS(kt_window_parent_class)->unrealize(widget);
 }
 
@@ -270,8 +274,8 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, headline);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, caption);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, save_png);
-gtk_widget_class_bind_template_child(widget_class, KtWindow, save_buttons);
-gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebar_pane);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, save_buttons);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebar_pane);
     gtk_widget_class_bind_template_callback(widget_class, on_sidebar_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, on_page_switched);
@@ -300,7 +304,7 @@ static void kt_window_init(KtWindow *self)
     add_actions(self, kt_export_actions, self);
     add_actions(self, kt_open_actions, self);
     add_actions(self, kt_check_actions, self);
-add_actions(self, kt_help_actions, self);
+    add_actions(self, kt_help_actions, self);
     kt_window_accept_drops(self);
     add_setting_actions(self);
     add_property_action(self, "sidebar", self->flap, "reveal-flap");
