@@ -58,6 +58,7 @@
         <choice value="far"/>
         <choice value="pohl"/>
         <choice value="random"/>
+        <choice value="squirrel-cull"/>
       </choices>
       <default>'first'</default>
       <summary>Tie-break for Warnsdorff’s rule</summary>

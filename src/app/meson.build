@@ -16,6 +16,7 @@ app_sources = files(
   'files/print.c',
   'pages/check-panel.c',
   'pages/compare-page.c',
+  'pages/like-row.c',
   'pages/page.c',
   'pages/play-page.c',
   'pages/race-view.c',

@@ -46,6 +46,8 @@ static const struct {
     [KT_OPTION_HOLES] = {"holes", NULL, N_("A grid’s empty cells are no part of the board")},
     [KT_OPTION_INPUT] = {"input", "FILE",
                          N_("What the judge gave the program, which the answers must match")},
+    [KT_OPTION_LIKE] = {"like", "M", N_("Name the first move that differs from this search"),
+                        kt_methods},
     [KT_OPTION_FORMAT] = {"format", "F",
                           N_("The format; without it, the output file’s extension decides"),
                           kt_formats},
@@ -100,8 +102,9 @@ void kt_arguments_declare(KtArguments *self, const KtOption *taken, KtFormatTrai
         gboolean is_flag = !options[option].value;
 
         g_return_if_fail(!self->help[option]); /* Listed twice. */
-        self->help[option] =
-            describe(option, option == KT_OPTION_FORMAT ? format_traits : KT_ALL_CHOICES);
+        self->help[option] = describe(option, option == KT_OPTION_FORMAT ? format_traits
+                                              : option == KT_OPTION_LIKE ? KT_METHOD_IS_CLASSIC
+                                                                         : KT_ALL_CHOICES);
 
         /* Values come as file names, which is to say as bytes, so that 5×6 works in any locale. */
         GOptionEntry entries[] = {

@@ -77,6 +77,30 @@ static GArray *read_queries(const KtArguments *arguments, const KtCheckOptions *
     return input ? kt_queries_parse(input, form, error) : NULL;
 }
 
+static gboolean read_like(const KtArguments *arguments, KtStrategy *like, GError **error)
+{
+    static const KtOption settings[] = {KT_OPTION_ORDER, KT_OPTION_TIES, KT_OPTION_SEED,
+                                        KT_OPTION_LIMIT, KT_OPTION_TIMEOUT};
+    const char *name = arguments->text[KT_OPTION_LIKE];
+    int method = name ? kt_choice_find(kt_methods, name, NULL) : KT_METHOD_AUTO;
+
+    for (gsize i = 0; !name && i < G_N_ELEMENTS(settings); i++) {
+        if (arguments->text[settings[i]]) {
+            kt_fail(error, KT_ERROR_INVALID, _("Name the search to compare with, by --like"));
+            return kt_option_failed(settings[i], error);
+        }
+    }
+    if (name && (method < 0 || !kt_choice_has(&kt_methods[method], KT_METHOD_IS_CLASSIC))) {
+        g_autofree char *names = kt_choice_names(kt_methods, KT_METHOD_IS_CLASSIC, ", ");
+
+        kt_fail(error, KT_ERROR_INVALID, _("“%s” is not one of: %s"), kt_text_excerpt(name).str,
+                names);
+        return kt_option_failed(KT_OPTION_LIKE, error);
+    }
+    *like = (KtStrategy){method, .timeout = KT_DEFAULT_TIMEOUT};
+    return kt_arguments_strategy(arguments, like, error);
+}
+
 static KtExit run(const KtArguments *arguments, GError **error)
 {
     g_autoptr(KtSink) sink = kt_sink_new_for_stdout();
@@ -91,7 +115,8 @@ static KtExit run(const KtArguments *arguments, GError **error)
     if (!arguments->files)
         kt_fail(error, KT_ERROR_INVALID, _("Name a file to read, or - for standard input"));
     if (!arguments->files || !kt_input_options(arguments, &options.read, error) ||
-        !kt_arguments_spelling(arguments, &options.spelling, error))
+        !kt_arguments_spelling(arguments, &options.spelling, error) ||
+        !read_like(arguments, &options.like, error))
         return KT_EXIT_ERROR;
 
     if (options.read.board.rows > 0 &&
@@ -128,6 +153,7 @@ const KtCommand kt_check_command = {
     .examples = "  knights-tour-cli solve | knights-tour-cli check -\n"
                 "  seq 64 | knights-tour-cli judge | knights-tour-cli check -\n",
     .options = KT_OPTIONS(KT_INPUT_OPTIONS, KT_OPTION_START, KT_OPTION_INPUT, KT_OPTION_GRID,
-                          KT_COUNTING_OPTIONS),
+                          KT_COUNTING_OPTIONS, KT_OPTION_LIKE, KT_OPTION_ORDER, KT_OPTION_TIES,
+                          KT_OPTION_SEED, KT_OPTION_LIMIT, KT_OPTION_TIMEOUT),
     .run = run,
 };

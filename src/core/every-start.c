@@ -31,6 +31,8 @@ KtRefusal kt_every_start_check(const KtMapRequest *request)
                    : kt_refuse_above(board, KT_MAX_COUNT_SQUARES, KT_REFUSAL_TOO_LARGE_TO_COUNT);
     if (request->strategy.method == KT_METHOD_AUTO)
         return (KtRefusal){KT_REFUSAL_NOTHING_TO_SURVEY};
+    if (kt_strategy_uses_ties(&request->strategy, KT_TIES_SQUIRREL_CULL))
+        return (KtRefusal){KT_REFUSAL_TIES_NEED_ONE_START, board};
 
     /* A puzzle has the lower limit, which is the one to state. */
     KtRefusal refusal =

@@ -34,6 +34,17 @@ static KtAnswer *stop_clock(const Deadline *deadline, KtAnswer *answer)
     return answer;
 }
 
+static KtRefusal check_ties(const KtProblem *problem, const KtStrategy *strategy)
+{
+    KtBoard board = problem->board;
+
+    if (!kt_strategy_uses_ties(strategy, KT_TIES_SQUIRREL_CULL))
+        return KT_ACCEPTED;
+    if (board.rows != board.cols)
+        return (KtRefusal){KT_REFUSAL_TIES_NEED_SQUARE_BOARD, board};
+    return problem->start == 0 ? KT_ACCEPTED : (KtRefusal){KT_REFUSAL_TIES_NEED_CORNER, board};
+}
+
 KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy)
 {
     KtRefusal refusal = KT_ACCEPTED;
@@ -43,6 +54,8 @@ KtRefusal kt_solve_check(const KtProblem *problem, const KtStrategy *strategy)
             kt_refuse_above(problem->board, KT_MAX_SEARCH_SQUARES, KT_REFUSAL_TOO_LARGE_TO_SEARCH);
     if (!refusal.kind && kt_problem_is_puzzle(problem))
         refusal = kt_problem_check_puzzle_size(problem->board);
+    if (!refusal.kind)
+        refusal = check_ties(problem, strategy);
     return refusal.kind ? refusal : kt_problem_check(problem);
 }
 

@@ -88,7 +88,8 @@ static void start_race(KtCompareModel *self)
 {
     const KtComparison *race = &self->comparison;
 
-    self->refusal = kt_solve_check(&race->problem, &race->strategies[0]);
+    for (int i = 0; i < race->n_strategies && !self->refusal.kind; i++)
+        self->refusal = kt_solve_check(&race->problem, &race->strategies[i]);
     if (!self->refusal.kind && race->problem.start != KT_NO_SQUARE) {
         kt_stepper_start(&self->race, &race->problem, race->strategies, race->n_strategies,
                          &self->playback, self->notify);

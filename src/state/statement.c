@@ -2,7 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "core/model/strategy.h"
 #include "core/words/words.h"
+
+static KtStatement refuse_ties(KtRefusal refusal, const char *why)
+{
+    KtOffer corner = {kt_text_printf("%s", _("Start in the Corner")), "win.start", {"1"}};
+    KtOffer plain = {kt_text_printf("%s", _("Break Ties by Move Order")), "win.ties",
+                     kt_text_printf("%s", kt_ties[KT_TIES_FIRST].name)};
+
+    return (KtStatement){
+        .title = g_strdup(_("Not with this tie-break")),
+        .detail = g_strdup_printf(C_("full stop", "%s."), why),
+        .offer = refusal.kind == KT_REFUSAL_TIES_NEED_CORNER ? corner : plain,
+    };
+}
 
 KtStatement kt_statement_of_refusal(KtRefusal refusal, KtBoard usable, KtNotation notation)
 {
@@ -10,6 +24,10 @@ KtStatement kt_statement_of_refusal(KtRefusal refusal, KtBoard usable, KtNotatio
     gboolean keeps_size = kt_board_equal(usable, refusal.board);
     KtText size = kt_board_name(usable);
 
+    if (refusal.kind == KT_REFUSAL_TIES_NEED_SQUARE_BOARD ||
+        refusal.kind == KT_REFUSAL_TIES_NEED_CORNER ||
+        refusal.kind == KT_REFUSAL_TIES_NEED_ONE_START)
+        return refuse_ties(refusal, why);
     return (KtStatement){
         .title = g_strdup(keeps_size ? _("Not with blocked squares or an end")
                                      : _("This board is too large")),

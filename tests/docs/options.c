@@ -13,10 +13,17 @@ typedef struct {
 } Use;
 
 static const Use options[] = {
-    {"--method", kt_methods},  {"--order", kt_orders},   {"--ties", kt_ties},
-    {"--read-as", kt_read_as}, {"--format", kt_formats}, {"--style", kt_styles},
-    {"--paper", kt_papers},    {"--theme", kt_inks},     {"--corners", kt_corners},
+    {"--method", kt_methods},
+    {"--order", kt_orders},
+    {"--ties", kt_ties},
+    {"--read-as", kt_read_as},
+    {"--format", kt_formats},
+    {"--style", kt_styles},
+    {"--paper", kt_papers},
+    {"--theme", kt_inks},
+    {"--corners", kt_corners},
     {"--labels", kt_labels},
+    {"--like", kt_methods, KT_METHOD_IS_CLASSIC},
 };
 
 static const Use keys[] = {
@@ -133,7 +140,8 @@ static void test_man_page_and_completion(void)
             continue;
 
         const Use *use = find_use(options, G_N_ELEMENTS(options), name);
-        const char *command = use->choices == kt_read_as ? "check" : "solve";
+        const char *command =
+            use->choices == kt_read_as || strcmp(name, "--like") == 0 ? "check" : "solve";
         g_autofree char *names = kt_choice_names(use->choices, use->traits, "|");
         g_autofree char *words = g_strdup_printf("%s %s \"\"", command, use->name);
         g_autofree char *offered = complete(words, "|");

@@ -12,6 +12,7 @@ foreach name : [
   'controls',
   'export',
   'launch',
+  'like',
   'map',
   'monkey',
   'open',

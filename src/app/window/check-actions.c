@@ -1,4 +1,5 @@
-/* Actions on an opened text: another of its answers, another reading, and the report. */
+/* Actions on an opened text: another of its answers, another reading, a search like it, and the
+ * report. */
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
@@ -65,6 +66,23 @@ static void show_answer(GSimpleAction *action, GVariant *number, gpointer window
         kt_window_reread(window, opened->source.options, (guint)answer);
 }
 
+/* The parameter is a classic method and a step of its search, such as "warnsdorff 16". */
+static void show_step(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtWindow *self = window;
+    const KtTour *path = self->workspace.now.opened->tour;
+    g_auto(GStrv) words = g_strsplit(g_variant_get_string(parameter, NULL), " ", 2);
+    int method = g_strv_length(words) == 2 ? kt_choice_find(kt_methods, words[0], NULL) : -1;
+    gint64 step;
+
+    if (method < 0 || !kt_choice_has(&kt_methods[method], KT_METHOD_IS_CLASSIC) ||
+        !kt_text_to_number(words[1], &step) || path->length == 0)
+        return;
+    kt_workspace_lend_method(&self->workspace, method, kt_tour_square(path, 1));
+    if (self->report.playback && self->report.playback->is_search)
+        kt_playback_seek(self->report.playback, step);
+}
+
 static void report_order_free(gpointer order)
 {
     kt_opened_tour_unref(((ReportOrder *)order)->opened);
@@ -107,9 +125,7 @@ static void copy_report(GSimpleAction *action, GVariant *parameter, gpointer win
 }
 
 const KtAction kt_check_actions[] = {
-    {{"ask-reread", ask_reread}, KT_CAN_READ_AS},
-    {{"read-holes", read_holes}, KT_CAN_READ_AS},
-    {{"answer", show_answer, "s"}, KT_CAN_READ_AS},
-    {{"copy-report", copy_report}, KT_CAN_READ_AS},
-    {{NULL}},
+    {{"ask-reread", ask_reread}, KT_CAN_READ_AS},   {{"read-holes", read_holes}, KT_CAN_READ_AS},
+    {{"answer", show_answer, "s"}, KT_CAN_READ_AS}, {{"show-step", show_step, "s"}, KT_CAN_READ_AS},
+    {{"copy-report", copy_report}, KT_CAN_READ_AS}, {{NULL}},
 };

@@ -14,6 +14,11 @@ typedef enum {
     KT_REFUSAL_NOTHING_TO_SURVEY, /* The automatic method places no knights. */
     KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD,
 
+    /* Where the Squirrel–Cull tie-break does not apply. */
+    KT_REFUSAL_TIES_NEED_SQUARE_BOARD,
+    KT_REFUSAL_TIES_NEED_CORNER,
+    KT_REFUSAL_TIES_NEED_ONE_START,
+
     KT_REFUSAL_ENDS_ON_BLOCKED,
     KT_REFUSAL_STANDS_ON_BLOCKED,
     KT_REFUSAL_ALREADY_VISITED,

@@ -18,6 +18,8 @@ const KtChoice kt_ties[] = {
     /* Translators: Ira Pohl's tie-break, which looks one move further. */
     [KT_TIES_POHL] = {"pohl", N_("Pohl’s rule")},
     [KT_TIES_RANDOM] = {"random", N_("Random")},
+    /* Translators: the tie-break of Douglas Squirrel and Paul Cull. */
+    [KT_TIES_SQUIRREL_CULL] = {"squirrel-cull", N_("Squirrel–Cull")},
     {NULL, NULL},
 };
 

@@ -24,6 +24,7 @@ typedef enum {
     KT_TIES_FAR,
     KT_TIES_POHL,
     KT_TIES_RANDOM,
+    KT_TIES_SQUIRREL_CULL, /* Only for a square board, from its top left corner. */
 } KtTies;
 
 extern const KtChoice kt_methods[];
@@ -38,5 +39,15 @@ typedef struct {
     gint64 timeout;  /* In microseconds; 0 for none. */
     gboolean anyway; /* Search even where the rules say that no tour exists. */
 } KtStrategy;
+
+static inline gboolean kt_method_breaks_ties(KtMethod method)
+{
+    return method == KT_METHOD_WARNSDORFF || method == KT_METHOD_GREEDY;
+}
+
+static inline gboolean kt_strategy_uses_ties(const KtStrategy *strategy, KtTies ties)
+{
+    return kt_method_breaks_ties(strategy->method) && strategy->ties == ties;
+}
 
 gboolean kt_strategy_equal(const KtStrategy *a, const KtStrategy *b);

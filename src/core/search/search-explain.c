@@ -2,6 +2,7 @@
 #include "core/search/search-private.h"
 
 #include "core/model/mark.h"
+#include "core/search/squirrel-cull.h"
 
 enum {
     MOST_CUT_OFF_MARKS = 2000
@@ -149,6 +150,7 @@ KtStep kt_search_explain(const KtSearch *self, GArray *marks)
     KtLevel knight = self->levels[self->depth];
     step.from = kt_search_square(self, knight.cell);
     list_candidates(self, &step);
+    step.new_tie_order = step.has_tried ? 0 : kt_squirrel_cull_change(self);
     if (knight.untried)
         explain_advance(self, &step);
     else if (state == KT_SEARCH_RUNNING)

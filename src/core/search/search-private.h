@@ -26,12 +26,15 @@ typedef struct {
     guint32 entry; /* Its own, in the log. Those of its children follow. */
 } KtLevel;
 
+typedef struct KtTieSchedule KtTieSchedule;
+
 struct KtSearch {
     KtProblem problem;
     KtStrategy strategy;
     KtCell stride;
     KtCell leap[KT_N_LEAPS];
     guint8 *is_free;
+    KtTieSchedule *tie_schedule; /* NULL unless ties go by Squirrel and Cull. */
 
     KtLevel *levels; /* levels[1] is the start, and levels[depth] the knight. */
     KtMove depth;

@@ -1,6 +1,7 @@
 #include "core/search/search-private.h"
 
 #include "core/base/hash.h"
+#include "core/search/squirrel-cull.h"
 
 /* Written out and free of branches: this is where plain backtracking spends its time. */
 static inline KtLeapSet free_leaps(const guint8 *at, const KtCell leap[KT_N_LEAPS])
@@ -75,6 +76,8 @@ static gint64 tie_rank(const KtSearch *self, KtCell cell)
     case KT_TIES_RANDOM:
         return (gint64)(kt_hash(self->strategy.seed, (guint64)self->depth << 32 | (guint64)cell) >>
                         1);
+    case KT_TIES_SQUIRREL_CULL:
+        return kt_squirrel_cull_rank(self, cell);
     case KT_TIES_FIRST:
         break;
     }
@@ -259,6 +262,8 @@ KtSearch *kt_search_new(const KtProblem *problem, const KtStrategy *strategy)
         self->is_free[kt_search_cell(self, square)] = kt_problem_has(problem, square);
     if (kt_board_size(board) <= KT_MAX_SWEPT_SQUARES)
         kt_search_prepare_sweeps(self);
+    if (kt_strategy_uses_ties(strategy, KT_TIES_SQUIRREL_CULL))
+        self->tie_schedule = kt_squirrel_cull_new(self);
     place(self, kt_search_cell(self, problem->start));
     return self;
 }
@@ -267,6 +272,7 @@ void kt_search_free(KtSearch *self)
 {
     kt_problem_clear(&self->problem);
     g_free(self->is_free);
+    g_free(self->tie_schedule);
     g_free(self->levels);
     g_free(self->log);
     g_free(self->first_reached);

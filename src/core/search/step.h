@@ -34,6 +34,9 @@ typedef struct {
     int place;          /* Of its leap in the move order, from 1; 0 for a retreat. */
     gboolean has_tried; /* Some candidate has been tried from here, and has failed. */
 
+    /* The Squirrel–Cull order that comes into force on this square, from 2; otherwise 0. */
+    int new_tie_order;
+
     int n_candidates;
     KtStepCandidate candidates[KT_N_LEAPS]; /* In the move order. */
 

@@ -32,6 +32,16 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
                           "warnsdorff or greedy"));
     case KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD:
         return g_strdup(_("Counting takes only boards with no blocked squares and no fixed end"));
+    case KT_REFUSAL_TIES_NEED_SQUARE_BOARD:
+        return g_strdup_printf(_("The Squirrel–Cull tie-break needs a square board, not %s"),
+                               kt_board_name(board).str);
+    case KT_REFUSAL_TIES_NEED_CORNER:
+        return g_strdup_printf(
+            _("The Squirrel–Cull tie-break needs the start in the top left corner, %s"),
+            kt_square_text(board, 0, notation).str);
+    case KT_REFUSAL_TIES_NEED_ONE_START:
+        return g_strdup(_("A survey tries every start, but the Squirrel–Cull tie-break is only for "
+                          "the top left corner of a square board"));
     case KT_REFUSAL_ENDS_ON_BLOCKED:
         return g_strdup_printf(_("The tour cannot end on %s, which is blocked"),
                                kt_square_text(board, refusal.square, notation).str);

@@ -57,6 +57,14 @@ static char *describe_move(const KtSearchFrame *frame, KtBoard board, KtNotation
     return NULL;
 }
 
+static char *describe_new_ties(const KtStep *step)
+{
+    if (step->new_tie_order == 0)
+        return NULL;
+    return g_strdup_printf(_("From this square on, ties go by Squirrel and Cull’s order %d."),
+                           step->new_tie_order);
+}
+
 char *kt_describe_frame(const KtSearchFrame *frame, const KtProblem *problem, KtNotation notation)
 {
     const KtStep *next = &frame->next;
@@ -64,7 +72,7 @@ char *kt_describe_frame(const KtSearchFrame *frame, const KtProblem *problem, Kt
     if (next->kind == KT_STEP_NONE)
         return kt_describe_answer(frame->answer, problem, notation);
     return kt_join_sentences(
-        describe_move(frame, problem->board, notation),
+        kt_join_sentences(describe_move(frame, problem->board, notation), describe_new_ties(next)),
         next->lost == KT_NO_SQUARE
             ? NULL
             : g_strdup_printf(_("%s can no longer be reached."),

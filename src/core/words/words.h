@@ -4,6 +4,7 @@
 
 #include "core/check/facts.h"
 #include "core/check/faults.h"
+#include "core/likeness.h"
 #include "core/model/map.h"
 #include "core/model/notation.h"
 #include "core/search/timeline.h"
@@ -37,6 +38,9 @@ char *kt_describe_notable_facts(const KtFacts *facts);
 /* What one square of a map shows, and what all show together. */
 char *kt_describe_map_cell(const KtMap *map, KtSquare square);
 char *kt_describe_map(const KtMap *map, KtNotation notation);
+
+/* Where someone's path parts from a search, in a sentence. */
+char *kt_describe_likeness(const KtLikeness *likeness, KtNotation notation);
 
 /* NULL for no refusal. */
 char *kt_describe_refusal(KtRefusal refusal, KtNotation notation);

@@ -75,6 +75,15 @@ static void print_verdict(Report *self, const char *name, const KtReading *readi
         print_details(self, kt_describe_facts(&facts));
 }
 
+static void print_likeness(Report *self, const KtReading *reading)
+{
+    KtLikeness likeness =
+        kt_likeness_find(&reading->problem, reading->tour, &self->options->like, self->monitor);
+    g_autofree char *sentence = kt_describe_likeness(&likeness, self->options->notation);
+
+    print_detail(self, sentence);
+}
+
 /* Sets @start to KT_NO_SQUARE if any will do. */
 static gboolean find_start(const Report *self, Answer answer, KtBoard board, KtSquare *start,
                            GError **error)
@@ -111,6 +120,8 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
                                         reading->zero_based == KT_ZERO_BASED_MOVES,
                                         reading->is_grid && options->spelling.from_zero});
     print_verdict(self, answer.name, reading, faults);
+    if (options->like.method != KT_METHOD_AUTO && reading->tour->length > 0)
+        print_likeness(self, reading);
     return kt_faults_none(faults) ? KT_CHECK_PASSED : KT_CHECK_FAILED;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/notation.h"
+#include "core/model/strategy.h"
 #include "formats/read/read.h"
 #include "formats/write-text.h"
 
@@ -20,6 +21,8 @@ typedef struct {
         *queries;        /* Of KtQuery: one for each answer, which is then held to its numbering. */
     KtSpelling spelling; /* The origin of @start, and the first number of the grids that queries ask
                             for. */
+
+    KtStrategy like; /* A classic search to compare each path with. It changes no verdict. */
 
     /* Picks one of an answer's readings, and adds to a problem what else a tour had to meet.
      * Without them, the first reading is checked as it stands. */

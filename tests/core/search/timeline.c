@@ -39,6 +39,15 @@ static void test_steps_back_restore_the_state(void)
             for (KtTies ties = KT_TIES_FIRST; ties <= KT_TIES_RANDOM; ties++)
                 check_there_and_back(&problems[i],
                                      &(KtStrategy){method, kt_order_preset(ties % 2), ties, 7});
+
+    /* A closed tour makes it retreat. */
+    for (gint64 side = 5; side <= 12; side++) {
+        KtProblem corner = kt_problem((KtBoard){side, side}, 0);
+
+        corner.closed = TRUE;
+        check_there_and_back(&corner,
+                             &(KtStrategy){KT_METHOD_WARNSDORFF, .ties = KT_TIES_SQUIRREL_CULL});
+    }
 }
 
 /* Long strides take the fast loops, and single steps never do. */

@@ -1,0 +1,12 @@
+/* Compares someone's path with a classic search of their choice, and says where the two part. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "state/opened-tour.h"
+
+#define KT_TYPE_LIKE_ROW (kt_like_row_get_type())
+G_DECLARE_FINAL_TYPE(KtLikeRow, kt_like_row, KT, LIKE_ROW, GtkBox)
+
+/* Compares anew if @opened, the move order or the tie-break has changed. NULL hides the row. */
+void kt_like_row_show(KtLikeRow *row, KtOpenedTour *opened);
