@@ -9,7 +9,8 @@
 #include "core/words/words.h"
 
 enum {
-    MOST_ANSWERS_IN_VIEW = 5
+    MOST_ANSWERS_IN_VIEW = 5,
+    MOST_ANSWERS_WHILE_COMPARING = 2 /* The comparison takes the room of the rest. */
 };
 
 struct _KtCheckPanel {
@@ -37,6 +38,11 @@ static void on_answer_picked(KtCheckPanel *self, gint64 number)
 static void on_fault_picked(KtCheckPanel *self, gint64 number)
 {
     self->picked = number;
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_like_picked(KtCheckPanel *self)
+{
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -117,7 +123,10 @@ void kt_check_panel_show(KtCheckPanel *self, const KtSolveModel *model)
     gtk_widget_set_visible(GTK_WIDGET(self), answers || self->listed || is_own);
     kt_like_row_show(self->like, is_own ? model->work.opened : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->answers), answers != NULL);
-    kt_row_list_set_subject(self->answers, _("Answers"), (int)MIN(count, MOST_ANSWERS_IN_VIEW));
+
+    guint in_view =
+        kt_like_row_is_comparing(self->like) ? MOST_ANSWERS_WHILE_COMPARING : MOST_ANSWERS_IN_VIEW;
+    kt_row_list_set_subject(self->answers, _("Answers"), (int)MIN(count, in_view));
     kt_row_list_show(self->answers, kt_row_of_answer, answers, count,
                      answers ? opened->source.answer : 0);
     show_faults(self, opened);
@@ -139,6 +148,7 @@ static void kt_check_panel_class_init(KtCheckPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtCheckPanel, explanation);
     gtk_widget_class_bind_template_callback(widget_class, on_answer_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_fault_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_like_picked);
 }
 
 static void kt_check_panel_init(KtCheckPanel *self)

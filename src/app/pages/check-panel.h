@@ -1,5 +1,5 @@
 /* The lists for someone's text: its answers, and the faults of the one on the board. Emits
- * "changed" when a fault is picked. */
+ * "changed" when a fault, or a search to compare with, is picked. */
 #pragma once
 
 #include <adwaita.h>

@@ -115,7 +115,12 @@ void kt_like_row_show(KtLikeRow *self, KtOpenedTour *opened)
 static void on_method_picked(KtLikeRow *self)
 {
     if (self->request.opened)
-        kt_like_row_show(self, self->request.opened);
+        g_signal_emit_by_name(self, "method-picked");
+}
+
+gboolean kt_like_row_is_comparing(KtLikeRow *self)
+{
+    return self->job || self->finding;
 }
 
 static void on_show_step(KtLikeRow *self)
@@ -138,6 +143,8 @@ static void kt_like_row_class_init(KtLikeRowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->dispose = kt_like_row_dispose;
+    g_signal_new("method-picked", KT_TYPE_LIKE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/like-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, KtLikeRow, like_method);
     gtk_widget_class_bind_template_child(widget_class, KtLikeRow, methods);
