@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/headline.ui</file>
+    <file preprocess="xml-stripblanks">ui/lesson-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/like-row.ui</file>
     <file preprocess="xml-stripblanks">ui/order-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>

@@ -5,6 +5,7 @@ state_sources = files(
   'compare-model.c',
   'history.c',
   'job.c',
+  'lesson.c',
   'opened-tour.c',
   'picture-label.c',
   'play-commentary.c',

@@ -17,7 +17,7 @@ typedef struct {
     KtProblem problem;
     KtStrategy strategy;
     gboolean show_search;
-    gboolean method_is_lent; /* By a survey, to show one start. It is nobody's preference. */
+    gboolean method_is_lent; /* By a survey or the lesson. It is nobody's preference. */
     KtOpenedTour *opened;    /* Shown in place of a solved tour, or NULL. */
     gint64 position;         /* Where playback was left; 0 if it has yet to begin. */
 

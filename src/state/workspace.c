@@ -71,8 +71,7 @@ static gboolean same_game(const KtWork *a, const KtWork *b)
     return kt_problem_equal(&a->game, &b->game);
 }
 
-/* Ends a change that began with @before = kt_work_copy(&self->now), and goes to @page. */
-static void commit(KtWorkspace *self, KtWork before, KtPageId page, gboolean joins_last)
+static void record(KtWorkspace *self, KtWork before, gboolean joins_last)
 {
     KtWork *now = &self->now;
     gboolean same_tour = kt_work_same_tour(&before, now);
@@ -86,6 +85,12 @@ static void commit(KtWorkspace *self, KtWork before, KtPageId page, gboolean joi
         kt_work_clear(&before);
     else
         kt_history_record(&self->history, before, self->page);
+}
+
+/* Ends a change that began with @before = kt_work_copy(&self->now), and goes to @page. */
+static void commit(KtWorkspace *self, KtWork before, KtPageId page, gboolean joins_last)
+{
+    record(self, before, joins_last);
     self->page = page;
     announce(self);
 }
@@ -164,6 +169,24 @@ void kt_workspace_open(KtWorkspace *self, KtOpenedTour *opened)
     self->page = KT_PAGE_SOLVE;
     replace_board(self, &opened->problem, opened);
     commit(self, before, KT_PAGE_SOLVE, FALSE);
+}
+
+void kt_workspace_take_up(KtWorkspace *self, const KtWork *work, KtPageId page,
+                          KtCompareMode compare_mode)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    /* Away from the Play page, a game that was won stays as it is. */
+    self->page = KT_PAGE_SOLVE;
+    replace_board(self, &work->problem, work->opened);
+    self->now.strategy = work->strategy;
+    self->now.show_search = work->show_search;
+    self->now.method_is_lent = work->method_is_lent;
+    record(self, before, FALSE);
+    self->now.position = work->position;
+    self->page = page;
+    self->compare_mode = compare_mode;
+    announce(self);
 }
 
 void kt_workspace_move_game(KtWorkspace *self, const KtProblem *position)

@@ -48,6 +48,10 @@ void kt_workspace_set_strategy(KtWorkspace *workspace, const KtStrategy *strateg
 void kt_workspace_lend_method(KtWorkspace *workspace, KtMethod method, KtSquare start);
 void kt_workspace_open(KtWorkspace *workspace, KtOpenedTour *opened);
 
+/* Shows everything of @work but its game. */
+void kt_workspace_take_up(KtWorkspace *workspace, const KtWork *work, KtPageId page,
+                          KtCompareMode compare_mode);
+
 /* Makes or takes back moves of the same game. */
 void kt_workspace_move_game(KtWorkspace *workspace, const KtProblem *position);
 

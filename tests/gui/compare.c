@@ -56,6 +56,7 @@ static void test_race(void)
     gui_keys("End");
     kt_wait_until(gui_shows("8,250,733 tried"));
     g_assert_cmpint(window->report.figure.bars[1].placed, ==, 64);
+    g_assert_true(gui_shows("That is 129,000 times fewer than Backtracking."));
     gui_act("export-to", path);
     kt_wait_until(gui_shows("Saved"));
     kt_test_expect("rsvg-convert race.svg -o race.png", 0, "", NULL);
@@ -63,6 +64,36 @@ static void test_race(void)
     g_settings_set_string(kt_settings(), "compare-limit", "1000");
     gui_keys("End");
     kt_wait_until(window->report.figure.bars[0].outcome == KT_OUTCOME_LIMIT);
+    g_assert_true(gui_shows("at least 15 times fewer"));
+}
+
+static void test_race_ratios(void)
+{
+    gui_act("size", "5");
+    gui_act("start", "e5");
+    gui_keys("alt+2 End");
+    kt_wait_until(gui_shows("That is 1.6 times fewer"));
+
+    g_settings_set_string(kt_settings(), "race-first", "greedy");
+    gui_act("size", "8");
+    gui_act("start", "c4");
+    gui_keys("End");
+    kt_wait_until(gui_shows("A tour after 110"));
+    g_assert_false(gui_shows("times fewer"));
+}
+
+static gboolean boards_fill_the_width(void)
+{
+    GtkWidget *board = gtk_widget_get_last_child(gtk_widget_get_first_child(gui_find("lanes")));
+
+    return gtk_widget_get_width(board) >= 460 && gtk_widget_get_height(board) >= 460;
+}
+
+static void test_race_has_room(void)
+{
+    gui_resize(1280, 720);
+    gui_keys("alt+2");
+    kt_wait_until(boards_fill_the_width());
 }
 
 static void test_survey_opens_a_search(void)
@@ -105,6 +136,8 @@ int main(int argc, char **argv)
     gui_add("/compare/show-the-search", test_show_the_search);
     gui_add("/compare/flat-out-and-back", test_flat_out_and_back);
     gui_add("/compare/race", test_race);
+    gui_add("/compare/race-ratios", test_race_ratios);
+    gui_add("/compare/race-has-room", test_race_has_room);
     gui_add("/compare/survey-opens-a-search", test_survey_opens_a_search);
     gui_add("/compare/stop-a-survey", test_stop_a_survey);
     gui_add("/compare/count", test_count);

@@ -284,3 +284,13 @@ gboolean gui_has_mark(KtMarkKind kind, const char *square)
     }
     return FALSE;
 }
+
+void gui_resize(int width, int height)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+
+    gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+    kt_wait_until(gdk_surface_get_width(surface) == width &&
+                  gdk_surface_get_height(surface) == height);
+    gui_settle();
+}

@@ -26,6 +26,9 @@ void gui_close(void);
 /* Lets pending events, layout and drawing happen. */
 void gui_settle(void);
 
+/* Waits until the window has that size. */
+void gui_resize(int width, int height);
+
 void gui_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void gui_keys(const char *keys);
 

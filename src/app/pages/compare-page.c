@@ -4,15 +4,16 @@
 
 #include "app/base/settings.h"
 #include "app/pages/race-view.h"
+#include "app/widgets/order-dialog.h"
 #include "app/widgets/stats-card.h"
 #include "config.h"
-#include "app/widgets/order-dialog.h"
 
 struct _KtComparePage {
     KtPage parent;
     KtCompareModel model;
     KtWorkspace *workspace;
 
+    GtkWidget *modes;
     KtRaceView *race;
     GtkWidget *map_view;
     KtBoardView *board;
@@ -115,6 +116,7 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
                                model->comparison.strategies[0].method != KT_METHOD_BACKTRACK);
 
     show_stats(self, model->map);
+    report->settings = self->modes;
     report->statement = kt_compare_model_describe(model, kt_settings_notation());
     report->figure =
         kt_figure_of((KtScene){model->comparison.problem, kt_settings_look(), .map = model->map});
@@ -216,6 +218,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/compare-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, race);
+    gtk_widget_class_bind_template_child(widget_class, KtComparePage, modes);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, map_view);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, legend);

@@ -33,6 +33,9 @@ typedef enum {
     KT_CAN_READ_AS = 1 << 18,
     KT_CAN_REOPEN = 1 << 19,
     KT_CAN_PUT_DOWN_TOOL = 1 << 20,
+    KT_CAN_CLOSE_LESSON = 1 << 21,
+    KT_CAN_TURN_BACK = 1 << 22,
+    KT_CAN_TURN_FORWARD = 1 << 23,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -45,13 +48,14 @@ typedef struct {
 /* Borrows from the page until that next changes; only the statement is owned. */
 typedef struct {
     KtStatement statement;
-    gboolean narrates; /* Its sentences follow each other quickly. */
+    gboolean narrates;           /* Its sentences follow each other quickly. */
     gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
-guint abilities;   /* Of KtAbility. The window adds those that follow from the other fields. */
+    guint abilities; /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
     KtAnimation searches; /* The search or the race on show, if there is one. */
     KtPlayback *playback;
     KtBoardView *board;
+    GtkWidget *settings; /* Outside its sidebar, or NULL. Presenting and the lesson hide them. */
 } KtPageReport;
 
 #define KT_TYPE_PAGE (kt_page_get_type())
@@ -73,8 +77,8 @@ struct _KtPageClass {
     gboolean (*pick)(KtPage *page, KtSquare square);
     void (*stop)(KtPage *page);
 
-/* Needed only by a page that may want a wide sidebar. */
-void (*set_sidebar_wide)(KtPage *page, gboolean is_wide);
+    /* Needed only by a page that may want a wide sidebar. */
+    void (*set_sidebar_wide)(KtPage *page, gboolean is_wide);
     /* Asked only while the page offers KT_CAN_EXPORT. */
     KtPictureLabel (*label)(KtPage *page, KtTake take, KtNotation notation);
 };

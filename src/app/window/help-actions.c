@@ -61,10 +61,32 @@ static const struct {
          "fault.")}},
 };
 
+static void on_lesson_clicked(GtkWidget *button, GtkWidget *window)
+{
+    gtk_widget_activate_action(window, "win.lesson", NULL);
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
+}
+
+static void offer_lesson(AdwPreferencesPage *page, KtWindow *window)
+{
+    AdwPreferencesGroup *group = kt_page_dialog_add_group(page, _("New to Backtracking?"));
+    GtkWidget *button = gtk_button_new_with_mnemonic(_("Start the Guided _Lesson"));
+
+    adw_preferences_group_set_description(
+        group,
+        _("See step by step how a program finds a tour. Your own work comes back afterwards."));
+    gtk_widget_add_css_class(button, "suggested-action");
+    gtk_widget_add_css_class(button, "pill");
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_lesson_clicked), window, 0);
+    adw_preferences_group_add(group, button);
+    gtk_widget_grab_focus(button);
+}
+
 static void show_help(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     AdwPreferencesPage *page = kt_page_dialog_present(window, _("Help"));
 
+    offer_lesson(page, window);
     for (gsize i = 0; i < G_N_ELEMENTS(topics); i++) {
         AdwPreferencesGroup *group = kt_page_dialog_add_group(page, _(topics[i].title));
 

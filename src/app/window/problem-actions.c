@@ -236,6 +236,8 @@ static void set_closed(GSimpleAction *action, GVariant *state, gpointer window)
 
 static void ask_board(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    /* The popover hangs from the header. */
+    kt_window_stop_presenting(window);
     kt_board_button_open(KT_WINDOW(window)->board_button);
 }
 

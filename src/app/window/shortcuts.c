@@ -54,6 +54,13 @@ static const struct {
     {N_("Copy as a grid"), {"C"}, GDK_CONTROL_MASK},
     {N_("Copy the picture"), {"C"}, GDK_CONTROL_MASK | GDK_SHIFT_MASK},
 
+    {N_("Presenting")},
+    {N_("Start or stop presenting"), {"F11"}},
+    {N_("Step back or forward"), {NC_("key", "Page Up"), NC_("key", "Page Down")}},
+    {N_("Play or pause"), {"F5"}},
+    {N_("Blank the screen"), {"B", "."}},
+    {N_("Previous or next step of the lesson"), {"←", "→"}, GDK_ALT_MASK},
+
     {N_("Window")},
     {N_("Switch page"), {"1", "2", "3"}, GDK_ALT_MASK},
     {N_("Show or hide the sidebar"), {"F9"}},

@@ -5,11 +5,15 @@
 #include "app/pages/page.h"
 #include "app/widgets/board-button.h"
 #include "app/widgets/headline.h"
+#include "app/widgets/lesson-bar.h"
 #include "app/widgets/playback-bar.h"
 #include "app/widgets/toast.h"
 #include "app/window/window.h"
 #include "render/export/export.h"
 #include "state/workspace-store.h"
+
+typedef struct KtLessonInProgress KtLessonInProgress;
+typedef struct KtPresentation KtPresentation;
 
 struct _KtWindow {
     AdwApplicationWindow parent;
@@ -20,10 +24,12 @@ struct _KtWindow {
     GPtrArray *actions; /* Of const KtAction. */
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
-    GFileMonitor *watch; /* On the file last opened, or NULL. */
-GFile *folder;                /* Of the file last chosen, or NULL. */
+    GFileMonitor *watch;          /* On the file last opened, or NULL. */
+    GFile *folder;                /* Of the file last chosen, or NULL. */
     KtPictureLabel offered_words; /* What the export dialog last filled in, */
     KtPictureLabel own_words;     /* and what the user made of that. */
+    KtLessonInProgress *lesson;   /* Or NULL. */
+    KtPresentation *presentation; /* Or NULL. */
     int width;
     KtTool tool;
     gboolean blocking; /* What a drag does: the opposite of how its first square was. */
@@ -39,13 +45,14 @@ GFile *folder;                /* Of the file last chosen, or NULL. */
     AdwViewStack *pages;
     GtkStack *sidebars;
     GtkWidget *map_controls;
+    KtLessonBar *lesson_bar;
     GtkWidget *tool_bar;
     GtkLabel *tool_hint;
     KtHeadline *headline;
     KtHeadline *caption; /* The same under the board, while the sidebar is out of sight. */
     GtkWidget *sidebar_pane;
-GtkWidget *save_buttons;
-GtkWidget *save_png;
+    GtkWidget *save_buttons;
+    GtkWidget *save_png;
     KtFileTaskBar *task_bar;
     KtPlaybackBar *playback_bar;
     KtBoardButton *board_button;
@@ -61,6 +68,8 @@ extern const KtAction kt_export_actions[];
 extern const KtAction kt_open_actions[];
 extern const KtAction kt_check_actions[];
 extern const KtAction kt_help_actions[];
+extern const KtAction kt_lesson_actions[];
+extern const KtAction kt_presentation_actions[];
 
 static inline const KtScene *kt_window_scene(const KtWindow *window)
 {
@@ -78,6 +87,12 @@ void kt_window_accept_drops(KtWindow *window);
 
 /* Reads the opened tour's text again. An @answer other than 0 picks one of its list. */
 void kt_window_reread(KtWindow *window, KtReadOptions options, guint answer);
+
+/* In lesson-actions.c and presentation.c. Each may be called at any time. */
+guint kt_window_lesson_abilities(const KtWindow *window);
+void kt_window_close_lesson(KtWindow *window);
+void kt_window_refresh_presentation(KtWindow *window);
+void kt_window_stop_presenting(KtWindow *window);
 
 /* A click on a square of the current page. */
 void kt_window_pick(KtWindow *window, KtSquare square);

@@ -40,8 +40,8 @@ static guint all_abilities(KtWindow *self)
 {
     const KtPageReport *report = &self->report;
     const KtPlayback *playback = report->playback;
-    guint abilities =
-        report->abilities | workspace_abilities(self) | (report->board ? KT_CAN_ZOOM : 0);
+    guint abilities = report->abilities | workspace_abilities(self) |
+                      kt_window_lesson_abilities(self) | (report->board ? KT_CAN_ZOOM : 0);
 
     if (playback && playback->length > 0)
         abilities |= KT_CAN_STEP;
@@ -67,7 +67,7 @@ static void refresh_actions(KtWindow *self)
     guint abilities = all_abilities(self);
     const KtWork *work = &self->workspace.now;
     KtBoardView *board = self->report.board;
-const KtChoice *preset = kt_order_find_preset(work->strategy.order);
+    const KtChoice *preset = kt_order_find_preset(work->strategy.order);
 
     for (guint i = 0; i < self->actions->len; i++) {
         const KtAction *action = self->actions->pdata[i];
@@ -77,8 +77,10 @@ const KtChoice *preset = kt_order_find_preset(work->strategy.order);
     }
     set_state(self, "closed", g_variant_new_boolean(work->problem.closed));
     set_state(self, "method", g_variant_new_string(kt_methods[work->strategy.method].name));
-    set_state(self, "order", g_variant_new_string(preset ? preset->name : kt_order_text(work->strategy.order).str));
-set_state(self, "show-search", g_variant_new_boolean(work->show_search));
+    set_state(
+        self, "order",
+        g_variant_new_string(preset ? preset->name : kt_order_text(work->strategy.order).str));
+    set_state(self, "show-search", g_variant_new_boolean(work->show_search));
     set_state(self, "compare",
               g_variant_new_string(kt_compare_modes[self->workspace.compare_mode].name));
     set_state(self, "tool", g_variant_new_string(kt_window_tool_name(self)));
@@ -142,11 +144,11 @@ void kt_window_refresh(KtWindow *self)
         return;
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
-    
-gboolean was_wide = self->report.wants_wide_sidebar;
-self->report = report;
-if (report.wants_wide_sidebar != was_wide && self->width > 0)
-kt_window_adapt(self, self->width);
+
+    gboolean was_wide = self->report.wants_wide_sidebar;
+    self->report = report;
+    if (report.wants_wide_sidebar != was_wide && self->width > 0)
+        kt_window_adapt(self, self->width);
 
     refresh_tool(self);
     refresh_headlines(self);
@@ -154,6 +156,9 @@ kt_window_adapt(self, self->width);
     kt_board_button_show(self->board_button, &work->problem,
                          work->game.n_via > 0 || !kt_work_game_is_on_shared_board(work));
     refresh_board_controls(self);
+    if (report.settings)
+        gtk_widget_set_visible(report.settings, !self->presentation && !self->lesson);
+    kt_window_refresh_presentation(self);
     refresh_actions(self);
 }
 

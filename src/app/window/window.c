@@ -48,7 +48,9 @@ static void on_workspace_changed(gpointer window)
         return;
     kt_preferences_store(&self->workspace.now);
     kt_window_follow(self);
-    kt_workspace_store_save(&self->store);
+    /* After a crash in the lesson, the user's own work is what must come back. */
+    if (!self->lesson || self->workspace.page == KT_PAGE_PLAY)
+        kt_workspace_store_save(&self->store);
 }
 
 static void on_setting_changed(KtWindow *self, const char *key)
@@ -172,7 +174,8 @@ void kt_window_adapt(KtWindow *self, int width)
     kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
 
     gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), size_sidebar(self, width) || !has_sidebar);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption),
+                           (size_sidebar(self, width) || !has_sidebar) && !self->presentation);
     gtk_widget_set_visible(self->sidebar_button, !has_sidebar);
     kt_toast_set_narrow(self->toast, !has_sidebar);
 }
@@ -206,6 +209,8 @@ static void kt_window_unrealize(GtkWidget *widget)
     KtWindow *self = KT_WINDOW(widget);
     g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(self));
 
+    kt_window_stop_presenting(self);
+    kt_window_close_lesson(self);
     /* This stops the game's clock, whose time is then saved. */
     KT_PAGE_GET_CLASS(self->page)->set_in_sight(self->page, FALSE);
     kt_workspace_store_close(&self->store);
@@ -250,6 +255,7 @@ static void kt_window_class_init(KtWindowClass *class)
     g_type_ensure(KT_TYPE_FILE_TASK_BAR);
     g_type_ensure(KT_TYPE_BOARD_BUTTON);
     g_type_ensure(KT_TYPE_HEADLINE);
+    g_type_ensure(KT_TYPE_LESSON_BAR);
     g_type_ensure(KT_TYPE_TOAST);
     g_type_ensure(KT_TYPE_PLAYBACK_BAR);
 
@@ -271,6 +277,7 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebar_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, tool_hint);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, lesson_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, headline);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, caption);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, save_png);
@@ -305,6 +312,8 @@ static void kt_window_init(KtWindow *self)
     add_actions(self, kt_open_actions, self);
     add_actions(self, kt_check_actions, self);
     add_actions(self, kt_help_actions, self);
+    add_actions(self, kt_lesson_actions, self);
+    add_actions(self, kt_presentation_actions, self);
     kt_window_accept_drops(self);
     add_setting_actions(self);
     add_property_action(self, "sidebar", self->flap, "reveal-flap");

@@ -122,17 +122,32 @@ static void draw_decades(cairo_t *cr, const KtPalette *palette, int decades, KtR
     }
 }
 
+static int count_decades(const KtBar *bars, int n_bars)
+{
+    int decades = 2;
+
+    for (int i = 0; i < n_bars; i++)
+        decades = MAX(decades, (int)ceil(log10((double)MAX(bars[i].placed, 1))));
+    return decades;
+}
+
+static double share_of_axis(KtBar bar, int decades)
+{
+    return log10((double)MAX(bar.placed, 1)) / decades;
+}
+
 void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
                    KtRect rect)
 {
     double row = rect.height / KT_BARS_HEIGHT(n_bars);
     double font = fmin(row, rect.width / 29);
-    KtRect axis = {rect.x + font, rect.y, rect.width - 2.5 * font, rect.height - 1.8 * row};
-    int decades = 2;
+    KtRect axis = {rect.x + font, rect.y, rect.width - 2.5 * font, rect.height - 3.1 * row};
+    int decades = count_decades(bars, n_bars);
 
-    for (int i = 0; i < n_bars; i++)
-        decades = MAX(decades, (int)ceil(log10((double)MAX(bars[i].placed, 1))));
     draw_decades(cr, palette, decades, axis, font);
+    kt_colour_use(cr, palette->faint_ink, 1);
+    kt_show_words(cr, _("Placements (log scale)"), font,
+                  (KtPoint){axis.x + axis.width / 2, axis.y + axis.height + 2.3 * font}, 0.5);
     for (int i = 0; i < n_bars; i++) {
         double top = axis.y + i * axis.height / n_bars;
 
@@ -140,9 +155,33 @@ void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int
         kt_show_words(cr, kt_bar_describe(bars[i]).str, font,
                       (KtPoint){axis.x + font / 3, top + 0.8 * row}, 0);
         kt_colour_use(cr, bar_colour(palette, bars[i].outcome), 1);
+        draw_bar(
+            cr, bars[i],
+            (KtRect){axis.x, top + 1.65 * row, axis.width * share_of_axis(bars[i], decades), row});
+    }
+}
+
+void kt_chart_flat_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
+                        KtRect rect)
+{
+    double font = rect.height / KT_FLAT_BARS_HEIGHT(n_bars);
+    double words_end = rect.x + 25 * font;
+    KtRect axis = {words_end + 1.5 * font, rect.y, rect.width - 28 * font, 1.5 * font * n_bars};
+    int decades = count_decades(bars, n_bars);
+
+    draw_decades(cr, palette, decades, axis, font);
+    kt_colour_use(cr, palette->faint_ink, 1);
+    kt_show_words(cr, _("Placements (log scale)"), font,
+                  (KtPoint){words_end, axis.y + axis.height + 0.9 * font}, 1);
+    for (int i = 0; i < n_bars; i++) {
+        double top = axis.y + (1.5 * i + 0.25) * font;
+
+        kt_colour_use(cr, palette->ink, 1);
+        kt_show_words(cr, kt_bar_describe(bars[i]).str, font, (KtPoint){words_end, top + font / 2},
+                      1);
+        kt_colour_use(cr, bar_colour(palette, bars[i].outcome), 1);
         draw_bar(cr, bars[i],
-                 (KtRect){axis.x, top + 1.65 * row,
-                          axis.width * log10((double)MAX(bars[i].placed, 1)) / decades, row});
+                 (KtRect){axis.x, top, axis.width * share_of_axis(bars[i], decades), font});
     }
 }
 

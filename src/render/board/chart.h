@@ -16,11 +16,15 @@ typedef struct {
 
 /* The heights that suit a font size of 1. */
 #define KT_LEGEND_HEIGHT 5.6
-#define KT_BARS_HEIGHT(n_bars) (2.9 * (n_bars) + 1.8)
+#define KT_BARS_HEIGHT(n_bars) (2.9 * (n_bars) + 3.1)
+#define KT_FLAT_BARS_HEIGHT(n_bars) (1.5 * (n_bars) + 1.6)
 
 void kt_chart_legend(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect);
 void kt_chart_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
                    KtRect rect);
+/* The same for a strip at least 55 times as wide as its font: the words stand beside the bars. */
+void kt_chart_flat_bars(cairo_t *cr, const KtPalette *palette, const KtBar *bars, int n_bars,
+                        KtRect rect);
 void kt_chart_depth(cairo_t *cr, const KtPalette *palette, const KtDepthPlot *plot, KtRect rect);
 
 /* "Warnsdorff: 64, tour found". */
