@@ -37,7 +37,7 @@ const KtLessonStep kt_lesson[] = {
      .position = KT_FURTHEST_POSITION},
     {N_("Warnsdorff’s rule"),
      N_("Count each candidate’s exits, the free squares one move further on, and go where there "
-        "are fewest: here to a6. Awkward squares are then used up before they are cut off. Press → "
+        "are fewest: here to a6. Awkward squares get used before they are cut off. Press → "
         "to watch."),
      .page = KT_PAGE_SOLVE, .side = 8, .start = "a8", .method = KT_METHOD_WARNSDORFF,
      .position = 2},

@@ -210,6 +210,9 @@ static void read_clipboard(void)
 
 static void check_relaunch(void)
 {
+    /* Quitting would end the lesson too, and bring back other work. */
+    kt_window_close_lesson(window);
+
     g_auto(KtWork) before = settled_work();
     KtPageId page = window->workspace.page;
 

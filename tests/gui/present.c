@@ -42,6 +42,12 @@ static void test_clicker(void)
     gui_keys("F5");
     kt_wait_until(!window->report.playback->playing);
 
+    gui_resize(1280, 720);
+    gui_keys("F9");
+    kt_wait_until(is_mapped(window->sidebars) && !adw_flap_get_folded(window->flap));
+    gui_keys("F9");
+    kt_wait_until(is_presenting());
+
     gui_keys("Escape");
     kt_wait_until(is_mapped(window->header) && is_mapped(window->sidebars));
     g_assert_true(is_mapped(window->playback_bar));

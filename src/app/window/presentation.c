@@ -110,6 +110,10 @@ static gboolean on_key(KtWindow *self, guint key, guint code, GdkModifierType mo
     case GDK_KEY_period:
         gtk_widget_set_visible(blank, TRUE);
         return TRUE;
+    case GDK_KEY_F9:
+        /* The sidebar would take the words' room for the board's need, and fold over both. */
+        gtk_widget_set_margin_end(GTK_WIDGET(self->pages), 0);
+        return FALSE;
     case GDK_KEY_Escape:
     case GDK_KEY_F10: /* The menu hangs from the header. */
         kt_window_stop_presenting(self);
