@@ -44,8 +44,10 @@ static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height
     g_autoptr(KtTour) tour = kt_tour_new(board, path, G_N_ELEMENTS(path));
     g_autoptr(GArray) marks = kt_marks_new();
     KtScene scene = {kt_problem(board, 0), KT_FULL_LOOK, tour, tour->length, .marks = marks};
-    KtRegion square = {kt_board_row(board, sample->square), kt_board_col(board, sample->square), 1, 1};
-    KtCanvas canvas = {cr, kt_settings_palette(), kt_viewport_fit(board, square, (KtRect){0, 0, width, height}), 1};
+    KtRegion square = {kt_board_row(board, sample->square), kt_board_col(board, sample->square), 1,
+                       1};
+    KtCanvas canvas = {cr, kt_settings_palette(),
+                       kt_viewport_fit(board, square, (KtRect){0, 0, width, height}), 1};
 
     if (sample->mark != NO_MARK)
         kt_marks_add(marks, (KtMark){sample->mark, sample->square, 2});
@@ -57,7 +59,9 @@ static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height
 
 void kt_search_legend_show(KtSearchLegend *self, KtMethod method)
 {
-    gtk_label_set_text(self->candidate, method == KT_METHOD_BACKTRACK ? _("To try, in this order") : _("To try, with its exits"));
+    gtk_label_set_text(self->candidate, method == KT_METHOD_BACKTRACK
+                                            ? _("To try, in this order")
+                                            : _("To try, with its exits"));
 }
 
 static void kt_search_legend_class_init(KtSearchLegendClass *class)
@@ -66,14 +70,20 @@ static void kt_search_legend_class_init(KtSearchLegendClass *class)
 
 static void kt_search_legend_init(KtSearchLegend *self)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, "hexpand",
+                                 TRUE, "halign", GTK_ALIGN_CENTER, NULL);
     const int across = G_N_ELEMENTS(samples) / 2;
 
     for (int i = 0; i < (int)G_N_ELEMENTS(samples); i++) {
-        GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE, "content-height", SAMPLE_SIDE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", samples[i].title ? _(samples[i].title) : "", "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "margin-end", 8, NULL);
+        GtkWidget *picture =
+            g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE, "content-height",
+                         SAMPLE_SIDE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        GtkWidget *label =
+            g_object_new(GTK_TYPE_LABEL, "label", samples[i].title ? _(samples[i].title) : "",
+                         "xalign", 0.0, "wrap", TRUE, "margin-end", 2, NULL);
 
-        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample, (gpointer)&samples[i], NULL);
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample,
+                                       (gpointer)&samples[i], NULL);
         kt_settings_watch_palette(picture);
         gtk_widget_add_css_class(label, "caption");
         gtk_grid_attach(grid, picture, 2 * (i % across), i / across, 1, 1);
