@@ -30,7 +30,6 @@ static const struct {
     {"beverley", N_("Beverley, 1848"), N_("The first published tour with equal sums.")},
 };
 
-
 static void source_free(gpointer data)
 {
     Source *source = data;
@@ -58,7 +57,8 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
     if (!origin->text)
         origin->text = read_regular_file(source->file, error);
 
-    GPtrArray *readings = origin->text ? kt_opened_tour_read_all(origin, source->answers, monitor, error) : NULL;
+    GPtrArray *readings =
+        origin->text ? kt_opened_tour_read_all(origin, source->answers, monitor, error) : NULL;
     g_prefix_error(error, "%s: ", origin->title);
     return readings;
 }
@@ -77,8 +77,8 @@ static void on_reading_chosen(KtWindow *self, const char *response, GObject *dia
 {
     const GPtrArray *readings = g_object_get_data(dialog, "readings");
 
-if (g_ascii_isdigit(*response))
-present(self, readings->pdata[*response - '0']);
+    if (g_ascii_isdigit(*response))
+        present(self, readings->pdata[*response - '0']);
 }
 
 static void ask_which_reading(KtWindow *self, GPtrArray *readings)
@@ -95,7 +95,8 @@ static void ask_which_reading(KtWindow *self, GPtrArray *readings)
                                         kt_text_printf(_("Reading _%u"), i + 1).str);
     }
     adw_message_dialog_set_body(dialog, body->str);
-    g_object_set_data_full(G_OBJECT(dialog), "readings", g_ptr_array_ref(readings), (GDestroyNotify)g_ptr_array_unref);
+    g_object_set_data_full(G_OBJECT(dialog), "readings", g_ptr_array_ref(readings),
+                           (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_reading_chosen), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -116,7 +117,8 @@ static void on_read(gpointer result, const GError *error, gpointer window)
 /* Takes what @source holds. */
 static void start_reading(KtWindow *self, Source source)
 {
-    static const KtFileTask task = {read_source, on_read, source_free, (GDestroyNotify)g_ptr_array_unref};
+    static const KtFileTask task = {read_source, on_read, source_free,
+                                    (GDestroyNotify)g_ptr_array_unref};
     Source *input = g_memdup2(&source, sizeof source);
 
     if (!self->page || kt_file_task_bar_is_writing(self->task_bar)) {
@@ -146,9 +148,11 @@ static void on_file_changed(KtWindow *self, GFile *file, GFile *other, GFileMoni
     const KtOpenedTour *opened = self->workspace.now.opened;
     g_autofree char *title = kt_file_title(file);
 
-    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && opened && strcmp(opened->source.title, title) == 0 &&
-        self->workspace.page == KT_PAGE_SOLVE && !kt_file_task_bar_is_busy(self->task_bar))
-        start_reading(self, (Source){{g_steal_pointer(&title), .options = opened->source.options}, g_object_ref(file)});
+    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && opened &&
+        strcmp(opened->source.title, title) == 0 && self->workspace.page == KT_PAGE_SOLVE &&
+        !kt_file_task_bar_is_busy(self->task_bar))
+        start_reading(self, (Source){{g_steal_pointer(&title), .options = opened->source.options},
+                                     g_object_ref(file)});
 }
 
 void kt_window_open(KtWindow *self, GFile *file)
@@ -156,8 +160,11 @@ void kt_window_open(KtWindow *self, GFile *file)
     g_clear_object(&self->watch);
     if (self->page && g_file_is_native(file))
         self->watch = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->watch)
-        g_signal_connect_object(self->watch, "changed", G_CALLBACK(on_file_changed), self, G_CONNECT_SWAPPED);
+    if (self->watch) {
+        g_object_set_data_full(G_OBJECT(self->watch), "file", g_object_ref(file), g_object_unref);
+        g_signal_connect_object(self->watch, "changed", G_CALLBACK(on_file_changed), self,
+                                G_CONNECT_SWAPPED);
+    }
     start_reading(self, (Source){{kt_file_title(file)}, g_object_ref(file)});
 }
 
@@ -206,13 +213,16 @@ static void open_famous(GSimpleAction *action, GVariant *name, gpointer window)
         if (strcmp(famous[i].name, g_variant_get_string(name, NULL)) == 0)
             start_reading(
                 window,
-                (Source){{g_strdup(_(famous[i].title)), g_strdup(_(famous[i].credit)), g_resources_lookup_data(kt_text_printf(KT_RESOURCE("tours/%s.txt"), famous[i].name).str, 0, NULL)}});
+                (Source){{g_strdup(_(famous[i].title)), g_strdup(_(famous[i].credit)),
+                          g_resources_lookup_data(
+                              kt_text_printf(KT_RESOURCE("tours/%s.txt"), famous[i].name).str, 0,
+                              NULL)}});
 }
 
-
-
 const KtAction kt_open_actions[] = {
-    {{"open", choose_file}, KT_ALWAYS, "<Control>o"}, {{"open-path", open_path, "s"}},
-    {{"paste", paste}, KT_ALWAYS, "<Control>v"},      {{"famous", open_famous, "s"}},
-         {{NULL}},
+    {{"open", choose_file}, KT_ALWAYS, "<Control>o"},
+    {{"open-path", open_path, "s"}},
+    {{"paste", paste}, KT_ALWAYS, "<Control>v"},
+    {{"famous", open_famous, "s"}},
+    {{NULL}},
 };

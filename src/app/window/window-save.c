@@ -110,6 +110,9 @@ static void start_writing(KtWindow *self, Order *order)
     g_autofree char *name = kt_file_title(order->file);
     g_autofree char *title = g_strdup_printf(_("Writing “%s”"), name);
 
+    /* Saving over the opened file is no reason to open it again. */
+    if (self->watch && g_file_equal(order->file, g_object_get_data(G_OBJECT(self->watch), "file")))
+        g_clear_object(&self->watch);
     kt_file_task_bar_start(self->task_bar, title, &task, order, self);
 }
 
