@@ -22,7 +22,8 @@ typedef struct {
     const char *text;
 } Line;
 
-/* Translators: these are lines of pseudo-code. Keep the variables' names, and the keywords in bold. */
+/* Translators: these are lines of pseudo-code. Keep the variables' names, and the keywords in bold.
+ */
 static const Line backtracking[] = {
     {0, ROLE_ENTER, N_("tour(square, n):")},
     {1, ROLE_PREPARE, N_("put n on square")},
@@ -62,7 +63,10 @@ static KtText word_test(const KtProblem *problem)
 {
     KtText length = kt_text_printf("%" G_GINT64_FORMAT, kt_problem_length(problem));
 
-    return kt_text_printf(problem->closed ? _("<b>if</b> n = %s <b>and</b> it closes: <b>return</b> true") : _("<b>if</b> n = %s: <b>return</b> true"), length.str);
+    return kt_text_printf(problem->closed
+                              ? _("<b>if</b> n = %s <b>and</b> it closes: <b>return</b> true")
+                              : _("<b>if</b> n = %s: <b>return</b> true"),
+                          length.str);
 }
 
 static Role current_role(const KtSearchFrame *frame)
@@ -90,7 +94,7 @@ static KtText list_exits(const KtStep *step)
     for (int exits = 0; exits < KT_N_LEAPS; exits++)
         for (int i = 0; i < step->n_candidates; i++)
             if (step->candidates[i].exits == exits)
-                g_string_append_printf(list, " %d", exits);
+                g_string_append_printf(list, "%s %d", list->len > 0 ? "," : "", exits);
     return list->len > 0 ? kt_text_printf("exits =%s", list->str) : (KtText){""};
 }
 
@@ -100,17 +104,22 @@ static KtText values_of(Role role, const KtSearchFrame *frame, KtNotation notati
     gboolean advances = frame->next.place > 0;
 
     if (path && role == ROLE_ENTER)
-        return kt_text_printf("square = %s, n = %" G_GINT64_FORMAT, kt_square_text(path->board, kt_tour_square(path, path->length), notation).str, path->length);
+        return kt_text_printf(
+            "square = %s, n = %" G_GINT64_FORMAT,
+            kt_square_text(path->board, kt_tour_square(path, path->length), notation).str,
+            path->length);
     if (role == ROLE_EXITS)
         return list_exits(&frame->next);
     if (advances && role == ROLE_EACH_MOVE)
         return kt_text_printf("move = %d", frame->next.place);
     if (path && advances && role == ROLE_NEXT)
-        return kt_text_printf("next = %s", kt_square_text(path->board, frame->next.to, notation).str);
+        return kt_text_printf("next = %s",
+                              kt_square_text(path->board, frame->next.to, notation).str);
     return (KtText){""};
 }
 
-static void follow(KtPseudoCode *code, const Line *lines, const KtSearchFrame *frame, KtNotation notation)
+static void follow(KtPseudoCode *code, const Line *lines, const KtSearchFrame *frame,
+                   KtNotation notation)
 {
     Role current = current_role(frame);
     gboolean is_before = TRUE;
@@ -126,7 +135,8 @@ static void follow(KtPseudoCode *code, const Line *lines, const KtSearchFrame *f
     }
 }
 
-KtPseudoCode kt_pseudo_code(KtMethod method, const KtProblem *problem, const KtSearchFrame *frame, KtNotation notation)
+KtPseudoCode kt_pseudo_code(KtMethod method, const KtProblem *problem, const KtSearchFrame *frame,
+                            KtNotation notation)
 {
     const Line *lines = method == KT_METHOD_BACKTRACK ? backtracking : warnsdorff;
     KtPseudoCode code = {G_N_ELEMENTS(backtracking)};
@@ -137,7 +147,9 @@ KtPseudoCode kt_pseudo_code(KtMethod method, const KtProblem *problem, const KtS
         code.n_lines = G_N_ELEMENTS(greedy);
     }
     for (int i = 0; i < code.n_lines; i++)
-        code.lines[i] = (KtCodeLine){lines[i].indent, lines[i].text ? kt_text_printf("%s", _(lines[i].text)) : word_test(problem)};
+        code.lines[i] =
+            (KtCodeLine){lines[i].indent, lines[i].text ? kt_text_printf("%s", _(lines[i].text))
+                                                        : word_test(problem)};
     if (frame)
         follow(&code, lines, frame, notation);
     return code;

@@ -32,7 +32,8 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     const KtSolveModel *model = KT_SEARCH_PANEL(panel)->model;
 
     if (model && model->stepper.frames[0])
-        kt_chart_depth(cr, kt_settings_palette(), &model->stepper.frames[0]->plot, (KtRect){0, 0, width, height});
+        kt_chart_depth(cr, kt_settings_palette(), &model->stepper.frames[0]->plot,
+                       (KtRect){0, 0, width, height});
 }
 
 static void show_counters(KtSearchPanel *self, KtCounters counters)
@@ -40,21 +41,31 @@ static void show_counters(KtSearchPanel *self, KtCounters counters)
     KtStat stats[] = {
         {kt_text_count(counters.placed), _("tried")},
         {kt_text_count(counters.undone), _("taken back")},
-        {kt_text_printf(_("%s of %s"), kt_text_count(counters.deepest).str, kt_text_count(kt_problem_length(&self->model->work.problem)).str), _("deepest")},
+        {kt_text_printf(_("%s of %s"), kt_text_count(counters.deepest).str,
+                        kt_text_count(kt_problem_length(&self->model->work.problem)).str),
+         _("deepest")},
     };
 
     kt_stats_card_show(self->counters, stats, G_N_ELEMENTS(stats));
+}
+
+/* Setting a label rebuilds the button, which would lose a click that is under way. */
+static void relabel(GtkMenuButton *button, const char *label)
+{
+    if (g_strcmp0(gtk_menu_button_get_label(button), label) != 0)
+        gtk_menu_button_set_label(button, label);
 }
 
 void kt_search_panel_show(KtSearchPanel *self, KtSolveModel *model)
 {
     const KtStrategy *strategy = &model->work.strategy;
     const KtSearchFrame *frame = model->stepper.frames[0];
-    KtPseudoCode code = kt_pseudo_code(strategy->method, &model->work.problem, frame, kt_settings_notation());
+    KtPseudoCode code =
+        kt_pseudo_code(strategy->method, &model->work.problem, frame, kt_settings_notation());
 
     self->model = model;
-    gtk_menu_button_set_label(self->method, _(kt_methods[strategy->method].title));
-    gtk_menu_button_set_label(self->ties, kt_text_printf(_("Ties: %s"), _(kt_ties[strategy->ties].title)).str);
+    relabel(self->method, _(kt_methods[strategy->method].title));
+    relabel(self->ties, kt_text_printf(_("Ties: %s"), _(kt_ties[strategy->ties].title)).str);
     gtk_widget_set_visible(GTK_WIDGET(self->ties), strategy->method != KT_METHOD_BACKTRACK);
     show_counters(self, frame ? frame->answer->counters : (KtCounters){0});
     kt_code_view_show(self->code, &code);
@@ -81,13 +92,13 @@ static void kt_search_panel_class_init(KtSearchPanelClass *class)
     g_type_ensure(KT_TYPE_TREE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/search-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, choices);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, method);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, ties);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, counters);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, program);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, code);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, tree);
-gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, plot);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, method);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, ties);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, counters);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, program);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, code);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, tree);
+    gtk_widget_class_bind_template_child(widget_class, KtSearchPanel, plot);
 }
 
 static void kt_search_panel_init(KtSearchPanel *self)

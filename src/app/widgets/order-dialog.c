@@ -13,7 +13,8 @@ static void on_source_changed(GtkWidget *content)
 {
     GtkTextBuffer *source = g_object_get_data(G_OBJECT(content), "source");
     GtkLabel *outcome = g_object_get_data(G_OBJECT(content), "outcome");
-    gboolean columns_first = gtk_switch_get_active(g_object_get_data(G_OBJECT(content), "columns_first"));
+    gboolean columns_first =
+        gtk_switch_get_active(g_object_get_data(G_OBJECT(content), "columns_first"));
     g_autofree char *text = NULL;
     g_autoptr(GError) error = NULL;
     KtOrder order;
@@ -22,7 +23,11 @@ static void on_source_changed(GtkWidget *content)
     if (!*text) {
         gtk_label_set_text(outcome, "");
     } else if (kt_order_parse(text, columns_first, &order, &error)) {
-        gtk_label_set_text(outcome, kt_text_printf(_("In use, as row,column: %s"), kt_order_text(order).str).str);
+        g_autoptr(GString) steps = g_string_new(kt_order_text(order).str);
+
+        g_string_replace(steps, " ", ") (", 0);
+        gtk_label_set_text(outcome,
+                           kt_text_printf(_("In use, as (row, column): (%s)"), steps->str).str);
         gtk_widget_activate_action(content, "win.order", "s", kt_order_text(order).str);
     } else {
         gtk_label_set_text(outcome, error->message);
@@ -35,7 +40,8 @@ static void add_presets(GtkBox *box)
     for (const KtChoice *preset = kt_orders; preset->name; preset++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(_(preset->title));
 
-        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), kt_text_printf("win.order::%s", preset->name).str);
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button),
+                                                kt_text_printf("win.order::%s", preset->name).str);
         gtk_box_append(box, button);
     }
 }
@@ -47,14 +53,17 @@ void kt_order_dialog_present(GtkWindow *parent)
 
     g_type_ensure(KT_TYPE_ORDER_DIAGRAM);
 
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(KT_RESOURCE("ui/order-dialog.ui"));
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(KT_RESOURCE("ui/order-dialog.ui"));
     GObject *content = gtk_builder_get_object(builder, "content");
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_object_set_data(content, parts[i], gtk_builder_get_object(builder, parts[i]));
     gtk_widget_insert_action_group(GTK_WIDGET(content), "win", G_ACTION_GROUP(parent));
     add_presets(GTK_BOX(gtk_builder_get_object(builder, "presets")));
-    g_signal_connect_object(gtk_builder_get_object(builder, "source"), "end-user-action", G_CALLBACK(on_source_changed), content, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_builder_get_object(builder, "columns_first"), "notify::active", G_CALLBACK(on_source_changed), content, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_builder_get_object(builder, "source"), "end-user-action",
+                            G_CALLBACK(on_source_changed), content, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_builder_get_object(builder, "columns_first"), "notify::active",
+                            G_CALLBACK(on_source_changed), content, G_CONNECT_SWAPPED);
     adw_preferences_group_add(kt_page_dialog_add_group(page, ""), GTK_WIDGET(content));
 }
 
@@ -73,6 +82,7 @@ void kt_order_row_bind(AdwActionRow *row)
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.ask-order");
-    g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(name_order), label, G_CONNECT_SWAPPED);
+    g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(name_order), label,
+                            G_CONNECT_SWAPPED);
     name_order(GTK_LABEL(label));
 }

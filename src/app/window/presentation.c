@@ -2,6 +2,7 @@
 #include "app/window/window-private.h"
 
 #include "app/widgets/slide-words.h"
+#include <glib/gi18n.h>
 
 /* The least that the words take of the stage, when beside the board and when under it. */
 #define SHARE_BESIDE 0.28
@@ -179,6 +180,7 @@ static void start_presenting(KtWindow *self)
     adw_flap_set_reveal_flap(self->flap, FALSE);
     show_furniture(self, FALSE);
     gtk_window_fullscreen(GTK_WINDOW(self));
+    kt_window_notify(self, _("Esc leaves the presentation. F9 shows the sidebar."));
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreen_changed), NULL);
 }
 
