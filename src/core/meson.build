@@ -13,6 +13,7 @@ core_sources = files(
   'construct/construction.c',
   'construct/plan.c',
   'count/count.c',
+  'design/request.c',
   'every-start.c',
   'exact/cycle-connectivity.c',
   'exact/cycle-edges.c',

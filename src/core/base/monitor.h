@@ -9,6 +9,7 @@ typedef struct {
     double fraction;               /* From 0 to 1, or negative where nobody can tell. */
     const struct KtSearch *search; /* The classic search at work, if that is the work. */
     const struct KtMap *map;       /* Or the map so far. */
+    const struct KtDesign *design; /* Or a design that is better than the last one reported. */
 } KtProgress;
 
 typedef struct {

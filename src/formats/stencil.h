@@ -1,0 +1,33 @@
+/* The squares of a design: a built-in outline, words, a picture or a text map. */
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/design/request.h"
+
+typedef enum {
+    KT_STENCIL_RECTANGLE,
+    KT_STENCIL_DISC,
+    KT_STENCIL_RING,
+    KT_STENCIL_HEART,
+    KT_STENCIL_STAR,
+    KT_STENCIL_TEXT,
+    KT_STENCIL_FILE,
+} KtStencilKind;
+
+/* Named rectangle, disc, ring, heart, star, text and file. */
+extern const KtChoice kt_stencils[];
+
+/* Borrows what it points to. */
+typedef struct {
+    KtStencilKind kind;
+    KtBoard board; /* Words and pictures keep their proportions, and so may take less of it. */
+    const char *text;
+    GBytes *file; /* A picture, or a text map, which sets its own size. */
+    gboolean is_map;
+    gboolean invert;
+    gboolean as_texture;
+} KtStencil;
+
+/* Fills in the board, the shape and the texture of @request, whose symmetry must already be set. */
+gboolean kt_stencil_cut(const KtStencil *stencil, KtDesignRequest *request,
+                        const KtMonitor *monitor, GError **error);
