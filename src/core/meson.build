@@ -13,6 +13,8 @@ core_sources = files(
   'construct/construction.c',
   'construct/plan.c',
   'count/count.c',
+  'design/cover.c',
+  'design/graph.c',
   'design/request.c',
   'every-start.c',
   'exact/cycle-connectivity.c',
