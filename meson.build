@@ -18,6 +18,7 @@ glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0')
 json_glib = dependency('json-glib-1.0')
 pangocairo = dependency('pangocairo')
+pixbuf = dependency('gdk-pixbuf-2.0')
 libpng = dependency('libpng')
 # giflib ships no pkg-config file.
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h')

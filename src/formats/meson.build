@@ -8,6 +8,11 @@ formats_sources = files(
   'letters.c',
   'link-target.c',
   'locations.c',
+  'mask-bridges.c',
+  'mask-picture.c',
+  'mask-text.c',
+  'mask.c',
+  'picture-file.c',
   'read/answers.c',
   'read/blocks.c',
   'read/columns.c',
@@ -25,12 +30,13 @@ formats_sources = files(
   'shape-map.c',
   'sink.c',
   'source.c',
+  'stencil.c',
   'stored-file.c',
   'text-size.c',
   'write-map.c',
   'write-text.c',
 )
-formats_needs = [core, gio, json_glib]
+formats_needs = [core, gio, json_glib, pangocairo, pixbuf, libm]
 
 formats = declare_dependency(
   link_with: static_library(

@@ -14,6 +14,10 @@ typedef enum {
     KT_STENCIL_FILE,
 } KtStencilKind;
 
+enum {
+    KT_STENCIL_IS_OUTLINE = 1 << 0 /* It needs neither text nor a file. */
+};
+
 /* Named rectangle, disc, ring, heart, star, text and file. */
 extern const KtChoice kt_stencils[];
 
@@ -26,8 +30,12 @@ typedef struct {
     gboolean is_map;
     gboolean invert;
     gboolean as_texture;
+    gboolean fills_board; /* The ground of a texture, or around a hole, takes the whole board. */
 } KtStencil;
 
 /* Fills in the board, the shape and the texture of @request, whose symmetry must already be set. */
 gboolean kt_stencil_cut(const KtStencil *stencil, KtDesignRequest *request,
                         const KtMonitor *monitor, GError **error);
+
+/* A size at which the stencil looks good, whatever its own board. Always a square. */
+KtBoard kt_stencil_usual_board(const KtStencil *stencil);

@@ -1,0 +1,12 @@
+/* Reading a picture in any format that gdk-pixbuf knows. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "core/base/monitor.h"
+
+#define KT_MAX_STENCIL_MEGAPIXELS 50
+
+/* The picture upright, with an alpha channel, and @side pixels along its longer side.
+ * Transfer full. */
+GdkPixbuf *kt_picture_file_read(GBytes *file, int side, const KtMonitor *monitor, GError **error);
