@@ -95,3 +95,26 @@ KtTour *kt_cover_to_tour(const KtCover *cover)
     } while (square != graph->square[first]);
     return kt_tour_new(graph->board, squares, length);
 }
+
+void kt_cover_set_tour(KtCover *cover, const KtTour *tour)
+{
+    const KtOrbitGraph *graph = cover->graph;
+    g_autofree KtSquare *squares = g_new(KtSquare, tour->length);
+
+    kt_tour_read(tour, 1, tour->length, squares);
+    memset(cover->used, 0, graph->n_vertices);
+    for (KtMove i = 0; i < tour->length; i++) {
+        KtSquare from = squares[i];
+        KtSquare to = squares[(i + 1) % tour->length];
+        gint64 rows = kt_board_row(graph->board, to) - kt_board_row(graph->board, from);
+        gint64 cols = kt_board_col(graph->board, to) - kt_board_col(graph->board, from);
+        int direction = 0;
+
+        while (kt_leaps[direction].rows != rows || kt_leaps[direction].cols != cols)
+            direction++;
+        cover->used[graph->vertex[from]] |=
+            kt_link_bit(kt_link_from_square(graph, from, direction));
+        cover->used[graph->vertex[to]] |=
+            kt_link_bit(kt_link_from_square(graph, to, direction ^ 4));
+    }
+}

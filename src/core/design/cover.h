@@ -39,4 +39,7 @@ int kt_cover_count_cycles(const KtCover *cover, int *labels);
 /* The tour of a cover with one cycle, from its first square. Transfer full. */
 KtTour *kt_cover_to_tour(const KtCover *cover);
 
+/* Replaces the moves by those of the closed @tour, which must have the symmetry of the graph. */
+void kt_cover_set_tour(KtCover *cover, const KtTour *tour);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtCover, kt_cover_free)

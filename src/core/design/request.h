@@ -42,6 +42,15 @@ void kt_design_request_clear(KtDesignRequest *request);
 /* Why there is no such tour. */
 typedef enum {
     KT_OBSTACLE_NONE,
+    KT_OBSTACLE_NEVER_CLOSED, /* The rectangle's rules say why. */
+    KT_OBSTACLE_NOT_SQUARE,
+    KT_OBSTACLE_QUARTER_PARITY,
+    KT_OBSTACLE_MIRROR_PARITY,
+    KT_OBSTACLE_HALF_TURN_SEARCHED,
+    KT_OBSTACLE_LOPSIDED_SHAPE,
+    KT_OBSTACLE_NO_ROUND_TRIP,
+    KT_OBSTACLE_PIECES,      /* The symmetry maps the largest piece onto another. */
+    KT_OBSTACLE_MAGIC_BOARD, /* A limit of the search, and no proof. */
 } KtObstacleKind;
 
 typedef struct {
@@ -60,6 +69,7 @@ typedef struct KtDesign {
     KtTour *tour;
     GArray *dropped;           /* Of KtSquare: those of the shape that the tour leaves out. */
     gboolean drops_are_fewest; /* Proven. */
+    int n_pieces;              /* Of the shape, that no moves join. The tour is of the largest. */
     gint64 turns;
     gint64 crossings;
 } KtDesign;
