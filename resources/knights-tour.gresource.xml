@@ -6,6 +6,10 @@
     <file>tours/beverley.txt</file>
     <file>tours/euler.txt</file>
     <file>tours/rudrata.txt</file>
+    <file>weaves/few-crossings.png</file>
+    <file>weaves/few-turns.png</file>
+    <file>weaves/many-crossings.png</file>
+    <file>weaves/organic.png</file>
     <file preprocess="xml-stripblanks">ui/board-button.ui</file>
     <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>

@@ -7,6 +7,7 @@
 #include "core/model/order-text.h"
 #include "core/words/words.h"
 #include "formats/read/read.h"
+#include "formats/stencil.h"
 
 static const struct {
     const char *name;
@@ -26,6 +27,18 @@ static const struct {
     [KT_OPTION_SHAPE] = {"shape", "FILE",
                          N_("The board as a text map, in which . - _ and space are no square")},
     [KT_OPTION_INVERT] = {"invert", NULL, N_("Swap the map’s squares and gaps")},
+    [KT_OPTION_OUTLINE] = {"shape", "NAME|FILE",
+                           N_("A disc, ring, heart or star, or the file of a text map")},
+    [KT_OPTION_TEXT] = {"text", "WORDS", N_("The shape of these words")},
+    [KT_OPTION_PICTURE] = {"picture", "FILE", N_("The shape of this picture’s dark parts")},
+    [KT_OPTION_AS] = {"as", "A", N_("Keep to the shape, or shade it on a whole rectangle"),
+                      kt_stencil_uses},
+    [KT_OPTION_SYMMETRY] = {"symmetry", "S", N_("The tour’s symmetry"), kt_design_symmetries},
+    [KT_OPTION_WEAVE] = {"weave", "W", N_("The pattern of the line (default few-crossings)"),
+                         kt_weaves},
+    [KT_OPTION_MAGIC] = {"magic", NULL, N_("On 8×8, give every row and column the same sum")},
+    [KT_OPTION_EFFORT] =
+        {"effort", "N", N_("How long to improve the tour: 1 is about a second, and 0 not at all")},
     [KT_OPTION_METHOD] = {"method", "M", N_("How to look for a tour"), kt_methods},
     [KT_OPTION_ORDER] =
         {"order", "O",
@@ -267,7 +280,7 @@ gboolean kt_arguments_problem(const KtArguments *self, KtProblem *problem, GErro
            kt_arguments_demands(self, problem, error);
 }
 
-static gboolean read_seed(const KtArguments *self, guint64 *seed, GError **error)
+gboolean kt_arguments_seed(const KtArguments *self, guint64 *seed, GError **error)
 {
     const char *text = self->text[KT_OPTION_SEED];
 
@@ -297,7 +310,7 @@ gboolean kt_arguments_strategy(const KtArguments *self, KtStrategy *strategy, GE
     if (!kt_arguments_choice(self, KT_OPTION_METHOD, &method, error) ||
         !read_order(self, &strategy->order, error) ||
         !kt_arguments_choice(self, KT_OPTION_TIES, &ties, error) ||
-        !read_seed(self, &strategy->seed, error) ||
+        !kt_arguments_seed(self, &strategy->seed, error) ||
         !kt_arguments_integer(self, KT_OPTION_LIMIT, 1, G_MAXINT64, &strategy->limit, error) ||
         !kt_arguments_decimal(self, KT_OPTION_TIMEOUT, longest_timeout, &seconds, error))
         return FALSE;

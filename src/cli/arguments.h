@@ -14,6 +14,14 @@ typedef enum {
     KT_OPTION_BLOCKED,
     KT_OPTION_SHAPE,
     KT_OPTION_INVERT,
+    KT_OPTION_OUTLINE,
+    KT_OPTION_TEXT,
+    KT_OPTION_PICTURE,
+    KT_OPTION_AS,
+    KT_OPTION_SYMMETRY,
+    KT_OPTION_WEAVE,
+    KT_OPTION_MAGIC,
+    KT_OPTION_EFFORT,
     KT_OPTION_METHOD,
     KT_OPTION_ORDER,
     KT_OPTION_TIES,
@@ -109,6 +117,7 @@ gboolean kt_arguments_decimal(const KtArguments *arguments, KtOption option, dou
                               double *value, GError **error);
 gboolean kt_arguments_square(const KtArguments *arguments, KtOption option, KtBoard board,
                              KtSquare *value, GError **error);
+gboolean kt_arguments_seed(const KtArguments *arguments, guint64 *value, GError **error);
 gboolean kt_arguments_board(const KtArguments *arguments, KtBoard *value, GError **error);
 
 /* Empty where the option is absent. Transfer full. */

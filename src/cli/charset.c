@@ -23,9 +23,10 @@ void kt_charset_init(void)
  * UTF-8 is taken as such, so that a script's 5×6 works in any locale. */
 static gboolean is_in_locale_charset(KtOption option, const char *value)
 {
-    if (option == KT_OPTION_TITLE || option == KT_OPTION_CAPTION)
+    if (option == KT_OPTION_TITLE || option == KT_OPTION_CAPTION || option == KT_OPTION_TEXT)
         return TRUE;
     return option != KT_OPTION_OUTPUT && option != KT_OPTION_SHAPE && option != KT_OPTION_INPUT &&
+           option != KT_OPTION_OUTLINE && option != KT_OPTION_PICTURE &&
            !g_utf8_validate(value, -1, NULL);
 }
 

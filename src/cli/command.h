@@ -22,6 +22,7 @@ typedef struct {
 } KtCommand;
 
 extern const KtCommand kt_solve_command;
+extern const KtCommand kt_design_command;
 extern const KtCommand kt_judge_command;
 extern const KtCommand kt_survey_command;
 extern const KtCommand kt_count_command;

@@ -5,6 +5,8 @@ cli_sources = files(
   'check.c',
   'convert.c',
   'count.c',
+  'design-options.c',
+  'design.c',
   'input.c',
   'judge.c',
   'main.c',

@@ -3,7 +3,11 @@
 #include "formats/mask-bridges.h"
 
 enum {
-    N_SIDES = 4
+    DOWN,
+    UP,
+    RIGHT,
+    LEFT,
+    N_SIDES
 };
 
 typedef struct {
@@ -20,15 +24,23 @@ static KtSquare beside(KtBoard board, KtSquare square, int side)
                            kt_board_col(board, square) + steps[side].cols);
 }
 
-/* FALSE if they were one piece already. */
-static gboolean unite(const Growth *self, KtSquare a, KtSquare b)
+static KtSquare find_leader(const Growth *self, KtSquare square)
 {
-    while (self->leader[a] != a)
-        a = self->leader[a] = self->leader[self->leader[a]];
-    while (self->leader[b] != b)
-        b = self->leader[b] = self->leader[self->leader[b]];
-    self->leader[b] = a;
-    return a != b;
+    while (self->leader[square] != square)
+        square = self->leader[square] = self->leader[self->leader[square]];
+    return square;
+}
+
+static gboolean is_same_piece(const Growth *self, KtSquare a, KtSquare b)
+{
+    return find_leader(self, a) == find_leader(self, b);
+}
+
+static void unite(const Growth *self, KtSquare a, KtSquare b)
+{
+    KtSquare leader = find_leader(self, a);
+
+    self->leader[find_leader(self, b)] = leader;
 }
 
 static void dab(KtMask *mask, KtSquare centre)
@@ -47,6 +59,40 @@ static void paint_way_back(const Growth *self, KtSquare square)
 {
     for (; self->came_from[square] != square; square = self->came_from[square])
         dab(self->mask, square);
+}
+
+/* How far @square lies from the ink, or -1 if it has not been reached. */
+static gint64 find_depth(const Growth *self, KtSquare square)
+{
+    gint64 depth = 0;
+
+    if (square == KT_NO_SQUARE || self->came_from[square] == KT_NO_SQUARE)
+        return -1;
+    for (; self->came_from[square] != square; square = self->came_from[square])
+        depth++;
+    return depth;
+}
+
+/* Pieces first meet at one end of a gap, but a bar looks best in its middle. */
+static void paint_bar(const Growth *self, KtSquare square, int side)
+{
+    KtBoard board = self->mask->board;
+    int along = side == DOWN || side == UP ? RIGHT : DOWN;
+    gint64 gap = find_depth(self, square) + find_depth(self, beside(board, square, side));
+    KtSquare end = square;
+
+    for (gint64 length = 1;; length++) {
+        end = beside(board, end, along);
+        if (end == KT_NO_SQUARE || find_depth(self, end) != find_depth(self, square) ||
+            find_depth(self, end) + find_depth(self, beside(board, end, side)) != gap ||
+            !is_same_piece(self, end, square) ||
+            !is_same_piece(self, beside(board, end, side), beside(board, square, side)))
+            break;
+        if (length % 2 == 0)
+            square = beside(board, square, along);
+    }
+    paint_way_back(self, square);
+    paint_way_back(self, beside(board, square, side));
 }
 
 void kt_mask_bridge(KtMask *mask)
@@ -74,14 +120,14 @@ void kt_mask_bridge(KtMask *mask)
         KtSquare square = queue[i / N_SIDES];
         KtSquare next = beside(mask->board, square, (int)(i % N_SIDES));
 
-        if (next == KT_NO_SQUARE || !unite(&growth, square, next))
+        if (next == KT_NO_SQUARE || is_same_piece(&growth, square, next))
             continue;
         if (came_from[next] == KT_NO_SQUARE) {
             came_from[next] = square;
             queue[queued++] = next;
         } else {
-            paint_way_back(&growth, square);
-            paint_way_back(&growth, next);
+            paint_bar(&growth, square, (int)(i % N_SIDES));
         }
+        unite(&growth, square, next);
     }
 }

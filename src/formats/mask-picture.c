@@ -27,7 +27,7 @@ static gboolean is_pale_cutout(const guint8 *pixels, gint64 count)
         solid += pixel[3] > DARKEST / 2;
         dark += pixel[3] > DARKEST / 2 && darkness(pixel) > DARKEST / 2;
     }
-    return solid < count - count / 10 && dark < solid / 3;
+    return solid < count - count / 10 && dark < solid / 5;
 }
 
 /* Otsu's method: the darkest tone of the lighter of the two most distinct groups. */

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/base/error.h"
+#include "formats/mask-bridges.h"
 #include "formats/mask-picture.h"
 #include "formats/mask-text.h"
 #include "formats/shape-map.h"
@@ -19,11 +20,17 @@ const KtChoice kt_stencils[] = {
     {NULL, NULL},
 };
 
+const KtChoice kt_stencil_uses[] = {
+    [FALSE] = {"shape", N_("Shape")},
+    [TRUE] = {"texture", N_("Texture")},
+    {NULL, NULL},
+};
+
 /* Two round lobes, whose sides run down to a point. */
 static gboolean is_in_heart(double x, double y)
 {
-    const double widest = -0.42;
-    const double lobe = 0.53;
+    const double widest = -0.45;
+    const double lobe = 0.495;
 
     if (y < widest)
         return hypot((x - 1 + lobe) / lobe, (y - widest) / (1 + widest)) <= 1;
@@ -149,6 +156,9 @@ static KtMask *draw(const KtStencil *self, KtDesignSymmetry symmetry, const KtMo
     KtMask *mask = kt_mask_centre(figure, board, error);
     if (mask && self->invert && self->kind != KT_STENCIL_FILE)
         kt_mask_invert(mask);
+    /* Cut-out letters keep their islands, as those of a painter's stencil do. */
+    if (mask && self->invert && self->kind == KT_STENCIL_TEXT && !self->as_texture)
+        kt_mask_bridge(mask);
     if (mask && !is_outline)
         kt_mask_even_out(mask, symmetry);
     return mask;

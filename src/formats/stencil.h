@@ -21,6 +21,9 @@ enum {
 /* Named rectangle, disc, ring, heart, star, text and file. */
 extern const KtChoice kt_stencils[];
 
+/* Named shape and texture; a row's index is the value of as_texture. */
+extern const KtChoice kt_stencil_uses[];
+
 /* Borrows what it points to. */
 typedef struct {
     KtStencilKind kind;

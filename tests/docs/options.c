@@ -1,6 +1,7 @@
 /* Holds every place that repeats an option or a choice against the tables that declare them. */
 #include "config.h"
 #include "formats/read/read.h"
+#include "formats/stencil.h"
 #include "render/export/export.h"
 #include "state/compare-model.h"
 #include "state/playback.h"
@@ -10,20 +11,24 @@ typedef struct {
     const char *name;
     const KtChoice *choices;
     guint traits;
+    const char *command; /* One that takes the option, where solve does not. */
 } Use;
 
 static const Use options[] = {
     {"--method", kt_methods},
     {"--order", kt_orders},
     {"--ties", kt_ties},
-    {"--read-as", kt_read_as},
+    {"--read-as", kt_read_as, .command = "check"},
     {"--format", kt_formats},
     {"--style", kt_styles},
     {"--paper", kt_papers},
     {"--theme", kt_inks},
     {"--corners", kt_corners},
     {"--labels", kt_labels},
-    {"--like", kt_methods, KT_METHOD_IS_CLASSIC},
+    {"--like", kt_methods, KT_METHOD_IS_CLASSIC, "check"},
+    {"--as", kt_stencil_uses, .command = "design"},
+    {"--symmetry", kt_design_symmetries, .command = "design"},
+    {"--weave", kt_weaves, .command = "design"},
 };
 
 static const Use keys[] = {
@@ -140,8 +145,7 @@ static void test_man_page_and_completion(void)
             continue;
 
         const Use *use = find_use(options, G_N_ELEMENTS(options), name);
-        const char *command =
-            use->choices == kt_read_as || strcmp(name, "--like") == 0 ? "check" : "solve";
+        const char *command = use->command ? use->command : "solve";
         g_autofree char *names = kt_choice_names(use->choices, use->traits, "|");
         g_autofree char *words = g_strdup_printf("%s %s \"\"", command, use->name);
         g_autofree char *offered = complete(words, "|");

@@ -17,7 +17,7 @@ static char *describe_counts(const KtDesign *design)
                            turns.str, crossings.str);
 }
 
-static char *describe_drops(const KtDesign *design)
+char *kt_describe_drops(const KtDesign *design)
 {
     guint count = design->dropped->len;
 
@@ -102,7 +102,7 @@ static char *describe_nearest(const KtObstacle *obstacle)
 char *kt_describe_design(const KtDesign *design, const KtDesignRequest *request)
 {
     if (design->outcome == KT_OUTCOME_TOUR)
-        return kt_join_sentences(describe_counts(design), describe_drops(design));
+        return kt_join_sentences(describe_counts(design), kt_describe_drops(design));
     if (design->obstacle.kind != KT_OBSTACLE_NONE)
         return kt_join_sentences(describe_obstacle(design, request),
                                  describe_nearest(&design->obstacle));

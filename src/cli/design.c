@@ -1,0 +1,75 @@
+#include "core/design/design.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/design-options.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "core/words/design-words.h"
+
+/* Plans the output as other commands do, but as a poster unless a style or no theme is asked for.
+ */
+static gboolean plan(const KtArguments *arguments, const KtDesignRequest *request,
+                     const KtProblem *problem, KtExport *export, GError **error)
+{
+    /* Hatching closes up into a dark tone at this many hundredths of a square. */
+    const double texture_line_width = 28;
+
+    if (!kt_output_plan(arguments, problem, export, error))
+        return FALSE;
+    if (!arguments->text[KT_OPTION_STYLE] && !arguments->text[KT_OPTION_THEME])
+        export->picture.ink = KT_INK_MIDNIGHT;
+    if (!arguments->text[KT_OPTION_CORNERS] && export->picture.ink != KT_INK_NONE)
+        export->picture.corners = KT_CORNERS_ROUNDED;
+    if (!arguments->text[KT_OPTION_LINE_WIDTH] && request->texture)
+        export->figure.scene.look.line_width = texture_line_width;
+    return kt_export_check(export, error);
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    g_auto(KtDesignRequest) request = {0};
+    KtExport export;
+
+    if (!kt_design_options_read(arguments, &request, error))
+        return KT_EXIT_ERROR;
+
+    KtProblem whole = kt_problem(request.board, KT_NO_SQUARE);
+    whole.shape = request.shape;
+    g_autoptr(KtSink) sink =
+        plan(arguments, &request, &whole, &export, error) ? kt_output_open(arguments, error) : NULL;
+    if (!sink)
+        return KT_EXIT_ERROR;
+
+    g_autoptr(KtDesign) design = kt_design(&request, kt_terminal_monitor());
+    if (design->outcome != KT_OUTCOME_TOUR) {
+        g_autofree char *sentence = kt_describe_design(design, &request);
+
+        kt_terminal_say("%s", sentence);
+        return design->outcome == KT_OUTCOME_NO_TOUR ? KT_EXIT_NO_TOUR : KT_EXIT_GAVE_UP;
+    }
+    /* Only now are the tour's squares known. */
+    if (!plan(arguments, &request, &design->problem, &export, error) ||
+        !kt_output_write(&export, design->tour, sink, error))
+        return KT_EXIT_ERROR;
+
+    g_autofree char *drops = kt_describe_drops(design);
+    if (drops)
+        kt_terminal_say("%s", drops);
+    return KT_EXIT_OK;
+}
+
+const KtCommand kt_design_command = {
+    .name = "design",
+    .summary = N_("Make one closed tour of any shape, as a picture to hang"),
+    .examples = "  knights-tour-cli design --shape heart --output heart.png\n"
+                "  knights-tour-cli design --board 30 --symmetry quarter --fill --output tile.svg\n"
+                "  knights-tour-cli design --text TOUR --paper a3 --output word.pdf\n"
+                "  knights-tour-cli design --magic\n",
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_OUTLINE, KT_OPTION_TEXT, KT_OPTION_PICTURE,
+                          KT_OPTION_INVERT, KT_OPTION_BLOCKED, KT_OPTION_AS, KT_OPTION_SYMMETRY,
+                          KT_OPTION_WEAVE, KT_OPTION_MAGIC, KT_OPTION_SEED, KT_OPTION_EFFORT,
+                          KT_OUTPUT_OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,100 @@
+/* The design command. Each tour goes through the check command, which knows nothing of designs. */
+#include "support/support.h"
+
+#define DESIGN "kt design --effort 0 "
+
+static void assert_checked(const char *options, const char *fact)
+{
+    g_auto(KtShellResult) run =
+        kt_test_shell(DESIGN "%s --format json | kt check --closed -", options);
+
+    g_assert_cmpint(run.status, ==, 0);
+    kt_assert_contains(run.out, fact);
+}
+
+static void test_shapes(void)
+{
+    assert_checked("", "42×42");
+    assert_checked("--board 5x6", "5×6");
+    assert_checked("--shape disc --board 21", "21×21");
+    assert_checked("--shape heart", "50×50");
+    assert_checked("--shape star", "66×66");
+    assert_checked("--text Hi", "Closed tour");
+    assert_checked("--text Hi --as texture --board 30x50", "30×50");
+    assert_checked("--board 10 --symmetry quarter", "quarter");
+    assert_checked("--magic", "260");
+    kt_test_expect("printf '###\\n#.#\\n###\\n' | " DESIGN "--shape - --format numbers | wc -w", 0,
+                   "8\n", NULL);
+    kt_test_expect(DESIGN "--board 3 --blocked b2 --format numbers | wc -w", 0, "8\n", NULL);
+    kt_test_expect("printf 'P1 2 1 1 0\\n' | " DESIGN
+                   "--picture - --as texture --board 10x20 --format numbers | wc -w",
+                   0, "200\n", NULL);
+}
+
+static void test_squares_left_out(void)
+{
+    kt_test_expect("printf '######\\n######\\n######\\n######\\n######\\n#.....\\n' >map && " DESIGN
+                   "--shape map --format numbers | wc -w",
+                   0, "30\n", "1 square");
+}
+
+static void test_seed_repeats(void)
+{
+    kt_test_expect(DESIGN "--board 20 --seed 1 >a && " DESIGN
+                          "--board 20 --seed 1 | cmp - a && ! " DESIGN
+                          "--board 20 --seed 2 | cmp -s - a",
+                   0, "", NULL);
+}
+
+static void test_proof_writes_nothing(void)
+{
+    kt_test_expect(DESIGN "--board 8 --symmetry quarter -o none.png", 1, "", NULL);
+    kt_test_expect(DESIGN "--board 7", 1, "", NULL);
+    kt_test_expect("ls", 0, "", NULL);
+}
+
+static void test_poster_defaults(void)
+{
+    kt_test_expect(DESIGN
+                   "--board 10 -o a.svg && " DESIGN
+                   "--board 10 --theme midnight --corners rounded --format svg | cmp - a.svg",
+                   0, "", NULL);
+    kt_test_expect(DESIGN "--board 10 --style print --format svg | cmp -s - a.svg || echo differs",
+                   0, "differs\n", NULL);
+}
+
+static void test_refusals(void)
+{
+    kt_test_expect(DESIGN "--shape hart", 2, "", "heart");
+    kt_test_expect(DESIGN "--shape disc --text O", 2, "", "only one");
+    kt_test_expect(DESIGN "--text ' '", 2, "", "no ink");
+    kt_test_expect(DESIGN "--board 1001", 2, "", "1,000,000");
+    kt_test_expect(DESIGN "--board 10 --magic", 2, "", "8×8");
+    kt_test_expect(DESIGN "--board 10 --as texture", 2, "", "--text");
+    kt_test_expect("echo words | " DESIGN "--picture -", 2, "", "not a picture");
+    kt_test_expect("echo '#' | " DESIGN "--shape - --board 8", 2, "", "own size");
+    kt_test_expect("kt design --effort 1001", 2, "", "--effort");
+}
+
+/* Far more blocked squares than a puzzle may have, in the first version of the format. */
+static void test_large_document(void)
+{
+    kt_test_expect(DESIGN
+                   "--shape ring --board 150 -o a.json 2>/dev/null && "
+                   "kt convert a.json --format json 2>/dev/null | cmp - a.json && "
+                   "kt check --closed a.json >/dev/null && grep -o '\"version\":[0-9]*' a.json",
+                   0, "\"version\":1\n", NULL);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/design/shapes", test_shapes);
+    g_test_add_func("/design/squares-left-out", test_squares_left_out);
+    g_test_add_func("/design/seed-repeats", test_seed_repeats);
+    g_test_add_func("/design/proof-writes-nothing", test_proof_writes_nothing);
+    g_test_add_func("/design/poster-defaults", test_poster_defaults);
+    g_test_add_func("/design/refusals", test_refusals);
+    g_test_add_func("/design/large-document", test_large_document);
+    return g_test_run();
+}
