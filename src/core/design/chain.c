@@ -5,7 +5,7 @@
 #include "core/design/stitch.h"
 
 enum {
-    STEPS_PER_EFFORT = 150000000,
+    STEPS_PER_EFFORT = 110000000,
     STEPS_PER_SLICE = 200000,    /* Between changes of temperature. */
     STEPS_PER_LOOK = 12000000,   /* Between tours stitched for show, */
     LOOK_STEPS_PER_VERTEX = 100, /* or this, so that stitching stays a small part of the work. */

@@ -91,17 +91,16 @@ static void price_texture(KtCosts *costs, const KtShape *texture)
     }
 }
 
-/* An organic line curls: it bends gently, and neither runs straight nor doubles back. */
-static void price_turns(KtCosts *costs, KtWeave weave)
-{
-    /* In half units, by how far apart the two directions are. Four is straight on. */
-    static const int curls[KT_N_LEAPS] = {0, 4, 2, 0, 2, 0, 2, 4};
-    static const int straights[KT_N_LEAPS] = {0, 2, 2, 2, 0, 2, 2, 2};
-    const int *prices = weave == KT_WEAVE_ORGANIC ? curls : straights;
+/* Shares of a turn's price, in halves, by how far apart its directions are. Four is straight on. */
+static const int straights[KT_N_LEAPS] = {0, 2, 2, 2, 0, 2, 2, 2};
+/* An organic line bends gently, and neither runs straight nor doubles back. */
+static const int curls[KT_N_LEAPS] = {0, 4, 2, 0, 2, 0, 2, 4};
 
+static void price_turns(KtCosts *costs, const int halves[KT_N_LEAPS], int price)
+{
     for (int a = 0; a < KT_N_LEAPS; a++)
         for (int b = 0; b < a; b++)
-            costs->turn[1 << a | 1 << b] = prices[a - b] * KT_COST_UNIT / 2;
+            costs->turn[1 << a | 1 << b] = halves[a - b] * price / 2;
 }
 
 KtCosts *kt_costs_new(const KtOrbitGraph *graph, KtWeave weave, const KtShape *texture)
@@ -112,7 +111,7 @@ KtCosts *kt_costs_new(const KtOrbitGraph *graph, KtWeave weave, const KtShape *t
     costs->n_moves = KT_N_LEAPS * graph->n_vertices + 1;
     costs->alone = g_new0(gint16, costs->n_moves);
     if (!texture && (weave == KT_WEAVE_ORGANIC || weave == KT_WEAVE_FEW_TURNS)) {
-        price_turns(costs, weave);
+        price_turns(costs, weave == KT_WEAVE_ORGANIC ? curls : straights, KT_COST_UNIT);
         return costs;
     }
     costs->crossing = g_new0(gint8, costs->n_moves);
@@ -121,7 +120,10 @@ KtCosts *kt_costs_new(const KtOrbitGraph *graph, KtWeave weave, const KtShape *t
     else
         memset(costs->crossing, (weave == KT_WEAVE_FEW_CROSSINGS ? 1 : -1) * KT_COST_UNIT / 2,
                costs->n_moves);
-    lay_grid(costs);
+/* Zigzags cross no more than straight lines do, but look frayed. */
+    if (!texture && weave == KT_WEAVE_FEW_CROSSINGS)
+price_turns(costs, straights, KT_COST_UNIT / 8);
+lay_grid(costs);
     if (graph->order > 1)
         for (int link = 0; link < costs->n_moves - 1; link++)
             if (link < graph->twin[link])
