@@ -85,7 +85,8 @@ void kt_anneal(KtCover *tour, const KtDesignRequest *request, int n_threads,
     g_autoptr(KtCosts) costs = kt_costs_new(tour->graph, request->weave, request->texture);
     g_autoptr(KtCover) first = kt_cover_copy(tour);
     Race race = {.n_running = KT_N_CHAINS, .best = tour, .best_cost = G_MAXINT64};
-    GThreadPool *pool = g_thread_pool_new(run_chain, &race, n_threads, FALSE, NULL);
+    GThreadPool *pool =
+        g_thread_pool_new(run_chain, &race, MIN(n_threads, KT_N_CHAINS), FALSE, NULL);
 
     g_mutex_init(&race.mutex);
     g_cond_init(&race.finished);

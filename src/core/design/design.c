@@ -1,7 +1,9 @@
 #include "core/design/design.h"
 
 #include "core/check/facts.h"
+#include "core/design/anneal.h"
 #include "core/design/first-tour.h"
+#include "core/design/magic.h"
 #include "core/design/obstacle.h"
 
 static GArray *list_dropped(const KtShape *shape, const KtTour *tour)
@@ -54,6 +56,42 @@ static void find_first_tour(KtDesign *design, KtFirstTour *first)
         design->outcome = first->stopped ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
 }
 
+typedef struct {
+    KtDesign *design;
+    const KtFirstTour *first;
+} Showing;
+
+static gboolean show_progress(const KtCover *better, double fraction, gpointer data)
+{
+    const Showing *showing = data;
+
+    if (better)
+        adopt(showing->design, showing->first->request, kt_cover_to_tour(better));
+    return kt_monitor_report(
+        showing->first->monitor,
+        (KtProgress){.fraction = fraction, .design = better ? showing->design : NULL});
+}
+
+static void weave(KtDesign *design, KtFirstTour *first)
+{
+    kt_anneal(first->best->cover, first->request, (int)g_get_num_processors(), show_progress,
+              &(Showing){design, first});
+    adopt(design, first->request, kt_cover_to_tour(first->best->cover));
+}
+
+/* The first tour is not shown, nor kept on a stop, since it is not what was asked for. */
+static void find_magic_tour(KtDesign *design, KtFirstTour *first)
+{
+    KtTour *tour = NULL;
+
+    if (kt_first_tour_improve(first))
+        tour = kt_find_magic_tour(first->best->cover, first->request->seed, first->monitor);
+    design->outcome = first->best || first->stopped ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
+    design->drops_are_fewest = tour != NULL;
+    if (tour)
+        adopt(design, first->request, tour);
+}
+
 KtDesign *kt_design(const KtDesignRequest *request, const KtMonitor *monitor)
 {
     KtDesign *design = g_new0(KtDesign, 1);
@@ -65,13 +103,19 @@ KtDesign *kt_design(const KtDesignRequest *request, const KtMonitor *monitor)
     design->problem.shape = kt_shape_ref(request->shape);
     design->obstacle = kt_obstacle_find(request, &motion);
     if (design->obstacle.kind == KT_OBSTACLE_NONE)
-        design->obstacle.kind = kt_first_tour_init(&first, request, motion, monitor);
+        design->obstacle.kind = kt_first_tour_init(
+            &first, request, request->magic ? KT_MOTION_HALF_TURN : motion, monitor);
     design->n_pieces = first.n_pieces;
     if (design->obstacle.kind != KT_OBSTACLE_NONE) {
         design->outcome = design->obstacle.kind == KT_OBSTACLE_MAGIC_BOARD ? KT_OUTCOME_LIMIT
                                                                            : KT_OUTCOME_NO_TOUR;
         return design;
     }
-    find_first_tour(design, &first);
+    if (request->magic)
+        find_magic_tour(design, &first);
+    else
+        find_first_tour(design, &first);
+    if (design->tour && request->effort > 0 && !request->magic && !first.stopped)
+        weave(design, &first);
     return design;
 }
