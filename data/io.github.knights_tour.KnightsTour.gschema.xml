@@ -278,5 +278,33 @@
       <default>false</default>
       <summary>Whether legal moves show their exit counts</summary>
     </key>
+    <key name="design-theme" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="ink"/>
+        <choice value="midnight"/>
+        <choice value="forest"/>
+        <choice value="terracotta"/>
+      </choices>
+      <default>'midnight'</default>
+      <summary>Colours of a design</summary>
+    </key>
+    <key name="design-corners" type="s">
+      <choices>
+        <choice value="straight"/>
+        <choice value="rounded"/>
+      </choices>
+      <default>'rounded'</default>
+      <summary>Corners of a design’s line</summary>
+    </key>
+    <key name="design-fill" type="b">
+      <default>false</default>
+      <summary>Whether a design is filled in</summary>
+    </key>
+    <key name="design-line-width" type="d">
+      <range min="3" max="45"/>
+      <default>15</default>
+      <summary>Width of a design’s line, in hundredths of a square</summary>
+    </key>
   </schema>
 </schemalist>

@@ -237,3 +237,18 @@ JsonObject *kt_json_parse(const char *text, gsize size, KtJsonFormat format, KtP
                ? g_steal_pointer(&object)
                : NULL;
 }
+
+const char *kt_json_get_string(JsonObject *object, const char *member, const char *otherwise)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    const char *text = node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
+
+    return text ? text : otherwise;
+}
+
+int kt_json_get_choice(JsonObject *object, const char *member, const KtChoice *choices)
+{
+    int choice = kt_choice_find(choices, kt_json_get_string(object, member, ""), NULL);
+
+    return MAX(choice, 0);
+}

@@ -6,6 +6,7 @@
 
 #include "core/model/problem.h"
 #include "formats/sink.h"
+#include "core/base/choice.h"
 
 #define KT_MAX_JSON_DEPTH 32
 
@@ -35,3 +36,8 @@ gboolean kt_json_get_integer(JsonObject *object, const char *member, gint64 leas
 GArray *kt_json_get_integers(JsonObject *object, const char *member, gint64 least, gint64 most,
                              GError **error);
 GArray *kt_json_get_squares(JsonObject *object, const char *member, KtBoard board, GError **error);
+
+/* @otherwise where the member is absent or no string. Transfer none. */
+const char *kt_json_get_string(JsonObject *object, const char *member, const char *otherwise);
+/* A name that this release does not know reads as the first of @choices. */
+int kt_json_get_choice(JsonObject *object, const char *member, const KtChoice *choices);

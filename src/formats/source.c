@@ -38,3 +38,11 @@ GBytes *kt_source_read_file(GFile *file, GCancellable *cancellable, GError **err
         return NULL;
     return stream ? kt_source_read_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
 }
+
+GBytes *kt_source_read_regular_file(GFile *file, GError **error)
+{
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_SPECIAL)
+        return kt_source_read_file(file, NULL, error);
+    kt_fail(error, KT_ERROR_INVALID, _("This is not an ordinary file"));
+    return NULL;
+}

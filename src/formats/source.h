@@ -10,3 +10,5 @@ gboolean kt_source_check_size(guint64 size, GError **error);
 /* Both end the bytes with a NUL that their size leaves out. Transfer full. */
 GBytes *kt_source_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *kt_source_read_file(GFile *file, GCancellable *cancellable, GError **error);
+/* Refuses a pipe or a device, which could block a worker for ever. */
+GBytes *kt_source_read_regular_file(GFile *file, GError **error);

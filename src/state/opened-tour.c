@@ -74,19 +74,26 @@ KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *m
     return all ? kt_opened_tour_ref(all->pdata[MIN(source->choice, all->len - 1)]) : NULL;
 }
 
-KtOpenedTour *kt_opened_tour_of_game(const KtProblem *position, const char *title)
+KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title, GError **error)
 {
-    g_autoptr(KtTour) moves = kt_problem_opening(position);
-    KtReading reading = {.problem = *position, .tour = moves};
-    GString *document = g_string_new(NULL);
+    KtReading reading = {.problem = *problem, .tour = tour};
+    g_autoptr(GString) document = g_string_new(NULL);
     g_autoptr(KtSink) sink = kt_sink_new_for_string(document);
 
     kt_problem_cut(&reading.problem, 1);
-    kt_write_document(&(KtPassage){&reading.problem, moves, 1, moves->length}, sink, NULL, NULL);
-    kt_sink_commit(sink, NULL);
+    if (!kt_write_document(&(KtPassage){&reading.problem, tour, 1, tour->length}, sink, NULL, error) || !kt_sink_commit(sink, error))
+        return NULL;
 
-    g_auto(KtTourSource) source = {g_strdup(title), g_strdup(""), g_string_free_to_bytes(document)};
+    g_auto(KtTourSource) source = {g_strdup(title), g_strdup(""), g_string_free_to_bytes(g_steal_pointer(&document))};
+
     return opened_tour_new(&source, &reading, NULL);
+}
+
+KtOpenedTour *kt_opened_tour_of_game(const KtProblem *position, const char *title)
+{
+    g_autoptr(KtTour) moves = kt_problem_opening(position);
+
+    return kt_opened_tour_of_own(position, moves, title, NULL);
 }
 
 KtOpenedTour *kt_opened_tour_ref(KtOpenedTour *self)

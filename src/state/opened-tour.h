@@ -30,11 +30,12 @@ guint n_tours; /* Among those. */
 guint n_wrong;
 } KtOpenedTour;
 
-/* These three transfer full. The first two do the reading, so they belong on a worker. The first
+/* These four transfer full. All but the last may take seconds, so they belong on a worker. The first
  * gives a KtOpenedTour for each way in which the text is a tour. It takes the @answers of an
  * earlier reading with the same options, or NULL to judge them all. */
 GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers, const KtMonitor *monitor, GError **error);
 KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor, GError **error);
+KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title, GError **error);
 KtOpenedTour *kt_opened_tour_of_game(const KtProblem *position, const char *title);
 
 /* Both accept NULL. */

@@ -21,34 +21,19 @@ void kt_session_clear(KtSession *session)
     g_clear_pointer(&session->opened, kt_opened_tour_unref);
 }
 
-/* NULL where the member is absent or no string. */
-static const char *get_string(JsonObject *object, const char *member)
-{
-    JsonNode *node = json_object_get_member(object, member);
 
-    return node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
-}
-
-/* A name that this release does not know reads as the first of @choices. */
-static int get_choice(JsonObject *object, const char *member, const KtChoice *choices)
-{
-    const char *name = get_string(object, member);
-    int choice = name ? kt_choice_find(choices, name, NULL) : 0;
-
-    return MAX(choice, 0);
-}
 
 static gboolean read_opened(JsonObject *object, const Loading *loading, GError **error)
 {
-    g_autofree char *name = g_path_get_basename(get_string(object, "text"));
+    g_autofree char *name = g_path_get_basename(kt_json_get_string(object, "text", NULL));
     g_autoptr(GFile) file = g_file_new_build_filename(loading->folder, name, NULL);
-    const char *title = get_string(object, "title");
-    const char *board = get_string(object, "read-on");
+    const char *title = kt_json_get_string(object, "title", NULL);
+    const char *board = kt_json_get_string(object, "read-on", NULL);
     g_auto(KtTourSource) source = {
         .title = g_strdup(title ? title : ""),
-        .credit = g_strdup(get_string(object, "credit")),
-        .options.read_as = get_choice(object, "read-as", kt_read_as),
-.options.holes = g_strcmp0(get_string(object, "empty-cells"), "holes") == 0,
+        .credit = g_strdup(kt_json_get_string(object, "credit", NULL)),
+        .options.read_as = kt_json_get_choice(object, "read-as", kt_read_as),
+.options.holes = g_strcmp0(kt_json_get_string(object, "empty-cells", NULL), "holes") == 0,
 };
     gint64 choice = 0;
 gint64 answer = 0;
@@ -83,13 +68,16 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
         if (!kt_accepted(kt_problem_move(&session->problem, g_array_index(moves, KtSquare, i)),
                          error))
             return FALSE;
-    session->seed = (guint64)seed;
-    session->method_is_lent = get_string(object, "method") != NULL;
-    session->lent_method = get_choice(object, "method", kt_methods);
-    session->game_is_own = g_strcmp0(get_string(object, "game"), "own") == 0;
-    session->page = get_choice(object, "page", kt_pages);
-    session->compare_mode = get_choice(object, "compare", kt_compare_modes);
-    return !get_string(object, "text") || read_opened(object, loading, error);
+    JsonNode *design = json_object_get_member(object, "design");
+
+session->design = design && JSON_NODE_HOLDS_OBJECT(design) ? kt_design_choices_from_json(json_node_get_object(design)) : kt_design_choices_default();
+session->seed = (guint64)seed;
+    session->method_is_lent = kt_json_get_string(object, "method", NULL) != NULL;
+    session->lent_method = kt_json_get_choice(object, "method", kt_methods);
+    session->game_is_own = g_strcmp0(kt_json_get_string(object, "game", NULL), "own") == 0;
+    session->page = kt_json_get_choice(object, "page", kt_pages);
+    session->compare_mode = kt_json_get_choice(object, "compare", kt_compare_modes);
+    return !kt_json_get_string(object, "text", NULL) || read_opened(object, loading, error);
 }
 
 KtStoredState kt_session_file_load(const char *folder, KtSession *session, char **message)
@@ -163,8 +151,8 @@ gboolean kt_session_file_save(const char *folder, const KtSession *session, GErr
     json_object_set_string_member(object, "page", kt_pages[session->page].name);
     json_object_set_string_member(object, "compare", kt_compare_modes[session->compare_mode].name);
     json_object_set_string_member(object, "game", session->game_is_own ? "own" : "shared");
-    if (session->method_is_lent)
-        json_object_set_string_member(object, "method", kt_methods[session->lent_method].name);
+    json_object_set_object_member(object, "design", kt_design_choices_to_json(&session->design));
+if (session->method_is_lent) json_object_set_string_member(object, "method", kt_methods[session->lent_method].name);
     if (session->opened) {
         text_name = save_text(folder, session->opened->source.text, error);
         if (!text_name)

@@ -17,6 +17,7 @@ typedef struct {
     gboolean game_is_own;
     KtPageId page;
     KtCompareMode compare_mode;
+KtDesignChoices design;
 } KtSession;
 
 void kt_session_clear(KtSession *session);

@@ -51,21 +51,28 @@ static KtStatement describe_empty_board(const KtSolveModel *self, KtNotation not
 }
 
 
+/* Beyond the size of a puzzle, the automatic method repeats small blocks. */
+static gboolean is_tiled(const KtWork *work)
+{
+return work->strategy.method == KT_METHOD_AUTO && kt_board_size(work->problem.board) > KT_MAX_PUZZLE_SQUARES;
+}
+
 static KtStatement describe_tour(const KtSolveModel *self, const KtAnswer *answer,
                                  KtNotation notation)
 {
     const KtTour *tour = answer->path;
 
-    if (kt_playback_at_end(&self->playback))
-        return (KtStatement){g_strdup(_("Every square, once")),
-                             kt_describe_answer(answer, &self->work.problem, notation),
-                             KT_TONE_FINISHED};
+    KtOffer offer = {0};
+
+if (is_tiled(&self->work) && kt_board_size(tour->board) <= KT_MAX_DESIGN_SQUARES)
+offer = (KtOffer){kt_text_printf("%s", _("Design One Without Tiles")), "win.design-rectangle", kt_board_name(tour->board)};
+if (kt_playback_at_end(&self->playback)) return (KtStatement){g_strdup(_("Every square, once")), kt_describe_answer(answer, &self->work.problem, notation), KT_TONE_FINISHED, offer};
     return (KtStatement){
         g_strdup_printf(
             kt_tour_returns(tour) ? _("Closed tour, %s to %s") : _("Open tour, %s to %s"),
             kt_square_text(tour->board, kt_tour_square(tour, 1), notation).str,
             kt_square_text(tour->board, kt_tour_square(tour, tour->length), notation).str),
-        g_strdup(_("Click any square to start from there.")),
+        g_strdup(_("Click any square to start from there.")), .offer = offer,
     };
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/model/strategy.h"
 #include "state/opened-tour.h"
+#include "state/design-choices.h"
 
 /* What a game has cost. All positions of one game share it (it is a GRcBox), so that taking a move
  * back returns neither time nor hints. Only the main thread touches it. */
@@ -24,6 +25,8 @@ typedef struct {
     KtProblem game;       /* Its start and opening are the moves made. */
     gboolean game_is_own; /* Otherwise the game mirrors the shared board. */
     KtScore *score;
+
+KtDesignChoices design;
 } KtWork;
 
 /* An empty @board, with the automatic method. */
@@ -33,6 +36,9 @@ void kt_work_clear(KtWork *work);
 
 /* Whether the Solve page shows the same for both. */
 gboolean kt_work_same_tour(const KtWork *a, const KtWork *b);
+
+/* Whether the Design page does. */
+gboolean kt_work_same_design(const KtWork *a, const KtWork *b);
 
 /* Whether the game's size, end, closure and blocked squares are those of the shared board. */
 gboolean kt_work_game_is_on_shared_board(const KtWork *work);

@@ -75,7 +75,7 @@ static void record(KtWorkspace *self, KtWork before, gboolean joins_last)
 {
     KtWork *now = &self->now;
     gboolean same_tour = kt_work_same_tour(&before, now);
-    gboolean is_same = same_tour && same_game(&before, now) &&
+    gboolean is_same = same_tour && same_game(&before, now) && kt_work_same_design(&before, now) &&
                        kt_strategy_equal(&before.strategy, &now->strategy) &&
                        before.show_search == now->show_search;
 
@@ -189,6 +189,24 @@ void kt_workspace_take_up(KtWorkspace *self, const KtWork *work, KtPageId page,
     announce(self);
 }
 
+static gboolean differ_only_in_text(KtDesignChoices a, const KtDesignChoices *b)
+{
+    gboolean text_differs = a.text != b->text;
+
+    a.text = b->text;
+    return text_differs && kt_design_choices_equal(&a, b);
+}
+
+void kt_workspace_set_design(KtWorkspace *self, const KtDesignChoices *design)
+{
+    KtWork before = kt_work_copy(&self->now);
+    const KtHistoryStep *last = g_queue_peek_head(&self->history.past);
+    gboolean is_typing = last && differ_only_in_text(last->work.design, &before.design) && differ_only_in_text(before.design, design);
+
+    self->now.design = *design;
+    commit(self, before, KT_PAGE_DESIGN, is_typing);
+}
+
 void kt_workspace_move_game(KtWorkspace *self, const KtProblem *position)
 {
     KtWork before = kt_work_copy(&self->now);
@@ -251,8 +269,9 @@ static gboolean change_shows_on(KtPageId page, const KtWork *a, const KtWork *b)
         return !kt_work_same_tour(a, b);
     case KT_PAGE_COMPARE:
         return !kt_problem_equal(&a->problem, &b->problem);
-    case KT_PAGE_PLAY:
-        break;
+    case KT_PAGE_DESIGN:
+return !kt_work_same_design(a, b);
+case KT_PAGE_PLAY: break;
     }
     return !same_game(a, b);
 }

@@ -52,6 +52,9 @@ void kt_workspace_open(KtWorkspace *workspace, KtOpenedTour *opened);
 void kt_workspace_take_up(KtWorkspace *workspace, const KtWork *work, KtPageId page,
                           KtCompareMode compare_mode);
 
+/* Goes to the Design page. Letters typed one after another make one step. */
+void kt_workspace_set_design(KtWorkspace *workspace, const KtDesignChoices *design);
+
 /* Makes or takes back moves of the same game. */
 void kt_workspace_move_game(KtWorkspace *workspace, const KtProblem *position);
 

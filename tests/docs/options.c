@@ -42,6 +42,8 @@ static const Use keys[] = {
     {"export-paper", kt_papers},
     {"export-theme", kt_inks},
     {"export-corners", kt_corners},
+    {"design-corners", kt_corners},
+    {"design-theme", kt_inks},
     {"race-first", kt_methods, KT_METHOD_IS_CLASSIC},
     {"race-second", kt_methods, KT_METHOD_IS_CLASSIC},
     {"race-third", kt_methods, KT_METHOD_IS_CLASSIC},

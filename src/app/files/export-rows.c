@@ -37,11 +37,11 @@ static const Row table[] = {
 
     {KT_ROWS_OF_LINE, "export-theme", N_("Theme (line only)"), KT_TAKES_THEME, kt_inks},
     {KT_ROWS_OF_LINE, "export-style", N_("Style"), KT_TAKES_STYLE, kt_styles},
-    {KT_ROWS_OF_LINE, "export-corners", N_("Corners"), KT_HAS_PATH, kt_corners},
+    {KT_ROWS_OF_LINE, "export-corners", N_("Corners"), KT_TAKES_LINE, kt_corners},
     {KT_ROWS_OF_LINE, "export-fill", N_("Fill the closed tour"), KT_TAKES_FILL},
     /* xgettext:no-c-format */
     {KT_ROWS_OF_LINE, "export-line-width", N_("Line width (% of a square)"),
-     KT_HAS_PATH | KT_IS_IN_PIXELS, .range = {0, 100, 1, TRUE}},
+     KT_TAKES_LINE | KT_IS_IN_PIXELS, .range = {0, 100, 1, TRUE}},
     {KT_ROWS_OF_LINE, "export-line-millimetres", N_("Line width (mm)"),
      KT_HAS_PATH | KT_IS_ON_PAPER, .range = {0, 20, 0.1, TRUE}},
 

@@ -40,14 +40,6 @@ static void source_free(gpointer data)
     g_free(source);
 }
 
-/* Opening a pipe or a device could block the worker for ever. */
-static GBytes *read_regular_file(GFile *file, GError **error)
-{
-    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_SPECIAL)
-        return kt_source_read_file(file, NULL, error);
-    kt_fail(error, KT_ERROR_INVALID, _("This is not an ordinary file"));
-    return NULL;
-}
 
 static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
 {
@@ -55,7 +47,7 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
     KtTourSource *origin = &source->origin;
 
     if (!origin->text)
-        origin->text = read_regular_file(source->file, error);
+        origin->text = kt_source_read_regular_file(source->file, error);
 
     GPtrArray *readings =
         origin->text ? kt_opened_tour_read_all(origin, source->answers, monitor, error) : NULL;

@@ -11,6 +11,7 @@
 #include "app/window/window.h"
 #include "render/export/export.h"
 #include "state/workspace-store.h"
+#include "app/widgets/size-button.h"
 
 typedef struct KtLessonInProgress KtLessonInProgress;
 typedef struct KtPresentation KtPresentation;
@@ -56,6 +57,7 @@ struct _KtWindow {
     KtFileTaskBar *task_bar;
     KtPlaybackBar *playback_bar;
     KtBoardButton *board_button;
+KtSizeButton *size_button;
     GtkWidget *sidebar_button;
 };
 
@@ -67,6 +69,7 @@ extern const KtAction kt_view_actions[];
 extern const KtAction kt_export_actions[];
 extern const KtAction kt_open_actions[];
 extern const KtAction kt_check_actions[];
+extern const KtAction kt_design_actions[];
 extern const KtAction kt_help_actions[];
 extern const KtAction kt_lesson_actions[];
 extern const KtAction kt_presentation_actions[];
@@ -80,6 +83,10 @@ static inline const KtScene *kt_window_scene(const KtWindow *window)
  * shows what that page reports. */
 void kt_window_follow(KtWindow *window);
 void kt_window_refresh(KtWindow *window);
+/* Takes the floating @state. */
+void kt_window_set_state(KtWindow *window, const char *action, GVariant *state);
+/* In design-actions.c. */
+void kt_window_refresh_design(KtWindow *window);
 /* Lays the window out for @width pixels, and for what the page reports. */
 void kt_window_adapt(KtWindow *window, int width);
 
@@ -100,7 +107,7 @@ void kt_window_pick(KtWindow *window, KtSquare square);
 /* A further square under a drag of the blocking tool. */
 void kt_window_paint(KtWindow *window, KtSquare square);
 
-/* Whether the board in view is a game's own, which changes to the shared board do not reach. */
+/* Whether the board in view is a game's or a design's own, which changes to the shared board do not reach. */
 gboolean kt_window_hides_shared_board(const KtWindow *window);
 
 const char *kt_window_tool_name(const KtWindow *window);

@@ -17,7 +17,9 @@ gboolean kt_window_hides_shared_board(const KtWindow *self)
 {
     const KtWork *work = &self->workspace.now;
 
-    return self->workspace.page == KT_PAGE_PLAY &&
+    if (self->workspace.page == KT_PAGE_DESIGN)
+return !work->design.uses_board;
+return self->workspace.page == KT_PAGE_PLAY &&
            (kt_work_game_is_in_progress(work) || !kt_work_game_is_on_shared_board(work));
 }
 
@@ -57,7 +59,7 @@ static GSimpleAction *action_called(KtWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-static void set_state(KtWindow *self, const char *action, GVariant *state)
+void kt_window_set_state(KtWindow *self, const char *action, GVariant *state)
 {
     g_simple_action_set_state(action_called(self, action), state);
 }
@@ -75,16 +77,16 @@ static void refresh_actions(KtWindow *self)
         g_simple_action_set_enabled(action_called(self, action->entry.name),
                                     (abilities & action->needs) == action->needs);
     }
-    set_state(self, "closed", g_variant_new_boolean(work->problem.closed));
-    set_state(self, "method", g_variant_new_string(kt_methods[work->strategy.method].name));
-    set_state(
+    kt_window_set_state(self, "closed", g_variant_new_boolean(work->problem.closed));
+    kt_window_set_state(self, "method", g_variant_new_string(kt_methods[work->strategy.method].name));
+    kt_window_set_state(
         self, "order",
         g_variant_new_string(preset ? preset->name : kt_order_text(work->strategy.order).str));
-    set_state(self, "show-search", g_variant_new_boolean(work->show_search));
-    set_state(self, "compare",
+    kt_window_set_state(self, "show-search", g_variant_new_boolean(work->show_search));
+    kt_window_set_state(self, "compare",
               g_variant_new_string(kt_compare_modes[self->workspace.compare_mode].name));
-    set_state(self, "tool", g_variant_new_string(kt_window_tool_name(self)));
-    set_state(self, "follow", g_variant_new_boolean(board && kt_board_view_get_follow(board)));
+    kt_window_set_state(self, "tool", g_variant_new_string(kt_window_tool_name(self)));
+    kt_window_set_state(self, "follow", g_variant_new_boolean(board && kt_board_view_get_follow(board)));
 }
 
 static void refresh_board_controls(KtWindow *self)
@@ -138,10 +140,12 @@ static void refresh_headlines(KtWindow *self)
 void kt_window_refresh(KtWindow *self)
 {
     const KtWork *work = &self->workspace.now;
-    KtPageReport report = {0};
+    
+if (!self->page) return;
+refresh_tool(self);
 
-    if (!self->page)
-        return;
+KtPageReport report = {.tool = self->tool};
+
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
 
@@ -150,7 +154,6 @@ void kt_window_refresh(KtWindow *self)
     if (report.wants_wide_sidebar != was_wide && self->width > 0)
         kt_window_adapt(self, self->width);
 
-    refresh_tool(self);
     refresh_headlines(self);
     kt_playback_bar_show(self->playback_bar, self->report.playback);
     kt_board_button_show(self->board_button, &work->problem,
@@ -159,6 +162,7 @@ void kt_window_refresh(KtWindow *self)
     if (report.settings)
         gtk_widget_set_visible(report.settings, !self->presentation && !self->lesson);
     kt_window_refresh_presentation(self);
+kt_window_refresh_design(self);
     refresh_actions(self);
 }
 
@@ -166,8 +170,7 @@ void kt_window_follow(KtWindow *self)
 {
     KtPage *old = self->page;
 
-    if (!old)
-        return;
+if (!old) return;
     self->page =
         KT_PAGE(adw_view_stack_get_child_by_name(self->pages, kt_pages[self->workspace.page].name));
     if (self->page != old) {
