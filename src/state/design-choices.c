@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/json.h"
+#include "core/model/notation.h"
 
 #define SHARED_BOARD "board"
 

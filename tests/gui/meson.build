@@ -10,6 +10,7 @@ foreach name : [
   'clipboard',
   'compare',
   'controls',
+  'design',
   'export',
   'launch',
   'lesson',

@@ -14,7 +14,15 @@ static const struct {
     const char *values;
 } choices[] = {
     {"size", "8 8 5 6 1 3x4 4x7 2x9 12 20 60 700 3x5000 1000000 0"},
-    {"page", "solve solve compare play"},
+    {"page", "solve solve compare play design"},
+    {"design-shape", "rectangle disc ring heart star text board"},
+    {"design-symmetry", "none half quarter mirror"},
+    {"design-weave", "organic few-turns few-crossings many-crossings"},
+    {"design-theme", "none ink midnight"},
+    {"design-corners", "straight rounded"},
+    {"design-size", "1 5 8 10 3x12 30 150 5000 x"},
+    {"design-rectangle", "8 7 22"},
+    {"design-file", "m.png m.json grid.txt none"},
     {"method", "auto auto backtrack warnsdorff greedy"},
     {"order", "clockwise left-to-right"},
     {"ties", "first far pohl random"},
@@ -44,7 +52,8 @@ static char *choose_parameter(const char *action)
         /* A list of a trillion moves would fill the disk. */
         if (g_str_has_suffix(value, ".csv") && kt_board_size(SCENE->problem.board) > 1000000)
             value = "m.png";
-        return g_str_has_suffix(action, "-path") || strcmp(action, "export-to") == 0
+        return g_str_has_suffix(action, "-path") || strcmp(action, "export-to") == 0 ||
+                       strcmp(action, "design-file") == 0
                    ? kt_test_scratch(value)
                    : g_strdup(value);
     }
@@ -54,7 +63,7 @@ static char *choose_parameter(const char *action)
 static gboolean same_work(const KtWork *a, const KtWork *b)
 {
     return kt_work_same_tour(a, b) && kt_problem_equal(&a->problem, &b->problem) &&
-           kt_problem_equal(&a->game, &b->game);
+           kt_problem_equal(&a->game, &b->game) && kt_work_same_design(a, b);
 }
 
 /* Whatever a change replaced, undo must bring back, in the window as well as in the workspace. */
@@ -66,7 +75,8 @@ static void check_undo(const KtWork *before)
         return;
     gui_act("undo", NULL);
     g_assert_true(same_work(before, &window->workspace.now));
-    g_assert_true(kt_board_equal(SCENE->problem.board, window->workspace.page == KT_PAGE_PLAY
+    g_assert_true(window->workspace.page == KT_PAGE_DESIGN ||
+                  kt_board_equal(SCENE->problem.board, window->workspace.page == KT_PAGE_PLAY
                                                            ? before->game.board
                                                            : before->problem.board));
     if (before->opened && window->workspace.page == KT_PAGE_SOLVE)
@@ -84,8 +94,8 @@ static int compare_names(const void *a, const void *b)
  * popover, which has a turn of its own. */
 static void fire_action(void)
 {
-    const char *const with_chooser[] = {"open",  "save",      "save-png", "save-svg",
-                                        "print", "ask-board", NULL};
+    const char *const with_chooser[] = {"open",  "save",      "save-png",        "save-svg",
+                                        "print", "ask-board", "ask-design-file", NULL};
     g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(window));
 
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
@@ -185,6 +195,8 @@ static void use_board_popover(void)
         "ctrl+a z Return", "ctrl+a BackSpace Down", "Up ctrl+y"};
     g_auto(KtWork) before = settled_work();
 
+    if (!gtk_widget_get_visible(GTK_WIDGET(window->board_button)))
+        return;
     gui_act("ask-board", NULL);
 
     GtkWidget *entry = gui_find(ANY(fields));
@@ -223,6 +235,7 @@ static void check_relaunch(void)
     g_assert_cmpint(window->workspace.page, ==, page);
     g_assert_true(kt_problem_equal(&now->problem, &before.problem));
     g_assert_true(before.game.n_via == 0 || kt_problem_equal(&now->game, &before.game));
+    g_assert_true(kt_work_same_design(now, &before));
     g_assert_cmpint(now->opened != NULL, ==, before.opened != NULL);
     g_assert_true(before.opened || kt_work_same_tour(now, &before));
 }

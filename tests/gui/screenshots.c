@@ -58,6 +58,14 @@ static void play(void)
     shoot("play");
 }
 
+static void design(void)
+{
+gui_act("page", "design");
+kt_wait_until(gui_can("refine"));
+kt_job_wait_for_all();
+shoot("design");
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -66,5 +74,6 @@ int main(int argc, char **argv)
     gui_add("/screenshots/search", search);
     gui_add("/screenshots/race", race);
     gui_add("/screenshots/play", play);
-    return gui_run();
+    gui_add("/screenshots/design", design);
+return gui_run();
 }

@@ -8,6 +8,7 @@
 #include "app/widgets/poster.h"
 #include "core/check/facts.h"
 #include "state/design-model.h"
+#include "config.h"
 
 enum {
     PIXELS_PER_SQUARE = 16,

@@ -5,6 +5,7 @@
 #include "app/base/settings.h"
 #include "app/base/widgets.h"
 #include "render/export/options.h"
+#include "config.h"
 
 enum {
     SWATCH_SIDE = 24

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "config.h"
 
 struct _KtSizeButton {
     AdwBin parent;

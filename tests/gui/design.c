@@ -1,0 +1,159 @@
+#include "app/widgets/poster.h"
+#include "core/check/verify.h"
+#include "gui/driver.h"
+
+static void wait_for_design(void)
+{
+    kt_wait_until(gui_can("save-png") && !gui_can("stop"));
+    g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+    g_assert_true(kt_tour_returns(SCENE->tour));
+}
+
+static gboolean shows_tour(const KtTour *tour)
+{
+    gboolean is_same = SCENE->tour && SCENE->tour->length == tour->length;
+
+    for (KtMove move = 1; is_same && move <= tour->length; move++)
+        is_same = kt_tour_square(SCENE->tour, move) == kt_tour_square(tour, move);
+    return is_same;
+}
+
+static void test_first_poster(void)
+{
+    GtkScrolledWindow *pane = GTK_SCROLLED_WINDOW(window->sidebar_pane);
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(pane);
+    g_autofree char *path = kt_test_scratch("ring.svg");
+
+    gui_resize(1280, 720);
+    gui_keys("alt+4");
+    wait_for_design();
+    kt_wait_until(gui_shows("One line, ") && kt_poster_is_drawn(gui_find("poster")));
+    g_assert_cmpfloat(gtk_adjustment_get_upper(scroll), <=, gtk_adjustment_get_page_size(scroll));
+
+    /* The page's colours count, whatever the export dialog remembers. */
+    g_settings_set_string(kt_settings(), "export-theme", "ink");
+    gui_act("design-theme", "forest");
+    gui_act("export-to", path);
+    kt_wait_until(gui_shows("Saved “ring.svg”"));
+    kt_test_expect("grep -c -m1 17382e ring.svg", 0, "1\n", NULL);
+}
+
+static void test_nothing_is_lost(void)
+{
+    gui_act("design-rectangle", "12x14");
+    wait_for_design();
+
+    g_autoptr(KtTour) first = kt_tour_ref(SCENE->tour);
+
+    gui_press("win.another-design");
+    kt_wait_until(!shows_tour(first));
+    gui_keys("ctrl+z");
+    kt_wait_until(!gui_can("stop") && shows_tour(first));
+    gui_close();
+    gui_open();
+    kt_wait_until(window->workspace.page == KT_PAGE_DESIGN && shows_tour(first));
+    wait_for_design();
+    gui_act("walk-design", NULL);
+    kt_wait_until(window->workspace.page == KT_PAGE_SOLVE && gui_can("last"));
+    g_assert_true(shows_tour(first));
+}
+
+static void test_large_shape_walks_and_returns(void)
+{
+    gui_act("page", "design");
+    wait_for_design();
+
+    g_autoptr(KtTour) ring = kt_tour_ref(SCENE->tour);
+
+    gui_act("walk-design", NULL);
+    kt_wait_until(window->workspace.page == KT_PAGE_SOLVE && shows_tour(ring));
+    gui_close();
+    gui_open();
+    kt_wait_until(shows_tour(ring));
+}
+
+static void test_stop_keeps_the_best(void)
+{
+    gui_act("design-rectangle", "40");
+    wait_for_design();
+    gui_act("refine", NULL);
+    kt_wait_until(gui_can("save-png"));
+    gui_act("stop", NULL);
+    wait_for_design();
+    g_assert_true(gui_can("refine"));
+}
+
+static void test_obstacle_offers_a_size(void)
+{
+    gui_act("design-rectangle", "8");
+    gui_act("design-symmetry", "quarter");
+    kt_wait_until(gui_shows("No such tour"));
+    g_assert_false(gui_can("save-png"));
+    gui_press("win.design-size");
+    wait_for_design();
+    g_assert_cmpint(SCENE->problem.board.rows % 4, ==, 2);
+}
+
+static void test_bad_shapes_are_refused(void)
+{
+    g_autofree char *path = kt_test_scratch("<b>.png");
+
+    gui_act("design-text", " ");
+    kt_wait_until(gui_shows("Cannot use this shape"));
+    gui_act("design-file", path);
+    kt_wait_until(gui_shows("No such file"));
+    gui_act("design-rectangle", "2000");
+    kt_wait_until(gui_shows("1,000,000"));
+}
+
+static void test_typing_is_one_step(void)
+{
+    gui_act("design-text", "I");
+    gtk_widget_grab_focus(gui_find("text"));
+    gui_keys("End T E M");
+    kt_wait_until(strcmp(window->workspace.now.design.text, "ITEM") == 0);
+    gui_act("undo", NULL);
+    g_assert_cmpstr(gtk_editable_get_text(gui_find("text")), ==, "I");
+}
+
+static void test_squares_blocked_by_hand(void)
+{
+    gui_act("design-shape", "board");
+    gui_press("win.tool");
+    kt_wait_until(window->tool == KT_TOOL_BLOCK);
+    gui_settle();
+    gui_click("d4");
+    kt_wait_until(kt_problem_count_blocked(&window->workspace.now.problem) == 1);
+    gui_keys("Escape");
+    wait_for_design();
+    g_assert_cmpint(SCENE->tour->length, ==, 62);
+    kt_wait_until(gui_shows("× marks a square left out"));
+}
+
+static void test_solve_points_here(void)
+{
+    gui_act("size", "20");
+    gui_act("start", "a1");
+    kt_wait_until(gui_can("last"));
+    g_assert_false(gui_shows("Without Tiles"));
+    gui_act("size", "30");
+    gui_press("win.design-rectangle");
+    kt_wait_until(window->workspace.page == KT_PAGE_DESIGN);
+    wait_for_design();
+    g_assert_cmpint(SCENE->tour->length, ==, 900);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/design/first-poster", test_first_poster);
+    gui_add("/design/nothing-is-lost", test_nothing_is_lost);
+    gui_add("/design/large-shape-walks-and-returns", test_large_shape_walks_and_returns);
+    gui_add("/design/stop-keeps-the-best", test_stop_keeps_the_best);
+    gui_add("/design/obstacle-offers-a-size", test_obstacle_offers_a_size);
+    gui_add("/design/bad-shapes-are-refused", test_bad_shapes_are_refused);
+    gui_add("/design/typing-is-one-step", test_typing_is_one_step);
+    gui_add("/design/squares-blocked-by-hand", test_squares_blocked_by_hand);
+    gui_add("/design/solve-points-here", test_solve_points_here);
+    return gui_run();
+}
