@@ -37,6 +37,7 @@ foreach name : [
   'core/check/facts',
   'core/check/verify',
   'core/construct/construction',
+  'core/design/first-tour',
   'core/every-start',
   'core/likeness',
   'core/exact/exact',

@@ -30,6 +30,7 @@ core_sources = files(
   'design/regain.c',
   'design/request.c',
   'design/stitch.c',
+  'design/tally.c',
   'design/worm.c',
   'every-start.c',
   'exact/cycle-connectivity.c',

@@ -1,6 +1,7 @@
 foreach name : [
   'coach',
   'engine',
+  'first-tour',
   'pictures',
   'programs',
   'search',

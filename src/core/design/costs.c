@@ -11,8 +11,7 @@ static int side_of(KtLeap line, int rows, int cols)
     return (product > 0) - (product < 0);
 }
 
-/* Whether @a from the origin crosses @b from (@row, @col). */
-static gboolean leaps_cross(KtLeap a, KtLeap b, int row, int col)
+gboolean kt_leaps_cross(KtLeap a, KtLeap b, int row, int col)
 {
     return side_of(a, row, col) * side_of(a, row + b.rows, col + b.cols) < 0 &&
            side_of(b, -row, -col) * side_of(b, a.rows - row, a.cols - col) < 0;
@@ -26,7 +25,7 @@ static void find_crossers(KtCosts *costs, int width)
         for (int row = -MARGIN; row <= MARGIN; row++)
             for (int col = -MARGIN; col <= MARGIN; col++)
                 for (int slope = 0; slope < KT_N_SLOPES; slope++)
-                    if (leaps_cross(kt_leaps[direction], kt_leaps[slope], row, col))
+                    if (kt_leaps_cross(kt_leaps[direction], kt_leaps[slope], row, col))
                         *next++ = (row * width + col) * KT_N_SLOPES + slope;
     }
 }
@@ -120,10 +119,10 @@ KtCosts *kt_costs_new(const KtOrbitGraph *graph, KtWeave weave, const KtShape *t
     else
         memset(costs->crossing, (weave == KT_WEAVE_FEW_CROSSINGS ? 1 : -1) * KT_COST_UNIT / 2,
                costs->n_moves);
-/* Zigzags cross no more than straight lines do, but look frayed. */
+    /* Zigzags cross no more than straight lines do, but look frayed. */
     if (!texture && weave == KT_WEAVE_FEW_CROSSINGS)
-price_turns(costs, straights, KT_COST_UNIT / 8);
-lay_grid(costs);
+        price_turns(costs, straights, KT_COST_UNIT / 8);
+    lay_grid(costs);
     if (graph->order > 1)
         for (int link = 0; link < costs->n_moves - 1; link++)
             if (link < graph->twin[link])

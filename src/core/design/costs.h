@@ -30,6 +30,9 @@ typedef struct {
 KtCosts *kt_costs_new(const KtOrbitGraph *graph, KtWeave weave, const KtShape *texture);
 void kt_costs_free(KtCosts *costs);
 
+/* Whether @a from the origin crosses @b from (@row, @col). */
+gboolean kt_leaps_cross(KtLeap a, KtLeap b, int row, int col);
+
 static inline int kt_link_move(const KtOrbitGraph *graph, int link)
 {
     return MIN(link, graph->twin[link]);

@@ -1,10 +1,10 @@
 #include "core/design/design.h"
 
-#include "core/check/facts.h"
 #include "core/design/anneal.h"
 #include "core/design/first-tour.h"
 #include "core/design/magic.h"
 #include "core/design/obstacle.h"
+#include "core/design/tally.h"
 
 static GArray *list_dropped(const KtShape *shape, const KtTour *tour)
 {
@@ -18,78 +18,79 @@ static GArray *list_dropped(const KtShape *shape, const KtTour *tour)
     return dropped;
 }
 
-/* Makes @tour, which it takes, the tour of @design. */
-static void adopt(KtDesign *design, const KtDesignRequest *request, KtTour *tour)
+/* Makes @tour, which it takes, the tour of @design. It must follow the moves of @cover. */
+static void adopt(KtDesign *design, const KtDesignRequest *request, const KtCover *cover,
+                  KtTour *tour)
 {
-    KtFacts facts;
+    KtProblem problem = kt_problem(request->board, kt_tour_square(tour, 1));
 
-    kt_facts_find(tour, &facts, NULL);
     design->outcome = KT_OUTCOME_TOUR;
-    design->turns = facts.turns;
-    design->crossings = facts.crossings;
+    design->turns = kt_tally_turns(cover);
+    design->crossings = kt_tally_crossings(cover);
     kt_tour_unref(design->tour);
     design->tour = tour;
     g_clear_pointer(&design->dropped, g_array_unref);
     design->dropped = list_dropped(request->shape, tour);
 
-    kt_problem_assign(&design->problem, &(KtProblem){.board = request->board,
-                                                     .start = kt_tour_square(tour, 1),
-                                                     .end = KT_NO_SQUARE,
-                                                     .closed = TRUE,
-                                                     .shape = request->shape});
+    problem.closed = TRUE;
+    problem.shape = request->shape;
+    kt_problem_assign(&design->problem, &problem);
     if (design->dropped->len > 0)
         kt_problem_set_blocked(&design->problem, &g_array_index(design->dropped, KtSquare, 0),
                                design->dropped->len, TRUE);
 }
 
-static void find_first_tour(KtDesign *design, KtFirstTour *first)
-{
-    while (kt_first_tour_improve(first)) {
-        adopt(design, first->request, kt_cover_to_tour(first->best->cover));
-        design->drops_are_fewest = kt_first_tour_is_longest(first);
-        first->stopped |=
-            !kt_monitor_report(first->monitor, (KtProgress){.fraction = -1, .design = design});
-    }
-    if (first->best)
-        design->drops_are_fewest = kt_first_tour_is_longest(first);
-    else
-        design->outcome = first->stopped ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
-}
-
 typedef struct {
     KtDesign *design;
-    const KtFirstTour *first;
+    const KtDesignRequest *request;
+    const KtMonitor *monitor;
 } Showing;
 
-static gboolean show_progress(const KtCover *better, double fraction, gpointer data)
+static gboolean show(const KtCover *better, double fraction, gpointer data)
 {
     const Showing *showing = data;
 
     if (better)
-        adopt(showing->design, showing->first->request, kt_cover_to_tour(better));
+        adopt(showing->design, showing->request, better, kt_cover_to_tour(better));
     return kt_monitor_report(
-        showing->first->monitor,
+        showing->monitor,
         (KtProgress){.fraction = fraction, .design = better ? showing->design : NULL});
 }
 
 static void weave(KtDesign *design, KtFirstTour *first)
 {
-    kt_anneal(first->best->cover, first->request, (int)g_get_num_processors(), show_progress,
-              &(Showing){design, first});
-    adopt(design, first->request, kt_cover_to_tour(first->best->cover));
+    Showing showing = {design, first->request, first->monitor};
+
+    while (kt_first_tour_improve(first)) {
+        design->drops_are_fewest = kt_first_tour_is_longest(first);
+        first->stopped |= !show(first->best->cover, -1, &showing);
+    }
+    if (!first->best)
+        return;
+    design->drops_are_fewest = kt_first_tour_is_longest(first);
+    if (first->request->effort > 0 && !first->stopped) {
+        KtCover *cover = first->best->cover;
+
+        kt_anneal(cover, first->request, (int)MIN(g_get_num_processors(), KT_N_CHAINS), show,
+                  &showing);
+        adopt(design, first->request, cover, kt_cover_to_tour(cover));
+    }
 }
 
-/* The first tour is not shown, nor kept on a stop, since it is not what was asked for. */
-static void find_magic_tour(KtDesign *design, KtFirstTour *first)
+/* No tour on the way is shown, since none is what was asked for. */
+static void make_magic(KtDesign *design, KtFirstTour *first)
 {
-    KtTour *tour = NULL;
+    KtTour *tour;
 
-    if (kt_first_tour_improve(first))
-        tour = kt_find_magic_tour(first->best->cover, first->request->seed, first->monitor);
-    design->outcome = first->best || first->stopped ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
-    design->drops_are_fewest = tour != NULL;
-    if (tour)
-        adopt(design, first->request, tour);
+    if (!kt_first_tour_improve(first))
+        return;
+    tour = kt_find_magic_tour(first->best->cover, first->request->seed, first->monitor);
+    first->stopped = tour == NULL;
+    if (tour) {
+        kt_cover_set_tour(first->best->cover, tour);
+        adopt(design, first->request, first->best->cover, tour);
+        design->drops_are_fewest = TRUE;
+    }
 }
 
 KtDesign *kt_design(const KtDesignRequest *request, const KtMonitor *monitor)
@@ -103,8 +104,7 @@ KtDesign *kt_design(const KtDesignRequest *request, const KtMonitor *monitor)
     design->problem.shape = kt_shape_ref(request->shape);
     design->obstacle = kt_obstacle_find(request, &motion);
     if (design->obstacle.kind == KT_OBSTACLE_NONE)
-        design->obstacle.kind = kt_first_tour_init(
-            &first, request, request->magic ? KT_MOTION_HALF_TURN : motion, monitor);
+        design->obstacle.kind = kt_first_tour_init(&first, request, motion, monitor);
     design->n_pieces = first.n_pieces;
     if (design->obstacle.kind != KT_OBSTACLE_NONE) {
         design->outcome = design->obstacle.kind == KT_OBSTACLE_MAGIC_BOARD ? KT_OUTCOME_LIMIT
@@ -112,10 +112,10 @@ KtDesign *kt_design(const KtDesignRequest *request, const KtMonitor *monitor)
         return design;
     }
     if (request->magic)
-        find_magic_tour(design, &first);
+        make_magic(design, &first);
     else
-        find_first_tour(design, &first);
-    if (design->tour && request->effort > 0 && !request->magic && !first.stopped)
         weave(design, &first);
+    if (!design->tour)
+        design->outcome = first.stopped ? KT_OUTCOME_STOPPED : KT_OUTCOME_LIMIT;
     return design;
 }

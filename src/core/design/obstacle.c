@@ -25,7 +25,7 @@ static KtObstacleKind judge_rectangle(KtBoard board, KtDesignSymmetry symmetry)
     return KT_OBSTACLE_NONE;
 }
 
-/* Of two that are as near, the larger; and of those, the wider. */
+/* Of two that are as near, the larger. */
 static KtBoard find_nearest(KtBoard board, KtDesignSymmetry symmetry)
 {
     const gint64 reach = 10;
@@ -91,7 +91,7 @@ static KtMotion choose_motion(const KtDesignRequest *request)
             mirror = KT_MOTION_FLIP_ROWS;
         return mirror;
     default:
-        return KT_MOTION_NONE;
+        return request->magic ? KT_MOTION_HALF_TURN : KT_MOTION_NONE;
     }
 }
 
@@ -108,7 +108,7 @@ KtObstacle kt_obstacle_find(const KtDesignRequest *request, KtMotion *motion)
         return obstacle;
     }
     obstacle.kind = judge_rectangle(request->board, request->symmetry);
-    if (obstacle.kind != KT_OBSTACLE_NONE)
+    if (obstacle.kind != KT_OBSTACLE_NONE && !request->magic)
         obstacle.nearest = find_nearest(request->board, request->symmetry);
     return obstacle;
 }

@@ -5,6 +5,12 @@
 #include "core/rules/rules.h"
 #include "core/words/words.h"
 
+static char *describe_sums(const KtTour *tour)
+{
+    return g_strdup_printf(_("Every row and column sums to %s."),
+                           kt_text_count(tour->board.cols * (tour->length + 1) / 2).str);
+}
+
 static char *describe_counts(const KtDesign *design)
 {
     KtText turns = kt_text_count(design->turns);
@@ -101,6 +107,8 @@ static char *describe_nearest(const KtObstacle *obstacle)
 
 char *kt_describe_design(const KtDesign *design, const KtDesignRequest *request)
 {
+    if (design->outcome == KT_OUTCOME_TOUR && request->magic)
+        return kt_join_sentences(describe_counts(design), describe_sums(design->tour));
     if (design->outcome == KT_OUTCOME_TOUR)
         return kt_join_sentences(describe_counts(design), kt_describe_drops(design));
     if (design->obstacle.kind != KT_OBSTACLE_NONE)
