@@ -24,6 +24,16 @@ static void choose_size(GdkPixbufLoader *loader, int width, int height, Sizing *
     gdk_pixbuf_loader_set_size(loader, (int)size.cols, (int)size.rows);
 }
 
+/* The loaders take a PNG or a JPEG that breaks off, and leave the rest blank or grey. The end of a
+ * JPEG's thumbnail comes early, and other data may follow the picture's own. */
+static gboolean is_cut_off(const guint8 *bytes, gsize size)
+{
+    if (size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0)
+        return !memmem(bytes, size, "IEND", 4);
+    return size >= 2 && memcmp(bytes, "\xff\xd8", 2) == 0 &&
+           !memmem(bytes + size / 2, size - size / 2, "\xff\xd9", 2);
+}
+
 GdkPixbuf *kt_picture_file_read(GBytes *file, int side, const KtMonitor *monitor, GError **error)
 {
     const gsize chunk = 4096;
@@ -49,7 +59,7 @@ GdkPixbuf *kt_picture_file_read(GBytes *file, int side, const KtMonitor *monitor
             KT_MAX_STENCIL_MEGAPIXELS);
         return NULL;
     }
-    if (!ok) {
+    if (!ok || is_cut_off(bytes, size)) {
         kt_fail(error, KT_ERROR_INVALID,
                 _("This file is damaged, or is not a picture such as a PNG, JPEG or SVG"));
         return NULL;
