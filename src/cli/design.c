@@ -13,8 +13,12 @@
 static gboolean plan(const KtArguments *arguments, const KtDesignRequest *request,
                      const KtProblem *problem, KtExport *export, GError **error)
 {
-    /* Hatching closes up into a dark tone at this many hundredths of a square. */
-    const double texture_line_width = 28;
+    /* In hundredths of a square. Hatching needs it to close up into a tone, and so do long
+     * words, which would otherwise look dim. */
+    const double wide_line = 28;
+    const gint64 fine_side = 130;
+    gboolean is_tone =
+        request->texture || (arguments->text[KT_OPTION_TEXT] && request->board.cols > fine_side);
 
     if (!kt_output_plan(arguments, problem, export, error))
         return FALSE;
@@ -22,8 +26,8 @@ static gboolean plan(const KtArguments *arguments, const KtDesignRequest *reques
         export->picture.ink = KT_INK_MIDNIGHT;
     if (!arguments->text[KT_OPTION_CORNERS] && export->picture.ink != KT_INK_NONE)
         export->picture.corners = KT_CORNERS_ROUNDED;
-    if (!arguments->text[KT_OPTION_LINE_WIDTH] && request->texture)
-        export->figure.scene.look.line_width = texture_line_width;
+    if (!arguments->text[KT_OPTION_LINE_WIDTH] && is_tone)
+        export->figure.scene.look.line_width = wide_line;
     return kt_export_check(export, error);
 }
 

@@ -198,9 +198,11 @@ gboolean kt_stencil_cut(const KtStencil *self, KtDesignRequest *request, const K
 }
 
 /* An estimate from the number of letters, which needs no fonts and so never blocks. */
-static gint64 usual_side_for_text(const char *text)
+static gint64 usual_side_for_text(const char *text, gboolean as_texture)
 {
-    const gint64 letter = 36, line = 56;
+    /* Shading has ragged edges, and so needs larger letters. */
+    const gint64 letter = as_texture ? 52 : 36;
+    const gint64 line = letter * 3 / 2;
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
     gint64 width = 0, height = line, side = 0;
 
@@ -217,11 +219,11 @@ KtBoard kt_stencil_usual_board(const KtStencil *self)
     /* Twice an odd number, as a quarter turn of a rectangle needs. */
     static const gint64 sides[] = {
         [KT_STENCIL_RECTANGLE] = 30, [KT_STENCIL_DISC] = 42, [KT_STENCIL_RING] = 42,
-        [KT_STENCIL_HEART] = 50,     [KT_STENCIL_STAR] = 66, [KT_STENCIL_FILE] = 90,
+        [KT_STENCIL_HEART] = 50,     [KT_STENCIL_STAR] = 66, [KT_STENCIL_FILE] = 78,
     };
     const gint64 side_for_texture = 122;
-    gint64 side =
-        self->kind == KT_STENCIL_TEXT ? usual_side_for_text(self->text) : sides[self->kind];
+    gint64 side = self->kind == KT_STENCIL_TEXT ? usual_side_for_text(self->text, self->as_texture)
+                                                : sides[self->kind];
 
     if (self->as_texture && self->kind != KT_STENCIL_RECTANGLE)
         side = MAX(side, side_for_texture);
