@@ -5,13 +5,14 @@
 #include "core/design/stitch.h"
 
 enum {
-    STEPS_PER_EFFORT = 110000000,
+    STEPS_PER_EFFORT = 120000000,
     STEPS_PER_SLICE = 200000,    /* Between changes of temperature. */
     STEPS_PER_LOOK = 12000000,   /* Between tours stitched for show, */
     LOOK_STEPS_PER_VERTEX = 100, /* or this, so that stitching stays a small part of the work. */
     RUN_STEPS_PER_PAIR = 1500,   /* Of vertices. Several runs this long beat one that is longer. */
     LARGE_GRAPH = 4000, /* In vertices. Beyond it, counting cycles after each worm is too slow. */
-    LOOK_ROUNDS = 8,
+    LEAST_LARGE_OPENING = -50,
+ LOOK_ROUNDS = 8,
     LAST_ROUNDS = 40,
     WHOLE = 1000,
 };
@@ -41,7 +42,8 @@ typedef struct {
     gint64 budget;
     gint64 best_cost;
     int *labels;
-    int tries;
+    int vertex; /* Where the next free worm begins. */
+ int tries;
     gboolean turns_only; /* Whether worms begin only where the line turns. */
 } Work;
 
@@ -70,17 +72,16 @@ static gboolean look(Work *work, int rounds)
     return is_tour;
 }
 
+/* It takes the vertices in order, which on a large board spares the cache. */
 static void crawl_freely(Work *work, gint64 end)
 {
     KtWorm *worm = work->worm;
 
-    while (worm->steps < end) {
-        int vertex = kt_worm_random(worm, worm->costs->graph->n_vertices);
-
-        if (!work->turns_only || kt_links_turn(worm->cover->used[vertex]))
-            kt_worm_crawl(worm, vertex, work->tries);
-        else
-            worm->steps++;
+    for (; worm->steps < end; worm->steps++) {
+        if (!work->turns_only || kt_links_turn(worm->cover->used[work->vertex]))
+            kt_worm_crawl(worm, work->vertex, work->tries);
+        if (++work->vertex == worm->costs->graph->n_vertices)
+            work->vertex = 0;
     }
 }
 
@@ -146,7 +147,9 @@ static void adapt_to_large_graph(Work *work)
     work->recipe.hot = work->recipe.warm;
     work->recipe.warm = work->recipe.cold;
     work->recipe.free_share = WHOLE;
-    if (!work->recipe.combed || work->chain->request->texture)
+    /* A gap that is slow to close wanders off, and its worm is wasted. */
+ work->recipe.opening = MAX(work->recipe.opening, LEAST_LARGE_OPENING);
+if (!work->recipe.combed || work->chain->request->texture)
         work->tries = (int)CLAMP(steps_per_vertex / 10, 60, KT_MAX_WORM_TRIES);
 }
 
@@ -180,10 +183,11 @@ void kt_chain_run(KtChain *chain)
         MAX(1, work.budget / MAX(STEPS_PER_LOOK / 4, RUN_STEPS_PER_PAIR * n_vertices * n_vertices));
 
     worm->stop = chain->stop;
-    worm->opening = work.recipe.opening * KT_COST_UNIT / 100;
+    
     offer(&work);
     if (n_vertices > LARGE_GRAPH)
         adapt_to_large_graph(&work);
+worm->opening = work.recipe.opening * KT_COST_UNIT / 100;
     if (request->texture || (n_vertices > LARGE_GRAPH && work.recipe.combed))
         comb(&work);
     worm->steps = 0;

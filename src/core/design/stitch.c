@@ -1,7 +1,8 @@
 #include "core/design/stitch.h"
 
 enum {
-    SHAKES = 8,
+    STEPS_PER_BRIDGE = 16, /* Trying one takes as long as so many tries of a worm. */
+ SHAKES = 8,
     SHAKE_TRIES = 400,
     SHAKEN_VERTICES = 2000, /* In a round, at most. */
     CENTRE_REACH = 10,      /* In half squares. */
@@ -89,7 +90,7 @@ static void try_bridge(Cycles *cycles, int bridge, int most)
 
     if (ours == theirs)
         return;
-    cycles->worm->steps += 8;
+    cycles->worm->steps += STEPS_PER_BRIDGE;
     KT_FOR_LINKS (a, from, used[from] & live[from])
         KT_FOR_LINKS (b, to, used[to] & live[to]) {
             if (!try_exchange(cycles, bridge, a, b, most))
