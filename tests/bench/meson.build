@@ -5,6 +5,7 @@ foreach name : [
   'pictures',
   'programs',
   'search',
+  'weaves',
 ]
   program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])
   benchmark(name, program, env: test_env, depends: products, timeout: 1800, verbose: true)

@@ -12,7 +12,7 @@ enum {
     RUN_STEPS_PER_PAIR = 1500,   /* Of vertices. Several runs this long beat one that is longer. */
     LARGE_GRAPH = 4000, /* In vertices. Beyond it, counting cycles after each worm is too slow. */
     LEAST_LARGE_OPENING = -50,
- LOOK_ROUNDS = 8,
+    LOOK_ROUNDS = 8,
     LAST_ROUNDS = 40,
     WHOLE = 1000,
 };
@@ -43,7 +43,7 @@ typedef struct {
     gint64 best_cost;
     int *labels;
     int vertex; /* Where the next free worm begins. */
- int tries;
+    int tries;
     gboolean turns_only; /* Whether worms begin only where the line turns. */
 } Work;
 
@@ -68,7 +68,8 @@ static gboolean look(Work *work, int rounds)
 
     if (is_tour)
         offer(work);
-    kt_worm_assign(work->worm, before);
+    if (!kt_worm_is_stopped(work->worm))
+        kt_worm_assign(work->worm, before);
     return is_tour;
 }
 
@@ -148,8 +149,8 @@ static void adapt_to_large_graph(Work *work)
     work->recipe.warm = work->recipe.cold;
     work->recipe.free_share = WHOLE;
     /* A gap that is slow to close wanders off, and its worm is wasted. */
- work->recipe.opening = MAX(work->recipe.opening, LEAST_LARGE_OPENING);
-if (!work->recipe.combed || work->chain->request->texture)
+    work->recipe.opening = MAX(work->recipe.opening, LEAST_LARGE_OPENING);
+    if (!work->recipe.combed || work->chain->request->texture)
         work->tries = (int)CLAMP(steps_per_vertex / 10, 60, KT_MAX_WORM_TRIES);
 }
 
@@ -183,11 +184,11 @@ void kt_chain_run(KtChain *chain)
         MAX(1, work.budget / MAX(STEPS_PER_LOOK / 4, RUN_STEPS_PER_PAIR * n_vertices * n_vertices));
 
     worm->stop = chain->stop;
-    
+
     offer(&work);
     if (n_vertices > LARGE_GRAPH)
         adapt_to_large_graph(&work);
-worm->opening = work.recipe.opening * KT_COST_UNIT / 100;
+    worm->opening = work.recipe.opening * KT_COST_UNIT / 100;
     if (request->texture || (n_vertices > LARGE_GRAPH && work.recipe.combed))
         comb(&work);
     worm->steps = 0;

@@ -89,7 +89,11 @@ gboolean kt_comb(KtWorm *worm, int slope)
 
     for (int vertex = 0; vertex < graph.n_vertices; vertex++)
         fate[vertex] = lines->used[vertex] ? KT_FATE_KEPT : KT_FATE_BANNED;
+    if (kt_worm_is_stopped(worm))
+        return FALSE;
     lay_lines(lines, worm->costs, slope);
+    if (kt_worm_is_stopped(worm))
+        return FALSE;
     /* A gap that cuts across the lines leaves a crack, so that is the last resort. */
     graph.live = hem = find_hem(lines, worm->costs);
     close_gaps(search);

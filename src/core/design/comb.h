@@ -4,5 +4,6 @@
 
 #include "core/design/worm.h"
 
-/* Combs the hatched part of a texture, or else everything, along @slope. The cover usually ends as many cycles. Returns FALSE, and changes nothing, if it cannot close the gaps. */
+/* Combs the hatched part of a texture, or else everything, along @slope. The cover usually ends as
+ * many cycles. Returns FALSE, and changes nothing, if it cannot close the gaps. */
 gboolean kt_comb(KtWorm *worm, int slope);

@@ -2,7 +2,7 @@
 
 enum {
     STEPS_PER_BRIDGE = 16, /* Trying one takes as long as so many tries of a worm. */
- SHAKES = 8,
+    SHAKES = 8,
     SHAKE_TRIES = 400,
     SHAKEN_VERTICES = 2000, /* In a round, at most. */
     CENTRE_REACH = 10,      /* In half squares. */
