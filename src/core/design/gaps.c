@@ -82,7 +82,7 @@ static int find_least_harm(const KtGapSearch *search, int *harm)
 }
 
 /* Dropping @vertex opens a gap at the end of its other move, which can close a second gap. */
-static KtGapResult drop_with_gap(KtGapSearch *search, int vertex)
+static KtGapResult drop_with_gap(KtGapSearch *search, int vertex, int limit)
 {
     KtDraft *draft = search->draft;
     KtGapResult result = kt_gap_search_shift(search, vertex);
@@ -93,7 +93,7 @@ static KtGapResult drop_with_gap(KtGapSearch *search, int vertex)
     kt_draft_drop(draft, vertex, KT_FATE_SPARE);
     KT_FOR_LINKS (link, vertex, loose)
         if (kt_draft_gaps(draft, kt_link_target(draft->graph, link)))
-            kt_gap_search_from(search, kt_link_target(draft->graph, link), G_MAXINT);
+            kt_gap_search_from(search, kt_link_target(draft->graph, link), limit);
     return KT_GAP_CLOSED;
 }
 
@@ -112,7 +112,7 @@ static KtGapResult resolve(KtGapSearch *search, int vertex, gboolean only_confin
         /* Where the symmetry swaps colours they balance, so a gap at large has a partner. */
         if (result == KT_GAP_CONFINED ||
             (!search->draft->swaps_colours && harm <= SLIGHT_HARM + (limit > FAR)))
-            return drop_with_gap(search, victim);
+            return drop_with_gap(search, victim, only_confined ? NEARBY : G_MAXINT);
     }
     return KT_GAP_AT_LARGE;
 }
