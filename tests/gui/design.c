@@ -109,11 +109,11 @@ static void test_bad_shapes_are_refused(void)
 static void test_typing_is_one_step(void)
 {
     gui_act("design-text", "I");
-    gtk_widget_grab_focus(gui_find("text"));
+    gtk_widget_grab_focus(gui_find("words"));
     gui_keys("End T E M");
     kt_wait_until(strcmp(window->workspace.now.design.text, "ITEM") == 0);
     gui_act("undo", NULL);
-    g_assert_cmpstr(gtk_editable_get_text(gui_find("text")), ==, "I");
+    g_assert_cmpstr(gtk_editable_get_text(gui_find("words")), ==, "I");
 }
 
 static void test_squares_blocked_by_hand(void)

@@ -17,7 +17,7 @@ struct _KtDesignPanel {
 
     GtkLabel *shape_name;
     GtkBox *shapes;
-    GtkEditable *text;
+    GtkEditable *words;
     GtkWidget *file;
     GtkLabel *file_name;
     GtkWidget *ink;
@@ -101,7 +101,7 @@ static void add_theme(KtDesignPanel *self, const KtChoice *theme, const char *ti
 
 static void on_text_changed(KtDesignPanel *self)
 {
-    const char *text = g_intern_string(gtk_editable_get_text(self->text));
+    const char *text = g_intern_string(gtk_editable_get_text(self->words));
 
     if (self->shown_text && text != self->shown_text) {
         self->shown_text = text;
@@ -117,11 +117,11 @@ void kt_design_panel_show(KtDesignPanel *self, const KtDesignChoices *choices)
     gtk_label_set_text(self->shape_name, _(choices->uses_board ? shared_board.title : kt_stencils[choices->stencil].title));
     if (choices->text != self->shown_text) {
         self->shown_text = NULL;
-        gtk_editable_set_text(self->text, choices->text);
+        gtk_editable_set_text(self->words, choices->text);
         self->shown_text = choices->text;
     }
     gtk_label_set_text(self->file_name, file_name);
-    gtk_widget_set_visible(GTK_WIDGET(self->text), has_ink && choices->stencil == KT_STENCIL_TEXT);
+    gtk_widget_set_visible(GTK_WIDGET(self->words), has_ink && choices->stencil == KT_STENCIL_TEXT);
     gtk_widget_set_visible(self->file, has_ink && choices->stencil == KT_STENCIL_FILE);
     gtk_widget_set_visible(self->ink, has_ink);
     gtk_widget_set_visible(self->block, choices->uses_board);
@@ -138,7 +138,7 @@ static void kt_design_panel_class_init(KtDesignPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/design-panel.ui"));
 gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, shape_name);
 gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, shapes);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, text);
+gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, words);
 gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, file);
 gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, file_name);
 gtk_widget_class_bind_template_child(widget_class, KtDesignPanel, ink);
