@@ -7,18 +7,15 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "core/words/design-words.h"
+#include "formats/stencil.h"
 
 /* Plans the output as other commands do, but as a poster unless a style or no theme is asked for.
  */
 static gboolean plan(const KtArguments *arguments, const KtDesignRequest *request,
                      const KtProblem *problem, KtExport *export, GError **error)
 {
-    /* In hundredths of a square. Hatching needs it to close up into a tone, and so do long
-     * words, which would otherwise look dim. */
-    const double wide_line = 28;
-    const gint64 fine_side = 130;
-    gboolean is_tone =
-        request->texture || (arguments->text[KT_OPTION_TEXT] && request->board.cols > fine_side);
+    const double wide_line = 28; /* In hundredths of a square. */
+    gboolean is_tone = kt_stencil_needs_wide_line(request, arguments->text[KT_OPTION_TEXT] != NULL);
 
     if (!kt_output_plan(arguments, problem, export, error))
         return FALSE;

@@ -115,6 +115,9 @@ static void test_every_control_has_a_name(void)
     kt_test_expect("xdotool key Escape", 0, "", NULL);
     act("ask-go-to", "");
     check_tree("Go To");
+    kt_test_expect("xdotool key Escape", 0, "", NULL);
+    act("page", "<'design'>");
+    check_tree("Few crossings");
     g_subprocess_force_exit(app);
     g_subprocess_wait(app, NULL, NULL);
 }

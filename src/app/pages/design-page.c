@@ -6,9 +6,9 @@
 #include "app/base/widgets.h"
 #include "app/pages/design-panel.h"
 #include "app/widgets/poster.h"
+#include "config.h"
 #include "core/check/facts.h"
 #include "state/design-model.h"
-#include "config.h"
 
 enum {
     PIXELS_PER_SQUARE = 16,
@@ -45,7 +45,7 @@ static KtPictureOptions poster_options(KtBoard board)
 }
 
 /* The draft in view: its tour, or else its bare shape. */
-static KtScene make_scene(const KtDraft *draft)
+static KtScene make_scene(const KtDraft *draft, gboolean is_text)
 {
     KtScene scene = {kt_problem(draft->request.board, KT_NO_SQUARE), kt_settings_look()};
     KtTour *tour = draft->design->tour;
@@ -64,8 +64,9 @@ static KtScene make_scene(const KtDraft *draft)
         scene.row_sum = facts.row_sum;
         scene.col_sum = facts.col_sum;
     } else {
-        /* A texture's two tones part only under a wide line. */
-        scene.look.line_width = g_settings_get_double(kt_settings(), "design-line-width") * (draft->request.texture ? 2 : 1);
+
+        scene.look.line_width = g_settings_get_double(kt_settings(), "design-line-width") *
+                                (kt_stencil_needs_wide_line(&draft->request, is_text) ? 2 : 1);
     }
     return scene;
 }
@@ -73,8 +74,12 @@ static KtScene make_scene(const KtDraft *draft)
 static void show_note(KtDesignPage *self, const KtDesign *on_poster)
 {
     g_autofree char *note = kt_join_sentences(
-        g_strdup(kt_design_choices_are_textured(&self->model.work.design) ? _("A texture holds two tones, so shading and faces are lost.") : NULL),
-        g_strdup(on_poster && on_poster->dropped && on_poster->dropped->len > 0 ? _("× marks a square left out. Saved pictures do not show it.") : NULL));
+        g_strdup(kt_design_choices_are_textured(&self->model.work.design)
+                     ? _("A texture holds two tones, so shading and faces are lost.")
+                     : NULL),
+        g_strdup(on_poster && on_poster->dropped && on_poster->dropped->len > 0
+                     ? _("× marks a square left out. Saved pictures do not show it.")
+                     : NULL));
 
     gtk_label_set_text(self->note, note ? note : "");
 }
@@ -87,9 +92,9 @@ static gpointer show_draft(KtDesignPage *self, KtPageReport *report)
     gboolean is_editing = report->tool != KT_TOOL_KNIGHT;
 
     if (draft && !is_editing)
-        scene = make_scene(draft);
+        scene = make_scene(draft, self->model.work.design.stencil == KT_STENCIL_TEXT);
     report->figure = kt_figure_of(scene);
-report->shows_own_board = draft && !is_editing;
+    report->shows_own_board = draft && !is_editing;
     if (!draft && !is_editing)
         return self->nothing;
     if (scene.tour && !draft->request.magic) {
@@ -109,14 +114,16 @@ static void kt_design_page_refresh(KtPage *page, KtPageReport *report)
     const KtDesignModel *model = &self->model;
     gpointer view = show_draft(self, report);
     gboolean has_tour = kt_design_model_tour(model) && report->figure.scene.tour;
-    gboolean can_improve = has_tour && !model->job && !model->work.design.magic && (model->was_stopped || model->work.design.effort < KT_REFINED_EFFORT);
+    gboolean can_improve = has_tour && !model->job && !model->work.design.magic &&
+                           (model->was_stopped || model->work.design.effort < KT_REFINED_EFFORT);
 
     gtk_stack_set_visible_child(self->views, view);
     show_note(self, view == self->poster ? model->draft->design : NULL);
     kt_design_panel_show(self->sidebar, &model->work.design);
     report->statement = kt_design_model_describe(model);
     report->narrates = TRUE;
-    report->abilities = KT_CAN_DESIGN | (model->job ? KT_CAN_STOP : 0) | (has_tour ? KT_CAN_EXPORT : 0) | (can_improve ? KT_CAN_REFINE : 0);
+    report->abilities = KT_CAN_DESIGN | (model->job ? KT_CAN_STOP : 0) |
+                        (has_tour ? KT_CAN_EXPORT : 0) | (can_improve ? KT_CAN_REFINE : 0);
 }
 
 static void refine(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -178,23 +185,23 @@ static void kt_design_page_class_init(KtDesignPageClass *class)
 
     G_OBJECT_CLASS(class)->dispose = kt_design_page_dispose;
     page_class->actions = actions;
-page_class->attach = kt_design_page_attach;
-page_class->follow = kt_design_page_follow;
-page_class->set_in_sight = kt_design_page_set_in_sight;
-page_class->refresh = kt_design_page_refresh;
-page_class->pick = kt_design_page_pick;
-page_class->stop = kt_design_page_stop;
-page_class->label = kt_design_page_label;
+    page_class->attach = kt_design_page_attach;
+    page_class->follow = kt_design_page_follow;
+    page_class->set_in_sight = kt_design_page_set_in_sight;
+    page_class->refresh = kt_design_page_refresh;
+    page_class->pick = kt_design_page_pick;
+    page_class->stop = kt_design_page_stop;
+    page_class->label = kt_design_page_label;
 
     g_type_ensure(KT_TYPE_DESIGN_PANEL);
     g_type_ensure(KT_TYPE_POSTER);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/design-page.ui"));
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, views);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, poster);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, board);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, nothing);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, note);
-gtk_widget_class_bind_template_child(widget_class, KtDesignPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, views);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, poster);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, board);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, nothing);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, note);
+    gtk_widget_class_bind_template_child(widget_class, KtDesignPage, sidebar);
 }
 
 static void kt_design_page_init(KtDesignPage *self)
