@@ -95,7 +95,8 @@ gboolean kt_comb(KtWorm *worm, int slope)
     if (kt_worm_is_stopped(worm))
         return FALSE;
     /* A gap that cuts across the lines leaves a crack, so that is the last resort. */
-    graph.live = hem = find_hem(lines, worm->costs);
+    hem = find_hem(lines, worm->costs);
+    graph.live = hem;
     close_gaps(search);
     graph.live = worm->costs->graph->live;
     if (!close_gaps(search))

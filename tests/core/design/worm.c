@@ -87,7 +87,7 @@ static void test_odds(void)
         for (int i = 0; i < 100000; i++)
             accepted += kt_worm_accepts(worm, units * KT_COST_UNIT);
         g_assert_cmpfloat_with_epsilon(accepted / 1e5, expected, 0.006);
-        expected /= G_E;
+        expected /= (double)G_E;
     }
 }
 
