@@ -16,6 +16,7 @@ datadir = get_option('datadir')
 
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0')
+gmp = dependency('gmp')
 json_glib = dependency('json-glib-1.0')
 pangocairo = dependency('pangocairo')
 pixbuf = dependency('gdk-pixbuf-2.0')

@@ -77,7 +77,7 @@ core_sources = files(
   'words/shape-words.c',
   'words/step-words.c',
 )
-core_needs = [glib]
+core_needs = [glib, gmp]
 
 core = declare_dependency(
   link_with: static_library(
