@@ -13,6 +13,8 @@ core_sources = files(
   'construct/construction.c',
   'construct/plan.c',
   'count/count.c',
+  'count/listing.c',
+  'count/route-walk.c',
   'design/anneal.c',
   'design/chain.c',
   'design/comb.c',
