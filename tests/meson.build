@@ -39,6 +39,7 @@ foreach name : [
   'core/construct/construction',
   'core/design/first-tour',
   'core/every-start',
+  'core/count/estimate',
   'core/design/anneal',
   'core/design/weaves',
   'core/design/worm',

@@ -13,7 +13,9 @@ core_sources = files(
   'construct/construction.c',
   'construct/plan.c',
   'count/count.c',
+  'count/estimate.c',
   'count/listing.c',
+  'count/population.c',
   'count/route-walk.c',
   'design/anneal.c',
   'design/chain.c',
@@ -70,6 +72,7 @@ core_sources = files(
   'words/answer-words.c',
   'words/cause-words.c',
   'words/design-words.c',
+  'words/estimate-words.c',
   'words/fact-words.c',
   'words/fault-words.c',
   'words/likeness-words.c',
@@ -79,7 +82,7 @@ core_sources = files(
   'words/shape-words.c',
   'words/step-words.c',
 )
-core_needs = [glib, gmp]
+core_needs = [glib, gmp, libm]
 
 core = declare_dependency(
   link_with: static_library(

@@ -24,6 +24,8 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
             most.str);
     case KT_REFUSAL_TOO_LARGE_TO_LIST:
         return g_strdup_printf(_("Tours can be listed on boards of at most %s squares"), most.str);
+    case KT_REFUSAL_TOO_LARGE_TO_ESTIMATE:
+        return g_strdup_printf(_("An estimate takes boards of at most %s squares"), most.str);
     case KT_REFUSAL_TOO_LARGE_TO_SURVEY:
         return g_strdup_printf(_("A survey takes boards of at most %s squares"), most.str);
     case KT_REFUSAL_TOO_LARGE_TO_COUNT:
