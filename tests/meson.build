@@ -23,6 +23,7 @@ products = [cli_program, app_program, compiled_schemas, catalogues]
 
 foreach name : [
   'build-aux/includes',
+  'cli/all-tours',
   'cli/check',
   'cli/compare',
   'cli/design',
@@ -37,6 +38,7 @@ foreach name : [
   'core/check/facts',
   'core/check/verify',
   'core/construct/construction',
+  'core/count/listing',
   'core/design/first-tour',
   'core/every-start',
   'core/count/estimate',

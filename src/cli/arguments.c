@@ -54,6 +54,8 @@ static const struct {
     [KT_OPTION_STATS] = {"stats", NULL, N_("Write placed=N undone=N to standard error")},
     [KT_OPTION_MOVES] = {"moves", "FIRST-LAST", N_("Print only these moves, as a list")},
     [KT_OPTION_WHEN] = {"when", "SQ", N_("Print only the move number of this square")},
+    [KT_OPTION_ALL] = {"all", NULL, N_("List every tour")},
+    [KT_OPTION_MOST] = {"most", "N", N_("List at most this many tours")},
     [KT_OPTION_GRID] = {"grid", NULL, N_("Read “side row column” and print grids")},
     [KT_OPTION_READ_AS] = {"read-as", "R", N_("What bare numbers mean"), kt_read_as},
     [KT_OPTION_HOLES] = {"holes", NULL, N_("A grid’s empty cells are no part of the board")},

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'all-tours.c',
   'animation-options.c',
   'arguments.c',
   'charset.c',
@@ -12,6 +13,7 @@ cli_sources = files(
   'main.c',
   'output.c',
   'picture-options.c',
+  'problem-options.c',
   'queries.c',
   'shape-option.c',
   'solve.c',

@@ -17,12 +17,19 @@ static const char *output_path(const KtArguments *arguments)
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
+gboolean kt_output_is_listing(const KtArguments *arguments)
+{
+    return arguments->flag[KT_OPTION_ALL] || arguments->text[KT_OPTION_MOST];
+}
+
 static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
 {
     const char *path = output_path(arguments);
-    KtFormat usual = arguments->text[KT_OPTION_MOVES] || arguments->flag[KT_OPTION_LINES]
-                         ? KT_FORMAT_NUMBERS
-                         : KT_FORMAT_GRID;
+    gboolean is_listing = kt_output_is_listing(arguments);
+    KtFormat usual =
+        is_listing || arguments->text[KT_OPTION_MOVES] || arguments->flag[KT_OPTION_LINES]
+            ? KT_FORMAT_NUMBERS
+            : KT_FORMAT_GRID;
     int format = (int)(path ? kt_format_for_path(path, usual) : usual);
 
     if (!kt_arguments_choice(arguments, KT_OPTION_FORMAT, &format, error))
@@ -30,6 +37,9 @@ static gboolean read_format(const KtArguments *arguments, KtExport *export, GErr
     if (path && !arguments->text[KT_OPTION_FORMAT] && !kt_format_check_extension(path, error))
         return FALSE;
     export->format = format;
+    if (is_listing && kt_format_has(format, KT_FORMAT_IS_PICTURE))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("A picture shows one tour; --all and --most write tours as text"));
     if (!path && isatty(STDOUT_FILENO) && kt_format_has(format, KT_FORMAT_IS_BINARY))
         return kt_fail(error, KT_ERROR_INVALID,
                        _("A terminal cannot show this format; name a file with --output"));

@@ -1,33 +1,15 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "cli/all-tours.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/shape-option.h"
+#include "cli/problem-options.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
+#include "core/rules/diagnose.h"
 #include "core/solve.h"
 #include "core/words/words.h"
-
-/* Leaves the start open where any will do. That is the default for a map, whose first square is
- * often a gap. */
-static gboolean read_problem(const KtArguments *arguments, KtProblem *problem, GError **error)
-{
-    const char *start = arguments->text[KT_OPTION_START];
-    gboolean has_opening = arguments->text[KT_OPTION_VIA] != NULL;
-    gboolean is_any = start ? g_ascii_strcasecmp(start, "any") == 0
-                            : arguments->text[KT_OPTION_SHAPE] && !has_opening;
-
-    if (is_any && has_opening)
-        return kt_fail(error, KT_ERROR_INVALID,
-                       _("--via follows a start, so name one in place of “any”"));
-    if (!kt_shape_option_read(arguments, problem, error))
-        return FALSE;
-    problem->start = is_any ? KT_NO_SQUARE : 0;
-    return (is_any || kt_arguments_square(arguments, KT_OPTION_START, problem->board,
-                                          &problem->start, error)) &&
-           kt_arguments_demands(arguments, problem, error);
-}
 
 static gboolean read_when(const KtArguments *arguments, KtBoard board, KtSquare *when,
                           GError **error)
@@ -82,15 +64,13 @@ static void explain_failure(const KtAnswer *answer, const KtProblem *problem)
     kt_terminal_say("%s", sentence);
 }
 
-static KtExit run(const KtArguments *arguments, GError **error)
+static KtExit solve_once(const KtArguments *arguments, KtProblem problem, GError **error)
 {
-    g_auto(KtProblem) problem = {0};
     KtStrategy strategy = {.timeout = KT_DEFAULT_TIMEOUT};
     KtSquare when = KT_NO_SQUARE;
     KtExport export;
 
-    if (!read_problem(arguments, &problem, error) ||
-        !kt_arguments_strategy(arguments, &strategy, error) ||
+    if (!kt_arguments_strategy(arguments, &strategy, error) ||
         !kt_accepted(kt_solve_check(&problem, &strategy), error) ||
         !read_when(arguments, problem.board, &when, error) ||
         !kt_output_plan(arguments, &problem, &export, error))
@@ -125,6 +105,33 @@ static KtExit run(const KtArguments *arguments, GError **error)
     return answer->outcome == KT_OUTCOME_NO_TOUR ? KT_EXIT_NO_TOUR : KT_EXIT_GAVE_UP;
 }
 
+static KtExit solve_all(const KtArguments *arguments, const KtProblem *problem, GError **error)
+{
+    KtExit status = kt_all_tours_write(arguments, problem, error);
+
+    if (status == KT_EXIT_NO_TOUR) {
+        KtAnswer answer = {KT_OUTCOME_NO_TOUR, .reason = kt_diagnose(problem)};
+
+        if (answer.reason.kind == KT_REASON_NONE)
+            answer.reason.kind = problem->start == KT_NO_SQUARE ? KT_REASON_EVERY_START_EXHAUSTED
+                                                                : KT_REASON_EXHAUSTED;
+        explain_failure(&answer, problem);
+    }
+    return status;
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    g_auto(KtProblem) problem = {0};
+
+    /* A map's first square is often a gap, so there any start will do. */
+    if (!kt_problem_options_read(arguments, arguments->text[KT_OPTION_SHAPE] != NULL, &problem,
+                                 error))
+        return KT_EXIT_ERROR;
+    return kt_output_is_listing(arguments) ? solve_all(arguments, &problem, error)
+                                           : solve_once(arguments, problem, error);
+}
+
 const KtCommand kt_solve_command = {
     .name = "solve",
     .summary = N_("Find a tour, or say why none exists"),
@@ -133,10 +140,12 @@ const KtCommand kt_solve_command = {
         "  knights-tour-cli solve --board 5x6 --closed --format names\n"
         "  knights-tour-cli solve --board 6 --start any --end 3,5 --origin 1 --format pairs\n"
         "  knights-tour-cli solve --method backtrack --start a8 --stats\n"
+        "  knights-tour-cli solve --board 5 --start a1 --all\n"
         "  knights-tour-cli solve --board 1000000 --moves 1000-1010\n"
         "  knights-tour-cli solve --board 20 --output tour.svg\n",
     .options = KT_OPTIONS(KT_PROBLEM_OPTIONS, KT_SHAPE_OPTIONS, KT_STRATEGY_OPTIONS,
                           KT_OPTION_TIMEOUT, KT_OPTION_ANYWAY, KT_OPTION_STATS, KT_OPTION_MOVES,
-                          KT_OPTION_WHEN, KT_OUTPUT_OPTIONS, KT_OPTION_SHOW_SEARCH, KT_OPTION_RACE),
+                          KT_OPTION_WHEN, KT_OPTION_ALL, KT_OPTION_MOST, KT_OUTPUT_OPTIONS,
+                          KT_OPTION_SHOW_SEARCH, KT_OPTION_RACE),
     .run = run,
 };

@@ -95,8 +95,8 @@ gboolean kt_export_check(const KtExport *export, GError **error)
            kt_document_check(export->figure.scene.problem.board, 0, error);
 }
 
-static gboolean run_writer(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
-                           GError **error)
+gboolean kt_export_append(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
+                          GError **error)
 {
     const Writers *writers = kt_formats[export->format].details;
     const KtScene *scene = &export->figure.scene;
@@ -121,6 +121,6 @@ gboolean kt_export_write(const KtExport *export, KtSink *sink, const KtMonitor *
                          GError **error)
 {
     return kt_export_check(export, error) &&
-           (run_writer(export, sink, monitor, error) || kt_sink_forgive_broken_pipe(error)) &&
+           (kt_export_append(export, sink, monitor, error) || kt_sink_forgive_broken_pipe(error)) &&
            kt_sink_commit(sink, error);
 }

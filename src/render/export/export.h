@@ -57,6 +57,10 @@ gboolean kt_export_is_animated(const KtExport *export);
 /* Refuses at once what lies past a limit. */
 gboolean kt_export_check(const KtExport *export, GError **error);
 
+/* Writes a checked @export and leaves @sink open, so that more text can follow. */
+gboolean kt_export_append(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
+                          GError **error);
+
 /* Checks, writes and commits. */
 gboolean kt_export_write(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
                          GError **error);
