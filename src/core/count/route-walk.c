@@ -209,7 +209,7 @@ static void ask_solver(Walk *walk)
     keep_going(NULL, walk);
 }
 
-KtOutcome kt_route_walk(const KtRoute *route, KtTourVisitor visit, gpointer data,
+KtOutcome kt_route_walk(const KtRoute *route, KtPathVisitor visit, gpointer data,
                         const KtMonitor *monitor)
 {
     g_autofree Walk *walk = g_new0(Walk, 1);
