@@ -40,6 +40,7 @@ foreach name : [
   'core/construct/construction',
   'core/count/listing',
   'core/design/first-tour',
+  'core/design/necks',
   'core/every-start',
   'core/count/estimate',
   'core/design/anneal',

@@ -58,7 +58,7 @@ static PangoLayout *set_text(const char *text)
 }
 
 /* Each bar overlaps its letters by a square, so that round ones stand firmly too. */
-static void draw_bars(cairo_t *cr, PangoLayout *layout, Placement at, double rows)
+static void draw_bars(cairo_t *cr, PangoLayout *layout, Placement at, double rows, double thickness)
 {
     g_autoptr(PangoLayoutIter) line = pango_layout_get_iter(layout);
 
@@ -68,21 +68,21 @@ static void draw_bars(cairo_t *cr, PangoLayout *layout, Placement at, double row
 
         pango_layout_iter_get_line_extents(line, &ink, NULL);
         cairo_rectangle(cr, round(at.left + at.scale * ink.x / PANGO_SCALE),
-                        fmin(round(baseline) - 1, rows - KT_BAR_THICKNESS),
-                        round(at.scale * ink.width / PANGO_SCALE), KT_BAR_THICKNESS);
+                        fmin(round(baseline) - 1, rows - thickness),
+                        round(at.scale * ink.width / PANGO_SCALE), thickness);
     } while (pango_layout_iter_next_line(line));
     cairo_fill(cr);
 }
 
-static void draw(KtMask *mask, PangoLayout *layout, Placement at, gboolean with_bars)
+static void draw(KtMask *mask, PangoLayout *layout, Placement at, gint64 bar_thickness)
 {
     KtBoard board = mask->board;
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_A8, (int)board.cols, (int)board.rows);
     cairo_t *cr = cairo_create(surface);
 
-    if (with_bars)
-        draw_bars(cr, layout, at, (double)board.rows);
+    if (bar_thickness > 0)
+        draw_bars(cr, layout, at, (double)board.rows, (double)bar_thickness);
     cairo_translate(cr, at.left, at.top);
     cairo_scale(cr, at.scale, at.scale);
     pango_cairo_layout_path(cr, layout);
@@ -123,6 +123,18 @@ static gboolean measure(PangoLayout *layout, PangoRectangle *ink, GError **error
            kt_fail(error, KT_ERROR_INVALID, _("The text has no ink; type a letter or a word"));
 }
 
+/* About half a stem. Odd, since a strip four squares thick parts a tour in two. */
+static gint64 choose_bar_thickness(KtBoard room, PangoRectangle ink)
+{
+    const double bars_per_em = 12;
+    double em = EM * fmin((double)MIN(room.cols, LONGEST) / ink.width,
+                          (double)MIN(room.rows, LONGEST) / ink.height);
+
+    /* Flat text, such as a dash, must keep most of the room. */
+    return MAX((gint64)fmin(em / bars_per_em, (double)MIN(room.rows, LONGEST) / 4) | 1,
+               KT_BAR_THICKNESS);
+}
+
 KtMask *kt_mask_from_text(const char *text, KtBoard room, gboolean joined, GError **error)
 {
     g_autoptr(PangoLayout) layout = check_text(text, error) ? set_text(text) : NULL;
@@ -131,8 +143,9 @@ KtMask *kt_mask_from_text(const char *text, KtBoard room, gboolean joined, GErro
     if (!layout || !measure(layout, &ink, error))
         return NULL;
 
+    gint64 bar = joined ? choose_bar_thickness(room, ink) : 0;
     /* The last bar hangs below a line that has no descenders. */
-    gint64 overhang = joined ? KT_BAR_THICKNESS - 1 : 0;
+    gint64 overhang = MAX(bar - 1, 0);
     KtBoard letters = kt_mask_fit(
         (KtBoard){CLAMP(room.rows - overhang, 1, LONGEST - overhang), MIN(room.cols, LONGEST)},
         ink.height, ink.width);
@@ -147,7 +160,7 @@ KtMask *kt_mask_from_text(const char *text, KtBoard room, gboolean joined, GErro
     KtMask *mask = kt_mask_new((KtBoard){letters.rows + overhang, letters.cols}, error);
     double left = ((double)letters.cols - scale * ink.width) / 2 - scale * ink.x;
     if (mask)
-        draw(mask, layout, (Placement){scale, left, -scale * ink.y}, joined);
+        draw(mask, layout, (Placement){scale, left, -scale * ink.y}, bar);
     if (mask && joined)
         kt_mask_bridge(mask);
     return mask;

@@ -54,7 +54,8 @@ static gboolean is_in_star(double x, double y)
  * top to 1. */
 static gboolean is_inside(KtStencilKind kind, double x, double y)
 {
-    const double hole = 0.45;
+    /* At the usual size, this lets a tour with a quarter turn keep every square. */
+    const double hole = 0.43;
     double radius = hypot(fmax(x, fabs(y)), fmin(x, fabs(y)));
 
     switch (kind) {

@@ -53,6 +53,18 @@ static void test_proof_writes_nothing(void)
     kt_test_expect("ls", 0, "", NULL);
 }
 
+/* The squares on the axis are dropped, and no round trip is left; the search does not prove it. */
+static void test_giving_up_writes_nothing(void)
+{
+    kt_test_expect(DESIGN "--board 3 --blocked b2 --symmetry mirror -o none.png", 3, "", "Gave up");
+    kt_test_expect("ls", 0, "", NULL);
+}
+
+static void test_usual_ring_is_whole(void)
+{
+    kt_test_expect(DESIGN "--symmetry quarter --format numbers 2>&1 >/dev/null", 0, "", NULL);
+}
+
 static void test_poster_defaults(void)
 {
     kt_test_expect(DESIGN
@@ -93,6 +105,8 @@ int main(int argc, char **argv)
     g_test_add_func("/design/squares-left-out", test_squares_left_out);
     g_test_add_func("/design/seed-repeats", test_seed_repeats);
     g_test_add_func("/design/proof-writes-nothing", test_proof_writes_nothing);
+    g_test_add_func("/design/giving-up-writes-nothing", test_giving_up_writes_nothing);
+    g_test_add_func("/design/usual-ring-is-whole", test_usual_ring_is_whole);
     g_test_add_func("/design/poster-defaults", test_poster_defaults);
     g_test_add_func("/design/refusals", test_refusals);
     g_test_add_func("/design/large-document", test_large_document);

@@ -1,10 +1,10 @@
 #include "core/design/design.h"
 
 #include "core/design/anneal.h"
+#include "core/design/cover-facts.h"
 #include "core/design/first-tour.h"
 #include "core/design/magic.h"
 #include "core/design/obstacle.h"
-#include "core/design/tally.h"
 
 static GArray *list_dropped(const KtShape *shape, const KtTour *tour)
 {
@@ -25,8 +25,8 @@ static void adopt(KtDesign *design, const KtDesignRequest *request, const KtCove
     KtProblem problem = kt_problem(request->board, kt_tour_square(tour, 1));
 
     design->outcome = KT_OUTCOME_TOUR;
-    design->turns = kt_tally_turns(cover);
-    design->crossings = kt_tally_crossings(cover);
+    design->turns = kt_cover_count_turns(cover);
+    design->crossings = kt_cover_count_crossings(cover);
     kt_tour_unref(design->tour);
     design->tour = tour;
     g_clear_pointer(&design->dropped, g_array_unref);

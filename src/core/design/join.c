@@ -1,12 +1,15 @@
 #include "core/design/join.h"
 
 #include "core/design/gaps.h"
+#include "core/design/neck.h"
+#include "core/design/shortcut.h"
 
 enum {
-    ROUNDS_PER_BAN = 10,
+    ROUNDS_PER_DROP = 10,
     MOST_ROUNDS = 2000,
     SHAKES_PER_VERTEX = 8,
     SHAKE_TRIES = 200,
+    NECK_TRIES = 64,
     WORK_PER_VERTEX = 100,
     BASE_WORK = 100000000
 };
@@ -58,35 +61,11 @@ static int label_cycles(Cycles *cycles)
     return on_board;
 }
 
-/* Looks for a move at each end of @bridge, whose far ends are neighbours too. Giving up the two
- * for the bridge and its partner makes one cycle of two. */
-static gboolean cross_over(KtDraft *draft, int bridge)
-{
-    const KtOrbitGraph *graph = draft->graph;
-    int near = kt_link_vertex(bridge);
-    int far = kt_link_target(graph, bridge);
-
-    KT_FOR_LINKS (far_move, far, kt_draft_loose(draft, far)) {
-        int corner = kt_link_target(graph, far_move);
-
-        KT_FOR_LINKS (partner, corner, kt_draft_unused(draft, corner)) {
-            KT_FOR_LINKS (near_move, near, kt_draft_loose(draft, near)) {
-                if (kt_link_target(graph, partner) == kt_link_target(graph, near_move)) {
-                    kt_cover_flip(draft->cover, near_move);
-                    kt_cover_flip(draft->cover, far_move);
-                    kt_cover_flip(draft->cover, bridge);
-                    kt_cover_flip(draft->cover, partner);
-                    return TRUE;
-                }
-            }
-        }
-    }
-    return FALSE;
-}
-
-static void merge(Cycles *cycles)
+/* Joins cycles wherever that costs @loss vertices, and returns whether it has joined any. */
+static gboolean merge(Cycles *cycles, int loss)
 {
     KtDraft *draft = cycles->draft;
+    int old_count = cycles->count;
 
     for (int vertex = 0; vertex < draft->graph->n_vertices && cycles->count > 1; vertex++) {
         if (!is_astray(cycles, vertex) || !kt_draft_spend(draft, 1))
@@ -95,7 +74,9 @@ static void merge(Cycles *cycles)
             int near = find_cycle(cycles, vertex);
             int far = find_cycle(cycles, kt_link_target(draft->graph, bridge));
 
-            if (near != far && cross_over(draft, bridge)) {
+            /* A shortcut may have dropped the far end since the loop began. */
+            if (near != far && kt_draft_unused(draft, vertex) & kt_link_bit(bridge) &&
+                kt_shortcut_take(draft, bridge, loss)) {
                 cycles->parent[near] = far;
                 cycles->size[far] += cycles->size[near];
                 if (cycles->size[far] > cycles->size[cycles->largest])
@@ -104,6 +85,15 @@ static void merge(Cycles *cycles)
             }
         }
     }
+    return cycles->count < old_count;
+}
+
+static gboolean merge_at_least_loss(Cycles *cycles)
+{
+    for (int loss = 1; loss <= KT_MOST_SHORTCUT_LOSS; loss++)
+        if (merge(cycles, loss))
+            return TRUE;
+    return FALSE;
 }
 
 /* Gives up a move of @vertex, and lets the gap wander until it meets the other, or undoes it all.
@@ -161,6 +151,31 @@ static void shake_borders(const Cycles *cycles)
         for (int i = 0; is_border && i < SHAKES_PER_VERTEX; i++)
             shake(draft, vertex);
     }
+}
+
+/* Tries some of the unused moves between cycles, from a random vertex on. */
+static gboolean relieve_a_neck(const Cycles *cycles, KtGapSearch *search)
+{
+    KtDraft *draft = cycles->draft;
+    int n_vertices = draft->graph->n_vertices;
+    int first = (int)(kt_draft_draw(draft) % n_vertices);
+    int tries = 0;
+
+    for (int i = 0; i < n_vertices && tries < NECK_TRIES; i++) {
+        int vertex = (first + i) % n_vertices;
+
+        if (!is_astray(cycles, vertex))
+            continue;
+        KT_FOR_LINKS (bridge, vertex, kt_draft_unused(draft, vertex)) {
+            if (find_cycle(cycles, kt_link_target(draft->graph, bridge)) ==
+                find_cycle(cycles, vertex))
+                continue;
+            if (kt_neck_relieve(search, bridge))
+                return TRUE;
+            tries++;
+        }
+    }
+    return FALSE;
 }
 
 /* Bans a vertex of every cycle but the largest, or of the only one. That may make other drops
@@ -223,15 +238,15 @@ gboolean kt_join_cycles(KtGapSearch *search)
             ban_and_rematch(&cycles, search);
             continue;
         }
-        merge(&cycles);
+        merge(&cycles, 0);
         if (cycles.count == 1 || draft->failed)
             continue;
         if (round >= MOST_ROUNDS || draft->work > most_work)
             drop_strays(&cycles);
-        else if (draft->may_drop && round % ROUNDS_PER_BAN == 0)
-            ban_and_rematch(&cycles, search);
-        else
+        else if (!draft->may_drop || round % ROUNDS_PER_DROP != 0)
             shake_borders(&cycles);
+        else if (!relieve_a_neck(&cycles, search) && !merge_at_least_loss(&cycles))
+            ban_and_rematch(&cycles, search);
     }
     return FALSE;
 }

@@ -1,4 +1,4 @@
-#include "core/design/tally.h"
+#include "core/design/cover-facts.h"
 
 #include "core/design/costs.h"
 
@@ -7,7 +7,7 @@ enum {
     N_SLOPE_SETS = 1 << KT_N_SLOPES
 };
 
-gint64 kt_tally_turns(const KtCover *cover)
+gint64 kt_cover_count_turns(const KtCover *cover)
 {
     gint64 count = 0;
 
@@ -61,7 +61,7 @@ static gint64 count_at_offset(const guint8 *slopes, KtBoard padded, int row, int
     return count;
 }
 
-gint64 kt_tally_crossings(const KtCover *cover)
+gint64 kt_cover_count_crossings(const KtCover *cover)
 {
     KtBoard padded = {cover->graph->board.rows, cover->graph->board.cols + MARGIN};
     g_autofree guint8 *slopes = lay_slopes(cover, padded.cols);

@@ -4,5 +4,5 @@
 #include "core/design/cover.h"
 
 /* Both are of the whole board. */
-gint64 kt_tally_turns(const KtCover *cover);
-gint64 kt_tally_crossings(const KtCover *cover);
+gint64 kt_cover_count_turns(const KtCover *cover);
+gint64 kt_cover_count_crossings(const KtCover *cover);
