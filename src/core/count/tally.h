@@ -10,7 +10,8 @@
 #include "core/base/monitor.h"
 #include "core/model/problem.h"
 
-#define KT_MAX_COUNT_WIDTH 8 /* The shorter side. */
+#define KT_MAX_COUNT_WIDTH 8 /* The shorter side, unless few squares are left. */
+#define KT_MAX_COUNT_LENGTH 50000
 
 /* What a count is expected to cost. */
 typedef struct {

@@ -13,6 +13,9 @@ typedef enum {
     KT_REFUSAL_TOO_LARGE_TO_SURVEY,
     KT_REFUSAL_TOO_LARGE_TO_ESTIMATE,
     KT_REFUSAL_TOO_LARGE_TO_COUNT,
+    /* For these two, the limit given is that of an estimate. */
+    KT_REFUSAL_TOO_WIDE_TO_COUNT,
+    KT_REFUSAL_TOO_COSTLY_TO_COUNT,
     KT_REFUSAL_NOTHING_TO_SURVEY, /* The automatic method places no knights. */
     KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD,
 

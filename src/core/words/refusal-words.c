@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/count/tally.h"
 
 char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
 {
@@ -31,6 +32,18 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
     case KT_REFUSAL_TOO_LARGE_TO_COUNT:
         return g_strdup_printf(_("Counting takes boards of at most %d squares, such as 6×6"),
                                (int)refusal.most_squares);
+    case KT_REFUSAL_TOO_WIDE_TO_COUNT:
+        return g_strdup_printf(_("An exact count takes boards whose shorter side is at most %d; an "
+                                 "estimate is available up to %s squares"),
+                               KT_MAX_COUNT_WIDTH, most.str);
+    case KT_REFUSAL_TOO_COSTLY_TO_COUNT:
+        if (MAX(board.rows, board.cols) > KT_MAX_COUNT_LENGTH)
+            return g_strdup_printf(_("An exact count takes boards whose longer side is at most %s; "
+                                     "an estimate is available up to %s squares"),
+                                   kt_text_count(KT_MAX_COUNT_LENGTH).str, most.str);
+        return g_strdup_printf(_("An exact count of %s would take more than an hour or 2 GB of "
+                                 "memory; an estimate is available up to %s squares"),
+                               kt_board_name(board).str, most.str);
     case KT_REFUSAL_NOTHING_TO_SURVEY:
         return g_strdup(_("The automatic method places no knights to survey; choose backtrack, "
                           "warnsdorff or greedy"));

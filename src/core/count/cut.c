@@ -1,0 +1,150 @@
+#include "core/count/cut.h"
+
+#include <math.h>
+
+#include "core/count/pairing.h"
+
+#define N_BYTES ((KT_MAX_SLOTS + 3) / 4)
+#define KEY_BITS (2 * KT_MAX_SLOTS)
+#define MOST_SAMPLED_BLOCKS 2000
+
+/* Moves slots about, a byte at a time. */
+typedef struct {
+    KtPattern base;
+    KtPattern bytes[N_BYTES][256];
+} Shuffle;
+
+struct KtCut {
+    const KtSweep *sweep;
+    /* A key is the image of a pattern under a symmetry, with the leftmost vertex in the highest
+     * slot. Of the patterns that are images of each other, the one with the least key is counted.
+     */
+    Shuffle keys[KT_N_SWEEP_SYMMETRIES];
+    Shuffle flip;
+    guint8 flipped_shifts[KEY_BITS];
+};
+
+static void add_move(Shuffle *shuffle, int from, int to, gboolean swaps_halves)
+{
+    KtPattern unit = (KtPattern)1 << to;
+
+    shuffle->base += swaps_halves ? 2 * unit : 0;
+    for (int byte = 0; byte < 256; byte++)
+        shuffle->bytes[from / 8][byte] += (byte >> from % 8 & 3) * (swaps_halves ? -unit : unit);
+}
+
+static inline KtPattern apply(const Shuffle *shuffle, KtPattern pattern)
+{
+    KtPattern image = shuffle->base;
+
+    for (int i = 0; i < N_BYTES; i++)
+        image += shuffle->bytes[i][pattern >> 8 * i & 255];
+    return image;
+}
+
+KtCut *kt_cut_new(const KtSweep *sweep)
+{
+    KtCut *cut = g_new0(KtCut, 1);
+
+    cut->sweep = sweep;
+    for (int i = 0; i < sweep->n_cut; i++) {
+        int shift = sweep->cut_shifts[0][i];
+
+        for (int symmetry = 0; symmetry < KT_N_SWEEP_SYMMETRIES; symmetry++) {
+            if (sweep->has_symmetry[symmetry])
+                add_move(&cut->keys[symmetry], sweep->cut_shifts[symmetry][i], KEY_BITS - 2 * i - 2,
+                         symmetry & KT_SWEEP_FLIP);
+        }
+        if (kt_cut_is_folded(cut)) {
+            cut->flipped_shifts[shift] = sweep->cut_shifts[KT_SWEEP_FLIP][i];
+            add_move(&cut->flip, shift, cut->flipped_shifts[shift], TRUE);
+        }
+    }
+    return cut;
+}
+
+void kt_cut_free(KtCut *cut)
+{
+    g_free(cut);
+}
+
+gboolean kt_cut_is_folded(const KtCut *cut)
+{
+    return cut->sweep->has_symmetry[KT_SWEEP_FLIP];
+}
+
+KtPattern kt_cut_flip(const KtCut *cut, KtPattern pattern, guint8 *places)
+{
+    KtPattern image = apply(&cut->flip, pattern);
+
+    for (guint64 ends = kt_pattern_ends(pattern); ends; ends &= ends - 1) {
+        guint64 below = (G_GUINT64_CONSTANT(1) << cut->flipped_shifts[__builtin_ctzll(ends)]) - 1;
+
+        *places++ = kt_count_ends(kt_pattern_ends(image) & below);
+    }
+    return image;
+}
+
+static int class_of(KtPattern key)
+{
+    return (int)(key / (((KtPattern)1 << KEY_BITS) / KT_N_CUT_CLASSES));
+}
+
+int kt_cut_pass_weight(const KtCutPass *pass, KtPattern pattern)
+{
+    KtPattern key = apply(&pass->cut->keys[0], pattern);
+    int n_images = 1, n_same = 1;
+
+    if (class_of(key) < pass->first || class_of(key) >= pass->end)
+        return 0;
+    for (int symmetry = 1; symmetry < KT_N_SWEEP_SYMMETRIES; symmetry++) {
+        KtPattern image;
+
+        if (!pass->cut->sweep->has_symmetry[symmetry])
+            continue;
+        image = apply(&pass->cut->keys[symmetry], pattern);
+        if (image < key)
+            return 0;
+        n_images++;
+        n_same += image == key;
+    }
+    return n_images / n_same;
+}
+
+static gboolean is_needed(KtPattern pattern, gconstpointer data)
+{
+    const KtCutPass *pass = data;
+
+    return kt_cut_pass_weight(pass, pattern) > 0 ||
+           (kt_cut_is_folded(pass->cut) &&
+            kt_cut_pass_weight(pass, apply(&pass->cut->flip, pattern)) > 0);
+}
+
+KtPatterns *kt_cut_pass_select(const KtCutPass *pass, const KtPatterns *patterns)
+{
+    return kt_patterns_filter(patterns, is_needed, pass);
+}
+
+double *kt_cut_measure(const KtCut *cut, const KtPatterns *patterns)
+{
+    double *below = g_new0(double, KT_N_CUT_CLASSES + 1);
+    KtCutPass whole = {cut, 0, KT_N_CUT_CLASSES};
+    guint stride = patterns->blocks->len / MOST_SAMPLED_BLOCKS + 1;
+    KtPattern list[KT_PATTERNS_PER_BLOCK];
+
+    for (guint block = 0; block < patterns->blocks->len; block += stride) {
+        int length = kt_pattern_block_read(kt_patterns_block(patterns, block), list);
+
+        /* A pattern has only some of its pairings, and the more ends, the smaller the share. */
+        for (int i = 0; i < length; i++) {
+            if (kt_cut_pass_weight(&whole, list[i]) > 0)
+                below[class_of(apply(&cut->keys[0], list[i])) + 1] +=
+                    sqrt(kt_pairings(kt_count_ends(kt_pattern_ends(list[i]))));
+        }
+    }
+    for (int i = 1; i <= KT_N_CUT_CLASSES; i++)
+        below[i] += below[i - 1];
+    for (int i = 1; i <= KT_N_CUT_CLASSES; i++)
+        below[i] /= MAX(below[KT_N_CUT_CLASSES], 1);
+    return below;
+}

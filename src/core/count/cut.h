@@ -1,0 +1,39 @@
+/* The patterns on the cut: which stand for their mirror images, and which belong to a pass. */
+#pragma once
+
+#include "core/count/patterns.h"
+
+/* A class is the degrees of the six vertices at the left of the cut. Those are settled first, so
+ * keeping to a few classes thins out the layers well before the cut. */
+#define KT_N_CUT_CLASSES (1 << 12)
+
+typedef struct KtCut KtCut;
+
+/* A range of classes. Passes add up to the count. */
+typedef struct {
+    const KtCut *cut;
+    int first;
+    int end;
+} KtCutPass;
+
+/* Borrows @sweep. Transfer full. */
+KtCut *kt_cut_new(const KtSweep *sweep);
+void kt_cut_free(KtCut *cut);
+
+/* Whether the bottom half is the top half upside down, and so need not be swept. */
+gboolean kt_cut_is_folded(const KtCut *cut);
+
+/* For a folded cut: the top half's pattern that is @pattern of the bottom half upside down. Sets
+ * @places to the number that each end of @pattern has there. */
+KtPattern kt_cut_flip(const KtCut *cut, KtPattern pattern, guint8 *places);
+
+/* How many patterns with the same count @pattern stands for in @pass. It may be none. */
+int kt_cut_pass_weight(const KtCutPass *pass, KtPattern pattern);
+
+/* Those of @patterns that the sweeps of @pass must reach. Transfer full. */
+KtPatterns *kt_cut_pass_select(const KtCutPass *pass, const KtPatterns *patterns);
+
+/* Roughly what share of the work lies below each class, up to KT_N_CUT_CLASSES. Transfer full. */
+double *kt_cut_measure(const KtCut *cut, const KtPatterns *patterns);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtCut, kt_cut_free)

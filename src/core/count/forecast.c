@@ -1,0 +1,115 @@
+/* The model takes the degrees of the vertices to be independent. That gives the rate at which the
+ * sets of edges multiply, and how many states there is room for. The constants are fitted to runs
+ * on rectangles and half-played games. */
+#include "core/count/forecast.h"
+
+#include <math.h>
+
+#include "core/count/pairing.h"
+
+#define BYTES_PER_STATE 14.0
+#define SECONDS_PER_STATE 1.2e-8
+#define SECONDS_PER_WORD 1e-9
+#define SECONDS_PER_STEP 3e-6
+#define ROOM_USED 0.02
+#define STEPS_NEAR_CUT 40 /* About a row and the middle edges. */
+
+typedef struct {
+    double chances[KT_MAX_SLOTS][3]; /* Of each degree, or zeroes in a free slot. */
+} Frontier;
+
+/* Returns by what factor the sets of edges multiply. */
+static double decide(Frontier *frontier, const KtSweepStep *step)
+{
+    double after[2][3] = {{0}};
+    double *before[2];
+    double growth = 0;
+
+    for (int k = 0; k < 2; k++) {
+        before[k] = frontier->chances[step->vertices[k].shift / 2];
+        if (step->vertices[k].enters)
+            before[k][0] = 1;
+    }
+    for (int taken = !step->allowed[KT_SKIP]; taken <= 1; taken++) {
+        for (int a = MAX(step->vertices[0].fewest, taken); a <= step->vertices[0].most; a++) {
+            for (int b = MAX(step->vertices[1].fewest, taken); b <= step->vertices[1].most; b++) {
+                double chance = before[0][a - taken] * before[1][b - taken];
+
+                after[0][a] += chance;
+                after[1][b] += chance;
+                growth += chance;
+            }
+        }
+    }
+    for (int k = 0; k < 2; k++) {
+        for (int degree = 0; degree < 3; degree++)
+            before[k][degree] =
+                step->vertices[k].leaves || growth <= 0 ? 0 : after[k][degree] / growth;
+    }
+    return growth;
+}
+
+/* The states of all patterns that the degrees allow. Sets @patterns to the number of those. */
+static double count_room(const Frontier *frontier, double *patterns)
+{
+    double with_ends[KT_MAX_SLOTS + 1] = {1};
+    double states = 0;
+    int width = 0;
+
+    for (int slot = 0; slot < KT_MAX_SLOTS; slot++) {
+        const double *chances = frontier->chances[slot];
+        int even = (chances[0] > 0) + (chances[2] > 0), odd = chances[1] > 0;
+
+        if (even + odd == 0)
+            continue;
+        for (int n = ++width; n > 0; n--)
+            with_ends[n] = with_ends[n] * even + with_ends[n - 1] * odd;
+        with_ends[0] *= even;
+    }
+    *patterns = 0;
+    for (int n = 0; n <= width; n += 2) {
+        *patterns += with_ends[n];
+        states += with_ends[n] * kt_pairings(n);
+    }
+    return states;
+}
+
+static void add_half(KtForecast *forecast, const KtSweepHalf *half, double stretch)
+{
+    Frontier frontier = {0};
+    double states = 1, bits = 0, peak = 0, early_peak = 0;
+
+    for (int i = 0; i < half->n_steps; i++) {
+        double growth = decide(&frontier, &half->steps[i]);
+        double patterns, room = count_room(&frontier, &patterns);
+        double extra_words, bytes;
+
+        states = MIN(states * growth, ROOM_USED * room + 10);
+        bits += log2(MAX(growth, 1e-9)) * stretch;
+        extra_words = MAX(floor((bits - log2(states + 1)) / 64), 0);
+        bytes = states * (BYTES_PER_STATE + 8 * extra_words);
+        forecast->seconds +=
+            stretch *
+            (SECONDS_PER_STEP + states * (SECONDS_PER_STATE + SECONDS_PER_WORD * extra_words));
+        forecast->fixed_bytes += stretch * (400 + 0.3 * MIN(patterns, states));
+        peak = MAX(peak, bytes);
+        if (i + STEPS_NEAR_CUT < half->n_steps)
+            early_peak = peak;
+    }
+    forecast->cut_bytes += peak;
+    forecast->fixed_bytes += early_peak / 2;
+}
+
+KtForecast kt_forecast(const KtSweep *sweep, double stretch)
+{
+    KtForecast forecast = {0};
+
+    add_half(&forecast, &sweep->halves[0], stretch);
+    if (!sweep->has_symmetry[KT_SWEEP_FLIP])
+        add_half(&forecast, &sweep->halves[1], stretch);
+    if (sweep->has_symmetry[KT_SWEEP_MIRROR]) {
+        forecast.seconds *= 0.75;
+        forecast.cut_bytes *= 0.75;
+    }
+    return forecast;
+}

@@ -1,0 +1,337 @@
+#include "core/count/layer.h"
+
+#include <string.h>
+
+/* A step adds fewer than 32 counts together, so counts with this many bits to spare cannot wrap. */
+#define SPARE_BITS 5
+
+/* Where a worker builds a chunk, before its size is known. */
+typedef struct {
+    KtPairingIndex index;
+    KtPairing *pairings;
+    guint64 *counts;
+    gsize capacity; /* In words. */
+    guint32 length;
+    int n_groups;
+    KtPattern patterns[KT_PATTERNS_PER_BLOCK];
+    guint32 starts[KT_PATTERNS_PER_BLOCK + 1];
+} Draft;
+
+/* One step. Each task makes the chunk for one block of the wanted patterns. */
+typedef struct {
+    KtSplices *splices;
+    Draft **drafts;
+    const KtSweepStep *step;
+    const KtPatterns *wanted;
+    KtLayer *before;
+    KtLayer *after;
+
+    GMutex lock; /* For what follows. */
+    guint8 *is_done;
+    int first_undone;
+    int n_released;
+} Advance;
+
+/* Finds patterns in rising order. */
+typedef struct {
+    const KtLayer *layer;
+    int chunk;
+    int group;
+} Cursor;
+
+static Cursor seek(const KtLayer *layer, KtPattern pattern)
+{
+    Cursor cursor = {layer};
+
+    for (int high = layer->n_chunks; cursor.chunk < high;) {
+        int middle = (cursor.chunk + high) / 2;
+
+        if (layer->chunks[middle].last < pattern)
+            cursor.chunk = middle + 1;
+        else
+            high = middle;
+    }
+    if (cursor.chunk == layer->n_chunks)
+        return cursor;
+    for (int high = layer->chunks[cursor.chunk].n_groups; cursor.group < high;) {
+        int middle = (cursor.group + high) / 2;
+
+        if (layer->chunks[cursor.chunk].patterns[middle] < pattern)
+            cursor.group = middle + 1;
+        else
+            high = middle;
+    }
+    return cursor;
+}
+
+static inline KtStateGroup find_next(Cursor *cursor, KtPattern pattern)
+{
+    const KtLayer *layer = cursor->layer;
+
+    for (; cursor->chunk < layer->n_chunks; cursor->chunk++, cursor->group = 0) {
+        const KtLayerChunk *chunk = &layer->chunks[cursor->chunk];
+
+        if (chunk->last < pattern)
+            continue;
+        while (cursor->group < chunk->n_groups && chunk->patterns[cursor->group] < pattern)
+            cursor->group++;
+        if (cursor->group < chunk->n_groups && chunk->patterns[cursor->group] == pattern)
+            return kt_layer_group(layer, chunk, cursor->group);
+        break;
+    }
+    return (KtStateGroup){0};
+}
+
+KtStateGroup kt_layer_find(const KtLayer *layer, KtPattern pattern)
+{
+    Cursor cursor = seek(layer, pattern);
+
+    return find_next(&cursor, pattern);
+}
+
+/* What taking the edge does to the ends, when it leads to @pattern. */
+static KtSplice find_splice(const Advance *advance, KtPattern pattern)
+{
+    const KtSweepStep *step = advance->step;
+    guint64 before = kt_pattern_ends(pattern - step->adds[KT_TAKE]);
+    guint64 after = kt_pattern_ends(pattern);
+    guint64 low = G_GUINT64_CONSTANT(1) << MIN(step->vertices[0].shift, step->vertices[1].shift);
+    guint64 high = G_GUINT64_CONSTANT(1) << MAX(step->vertices[0].shift, step->vertices[1].shift);
+    guint64 lost = before & (low | high);
+    int n_ends = kt_count_ends(before);
+
+    if (lost == low || lost == high)
+        return kt_splices_get(advance->splices, KT_SPLICE_MOVE, n_ends,
+                              kt_count_ends(before & (lost - 1)),
+                              kt_count_ends(after & ((lost ^ low ^ high) - 1)));
+    return kt_splices_get(advance->splices, lost ? KT_SPLICE_JOIN : KT_SPLICE_BEGIN, n_ends,
+                          kt_count_ends((before | after) & (low - 1)),
+                          kt_count_ends((before | after) & (high - 1)));
+}
+
+/* These two take counts of @from_words to counts of @to_words, which is the same or one more. */
+static inline void copy_count(guint64 *to, int to_words, const guint64 *from, int from_words)
+{
+    to[to_words - 1] = 0;
+    memcpy(to, from, from_words * sizeof *to);
+}
+
+static inline void add_count(guint64 *to, int to_words, const guint64 *from, int from_words)
+{
+    guint64 carry = 0;
+
+    for (int i = 0; i < from_words; i++) {
+        guint64 sum;
+        gboolean wrapped = __builtin_add_overflow(to[i], from[i], &sum);
+
+        carry = wrapped | __builtin_add_overflow(sum, carry, &to[i]);
+    }
+    if (to_words > from_words)
+        to[from_words] += carry;
+}
+
+/* Writes the group of @pattern at the end of @draft, and returns its length. Always inlined, so
+ * that counts of one word get code of their own. */
+G_ALWAYS_INLINE static inline guint32 merge(const Advance *advance, Draft *draft, KtPattern pattern,
+                                            KtStateGroup skipped, KtStateGroup taken,
+                                            int from_words, int to_words)
+{
+    KtPairing *pairings = draft->pairings + draft->length;
+    guint64 *counts = draft->counts + (gsize)draft->length * to_words;
+    guint32 length = skipped.length;
+    KtSplice splice;
+    KtPairingIndex index;
+
+    for (gsize i = 0; i < length; i++) {
+        pairings[i] = skipped.pairings[i];
+        copy_count(counts + i * to_words, to_words, skipped.counts + i * from_words, from_words);
+    }
+    if (taken.length == 0)
+        return length;
+
+    splice = find_splice(advance, pattern);
+    if (length == 0 && splice.kind != KT_SPLICE_JOIN) {
+        for (gsize i = 0; i < taken.length; i++) {
+            pairings[i] = kt_splice_apply(&splice, taken.pairings[i]);
+            copy_count(counts + i * to_words, to_words, taken.counts + i * from_words, from_words);
+        }
+        return taken.length;
+    }
+    kt_pairing_index_reset(&draft->index, kt_count_ends(kt_pattern_ends(pattern)),
+                           (gsize)length + taken.length);
+    index = draft->index;
+    for (guint32 i = 0; i < length; i++)
+        kt_pairing_index_add(&index, pairings, i);
+    for (gsize i = 0; i < taken.length; i++) {
+        KtPairing pairing = kt_splice_apply(&splice, taken.pairings[i]);
+        gsize place;
+
+        if (pairing == KT_CLOSED_LOOP) {
+            if (pattern != advance->step->finished)
+                continue;
+            pairing = 0;
+        }
+        /* Made ready as if the pairing were new, which spares a branch that is hard to predict. */
+        pairings[length] = pairing;
+        memset(counts + (gsize)length * to_words, 0, to_words * sizeof *counts);
+        place = kt_pairing_index_place(&index, pairings, length, pairing);
+        add_count(counts + place * to_words, to_words, taken.counts + i * from_words, from_words);
+        length += place == length;
+    }
+    return length;
+}
+
+static void add_group(const Advance *advance, Draft *draft, KtPattern pattern, KtStateGroup skipped,
+                      KtStateGroup taken)
+{
+    int n_words = advance->after->n_words;
+    gsize needed = ((gsize)draft->length + skipped.length + taken.length) * n_words;
+    guint32 length;
+
+    if (needed > draft->capacity) {
+        draft->capacity = needed + needed / 2;
+        draft->pairings = g_renew(KtPairing, draft->pairings, draft->capacity);
+        draft->counts = g_renew(guint64, draft->counts, draft->capacity);
+    }
+    length = n_words == 1 ? merge(advance, draft, pattern, skipped, taken, 1, 1)
+                          : merge(advance, draft, pattern, skipped, taken, advance->before->n_words,
+                                  n_words);
+    draft->patterns[draft->n_groups] = pattern;
+    draft->n_groups += length > 0;
+    draft->starts[draft->n_groups] = draft->length += length;
+}
+
+static void store(KtLayer *layer, KtLayerChunk *chunk, const Draft *draft)
+{
+    gsize n_words = (gsize)draft->length * layer->n_words;
+    gsize n_starts = draft->n_groups + 1;
+    guint64 highest = 0;
+
+    if (draft->n_groups == 0)
+        return;
+    chunk->n_bytes = (n_words + draft->n_groups) * sizeof(guint64) +
+                     (n_starts + draft->length) * sizeof(guint32);
+    chunk->counts = kt_crew_allocate(layer->crew, chunk->n_bytes);
+    if (!chunk->counts)
+        return;
+    chunk->n_groups = draft->n_groups;
+    chunk->patterns = (KtPattern *)(chunk->counts + n_words);
+    chunk->starts = (guint32 *)(chunk->patterns + draft->n_groups);
+    chunk->pairings = chunk->starts + n_starts;
+    memcpy(chunk->counts, draft->counts, n_words * sizeof(guint64));
+    memcpy(chunk->patterns, draft->patterns, draft->n_groups * sizeof(KtPattern));
+    memcpy(chunk->starts, draft->starts, n_starts * sizeof(guint32));
+    memcpy(chunk->pairings, draft->pairings, draft->length * sizeof(KtPairing));
+
+    for (gsize i = layer->n_words - 1; i < n_words; i += layer->n_words)
+        highest |= draft->counts[i];
+    if (highest >> (64 - SPARE_BITS))
+        g_atomic_int_set(&layer->is_nearly_full, TRUE);
+}
+
+static void release(KtLayer *layer, int chunk)
+{
+    kt_crew_release(layer->crew, g_steal_pointer(&layer->chunks[chunk].counts),
+                    layer->chunks[chunk].n_bytes);
+}
+
+/* Frees what no task will read again, so that two layers take little more room than one. */
+static void finish_task(Advance *advance, int task)
+{
+    const KtPattern *adds = advance->step->adds;
+    KtLayer *before = advance->before;
+    KtPattern needed = KT_PAST_PATTERNS;
+
+    g_mutex_lock(&advance->lock);
+    advance->is_done[task] = TRUE;
+    while (advance->is_done[advance->first_undone])
+        advance->first_undone++;
+    if (advance->first_undone < advance->after->n_chunks)
+        needed = kt_patterns_block(advance->wanted, advance->first_undone)->first -
+                 MAX(adds[KT_SKIP], adds[KT_TAKE]);
+    while (advance->n_released < before->n_chunks &&
+           before->chunks[advance->n_released].last < needed)
+        release(before, advance->n_released++);
+    g_mutex_unlock(&advance->lock);
+}
+
+static void advance_block(gpointer data, int task, int worker)
+{
+    Advance *advance = data;
+    const KtSweepStep *step = advance->step;
+    KtPattern patterns[KT_PATTERNS_PER_BLOCK];
+    int n_patterns = kt_pattern_block_read(kt_patterns_block(advance->wanted, task), patterns);
+    Cursor skipping = seek(advance->before, patterns[0] - step->adds[KT_SKIP]);
+    Cursor taking = seek(advance->before, patterns[0] - step->adds[KT_TAKE]);
+    Draft *draft;
+
+    if (!advance->drafts[worker])
+        advance->drafts[worker] = g_new0(Draft, 1);
+    draft = advance->drafts[worker];
+    draft->length = draft->n_groups = 0;
+    for (int i = 0; i < n_patterns; i++) {
+        KtStateGroup taken = find_next(&taking, patterns[i] - step->adds[KT_TAKE]);
+        KtStateGroup skipped = {0};
+        gsize work;
+
+        if (step->allowed[KT_SKIP])
+            skipped = find_next(&skipping, patterns[i] - step->adds[KT_SKIP]);
+        work = ((gsize)skipped.length + taken.length) * advance->after->n_words;
+        if (work == 0)
+            continue;
+        add_group(advance, draft, patterns[i], skipped, taken);
+        if (!kt_crew_pulse(advance->after->crew, worker, work))
+            return;
+    }
+    advance->after->chunks[task].last = patterns[n_patterns - 1];
+    store(advance->after, &advance->after->chunks[task], draft);
+    finish_task(advance, task);
+}
+
+static KtLayer *new_layer(KtCrew *crew, int n_words, int n_chunks)
+{
+    return g_memdup2(&(KtLayer){crew, n_words, FALSE, n_chunks, g_new0(KtLayerChunk, n_chunks)},
+                     sizeof(KtLayer));
+}
+
+KtLayer *kt_layer_sweep(KtCrew *crew, KtSplices *splices, const KtSweepHalf *half,
+                        KtPatterns **wanted, double *progress, double share)
+{
+    Draft *drafts[KT_MAX_WORKERS] = {0};
+    KtLayer *layer = new_layer(crew, 1, 1);
+
+    store(layer, layer->chunks,
+          &(Draft){.pairings = (KtPairing[]){0}, (guint64[]){1}, 1, 1, 1, .starts = {0, 1}});
+    for (int i = 0; i < half->n_steps && kt_crew_state(crew) == KT_CREW_WORKING; i++) {
+        g_autoptr(KtPatterns) patterns = g_steal_pointer(&wanted[i]);
+        g_autoptr(KtLayer) before = layer;
+        int n_chunks = (int)patterns->blocks->len;
+        g_autofree guint8 *is_done = g_new0(guint8, n_chunks + 1);
+        Advance advance = {splices, drafts, &half->steps[i], patterns, before, .is_done = is_done};
+
+        layer = advance.after = new_layer(crew, before->n_words + before->is_nearly_full, n_chunks);
+        *progress += share * (double)patterns->length;
+        kt_crew_aim(crew, *progress);
+        g_mutex_init(&advance.lock);
+        kt_crew_run(crew, n_chunks, advance_block, &advance);
+        g_mutex_clear(&advance.lock);
+        kt_splices_trim(splices);
+    }
+    for (int i = 0; i < KT_MAX_WORKERS; i++) {
+        if (drafts[i]) {
+            kt_pairing_index_clear(&drafts[i]->index);
+            g_free(drafts[i]->pairings);
+            g_free(drafts[i]->counts);
+            g_free(drafts[i]);
+        }
+    }
+    return layer;
+}
+
+void kt_layer_free(KtLayer *layer)
+{
+    for (int i = 0; i < layer->n_chunks; i++)
+        release(layer, i);
+    g_free(layer->chunks);
+    g_free(layer);
+}

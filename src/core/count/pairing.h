@@ -1,0 +1,113 @@
+/* Which of the loose ends on a frontier belong to the same path.
+ *
+ * A pairing of n ends is known by its rank, j·(n−3)!! + r, where j is the partner of the last end
+ * and r is the rank of the other pairs. */
+#pragma once
+
+#include <glib.h>
+
+#define KT_MAX_ENDS 18
+
+typedef guint32 KtPairing;
+#define KT_CLOSED_LOOP ((KtPairing)G_MAXUINT32 - 1)
+
+/* How many pairings @n_ends have: (n−1)!!. */
+static inline guint32 kt_pairings(int n_ends)
+{
+    static const guint32 pairings[] = {1, 1, 3, 15, 105, 945, 10395, 135135, 2027025, 34459425};
+
+    return pairings[n_ends / 2];
+}
+
+/* What taking an edge does. */
+typedef enum {
+    KT_SPLICE_BEGIN, /* A new path, whose ends will be number a and b, with a < b. */
+    KT_SPLICE_MOVE,  /* End a moves on, and will be number b. */
+    KT_SPLICE_JOIN,  /* Ends a and b meet, with a < b. It may give KT_CLOSED_LOOP. */
+    KT_N_SPLICES
+} KtSpliceKind;
+
+typedef struct {
+    KtSpliceKind kind;
+    int n_ends; /* Beforehand. */
+    int a;
+    int b;
+    guint32 *known; /* For each pairing one more than the result, or 0. NULL for many ends. */
+} KtSplice;
+
+/* Remembers the results of splices. Threads may share it. */
+typedef struct KtSplices KtSplices;
+
+KtSplices *kt_splices_new(void);
+void kt_splices_free(KtSplices *splices);
+
+/* Forgets the largest tables if there are many. No splice may be in use. */
+void kt_splices_trim(KtSplices *splices);
+
+KtSplice kt_splices_get(KtSplices *splices, KtSpliceKind kind, int n_ends, int a, int b);
+
+KtPairing kt_splice_compute(const KtSplice *splice, KtPairing pairing);
+
+static inline KtPairing kt_splice_apply(const KtSplice *splice, KtPairing pairing)
+{
+    guint32 known;
+
+    if (!splice->known)
+        return kt_splice_compute(splice, pairing);
+    /* Threads that race here store the same value. */
+    known = __atomic_load_n(&splice->known[pairing], __ATOMIC_RELAXED);
+    if (G_UNLIKELY(known == 0)) {
+        known = kt_splice_compute(splice, pairing) + 1;
+        __atomic_store_n(&splice->known[pairing], known, __ATOMIC_RELAXED);
+    }
+    return known - 1;
+}
+
+/* The pairing in which each end i has become end @places[i]. */
+KtPairing kt_pairing_permute(KtPairing pairing, int n_ends, const guint8 *places);
+
+/* Finds a pairing in a list that grows. Start from zeroes. */
+typedef struct {
+    guint32 *places;
+    gsize capacity;
+    int hash_shift; /* Or 0 while each pairing has a place of its own. */
+} KtPairingIndex;
+
+/* Prepares for a new list, of at most @length pairings. */
+void kt_pairing_index_reset(KtPairingIndex *index, int n_ends, gsize length);
+void kt_pairing_index_clear(KtPairingIndex *index);
+
+/* The first place of @pairing in @list. The caller has put it at @length, after all that the index
+ * knows, and keeps it there if that is the answer. */
+static inline guint32 kt_pairing_index_place(const KtPairingIndex *index, const KtPairing *list,
+                                             guint32 length, KtPairing pairing)
+{
+    guint32 *place;
+
+    if (index->hash_shift == 0) {
+        /* What earlier lists left here does no harm, since it is checked against this one. */
+        guint32 guess = MIN(index->places[pairing], length);
+        guint32 is_right = list[guess] == pairing;
+
+        return index->places[pairing] = length - ((length - guess) & -is_right);
+    }
+    for (guint32 hash = pairing * 0x9e3779b1U;; hash += 1U << index->hash_shift) {
+        place = &index->places[hash >> index->hash_shift];
+        if (*place == G_MAXUINT32)
+            return *place = length;
+        if (list[*place] == pairing)
+            return *place;
+    }
+}
+
+/* The same for a pairing that is known to be new. */
+static inline void kt_pairing_index_add(const KtPairingIndex *index, const KtPairing *list,
+                                        guint32 length)
+{
+    if (index->hash_shift == 0)
+        index->places[list[length]] = length;
+    else
+        kt_pairing_index_place(index, list, length, list[length]);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtSplices, kt_splices_free)

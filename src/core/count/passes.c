@@ -1,0 +1,143 @@
+#include "core/count/passes.h"
+
+#include "core/count/meeting.h"
+
+/* Shares of the time, for showing progress: of the whole, and of a pass. */
+#define SURVEY_SHARE 0.05
+#define MEETING_SHARE 0.3
+
+typedef struct {
+    KtCrew *crew;
+    const KtSweep *sweep;
+    KtSplices *splices;
+    KtCut *cut;
+    int n_halves;          /* That need sweeping. */
+    GPtrArray *reached[2]; /* The patterns of each half after each step. */
+    KtPatterns *shared;    /* Those on the cut that both halves reach. */
+    double *work_below;    /* Each class. */
+} Count;
+
+static gboolean is_working(const Count *count)
+{
+    return kt_crew_state(count->crew) == KT_CREW_WORKING;
+}
+
+/* Returns the patterns on the cut. Keeps the earlier ones only if that half is to be swept. */
+static KtPatterns *survey_half(Count *count, int side)
+{
+    const KtSweepHalf *half = &count->sweep->halves[side];
+    KtPatterns *patterns = kt_patterns_new(count->crew);
+
+    count->reached[side] = g_ptr_array_new_with_free_func(kt_patterns_free);
+    for (int i = 0; i < half->n_steps && is_working(count); i++) {
+        KtPatterns *before = patterns;
+
+        kt_crew_aim(count->crew, SURVEY_SHARE * (1 - side + (i + 1.0) / half->n_steps) / 2);
+        patterns = kt_patterns_advance(before, &half->steps[i]);
+        if (i > 0 && side < count->n_halves)
+            g_ptr_array_add(count->reached[side], before);
+        else
+            kt_patterns_free(before);
+    }
+    return patterns;
+}
+
+static void survey(Count *count)
+{
+    g_autoptr(KtPatterns) bottom = survey_half(count, 1);
+    g_autoptr(KtPatterns) top = survey_half(count, 0);
+
+    count->shared = kt_patterns_intersect(top, bottom);
+}
+
+/* The patterns after each step that lead to those of @pass on the cut. Adds their number to
+ * @total. Transfer full. */
+static GPtrArray *trace_back(const Count *count, int side, const KtCutPass *pass, double *total)
+{
+    const KtSweepHalf *half = &count->sweep->halves[side];
+    GPtrArray *wanted = g_ptr_array_new_with_free_func(kt_patterns_free);
+    KtPatterns *after = NULL;
+
+    g_ptr_array_set_size(wanted, half->n_steps);
+    for (int i = half->n_steps - 1; i >= 0 && is_working(count); i--) {
+        after = after ? kt_patterns_leading_to(count->reached[side]->pdata[i], &half->steps[i + 1],
+                                               after)
+                      : kt_cut_pass_select(pass, count->shared);
+        wanted->pdata[i] = after;
+        *total += (double)after->length;
+    }
+    return wanted;
+}
+
+static double progress_at(const Count *count, int class)
+{
+    return SURVEY_SHARE + (1 - SURVEY_SHARE) * count->work_below[class];
+}
+
+static void run_pass(const Count *count, const KtCutPass *pass, mpz_t loops)
+{
+    double progress = progress_at(count, pass->first);
+    double span = progress_at(count, pass->end) - progress;
+    KtLayer *layers[2] = {0};
+
+    for (int side = 0; side < count->n_halves; side++) {
+        double total = 1;
+        g_autoptr(GPtrArray) wanted = trace_back(count, side, pass, &total);
+
+        layers[side] = kt_layer_sweep(count->crew, count->splices, &count->sweep->halves[side],
+                                      (KtPatterns **)wanted->pdata, &progress,
+                                      span * (1 - MEETING_SHARE) / count->n_halves / total);
+    }
+    if (is_working(count)) {
+        kt_crew_aim(count->crew, progress_at(count, pass->end));
+        kt_meet_halves(count->splices, pass, layers[0], layers[count->n_halves - 1], loops);
+    }
+    for (int side = 0; side < count->n_halves; side++)
+        kt_layer_free(layers[side]);
+}
+
+/* The classes from @first that have at most @share of the work, or else the first that has any. */
+static KtCutPass plan_pass(const Count *count, int first, double share)
+{
+    const double *below = count->work_below;
+    KtCutPass pass = {count->cut, first, first + 1};
+
+    while (pass.end < KT_N_CUT_CLASSES &&
+           (below[pass.end + 1] - below[first] <= share || below[pass.end] <= below[first]))
+        pass.end++;
+    return pass;
+}
+
+static void run_passes(const Count *count, double share, mpz_t loops)
+{
+    for (int first = 0; first < KT_N_CUT_CLASSES && is_working(count);) {
+        KtCutPass pass = plan_pass(count, first, share);
+
+        run_pass(count, &pass, loops);
+        if (is_working(count)) {
+            first = pass.end;
+        } else {
+            share = (count->work_below[pass.end] - count->work_below[first]) * 0.55;
+            if (plan_pass(count, first, share).end < pass.end)
+                kt_crew_recover(count->crew);
+        }
+    }
+}
+
+void kt_count_in_passes(KtCrew *crew, const KtSweep *sweep, int n_passes, mpz_t loops)
+{
+    g_autoptr(KtSplices) splices = kt_splices_new();
+    g_autoptr(KtCut) cut = kt_cut_new(sweep);
+    Count count = {crew, sweep, splices, cut, kt_cut_is_folded(cut) ? 1 : 2};
+
+    survey(&count);
+    count.work_below = kt_cut_measure(cut, count.shared);
+    /* A little slack keeps the last few classes from needing a pass of their own. */
+    if (count.shared->length > 0)
+        run_passes(&count, 1.1 / n_passes, loops);
+
+    g_free(count.work_below);
+    kt_patterns_free(count.shared);
+    g_ptr_array_unref(count.reached[0]);
+    g_ptr_array_unref(count.reached[1]);
+}

@@ -1,0 +1,264 @@
+#include "core/count/patterns.h"
+
+#include <string.h>
+
+#define BLOCKS_PER_TASK 32
+#define MOST_GAP_BYTES ((2 * KT_MAX_SLOTS + 6) / 7)
+
+/* One set in the making. Each task takes some blocks of the source, and makes a list of blocks. */
+typedef struct {
+    const KtPatterns *source;
+    const KtSweepStep *step;
+    const KtPatterns *target;
+    KtPatternTest test;
+    gconstpointer data;
+    GPtrArray **parts;
+} Job;
+
+typedef struct {
+    KtCrew *crew;
+    GPtrArray *blocks;
+    int length;
+    KtPattern list[KT_PATTERNS_PER_BLOCK];
+} Writer;
+
+/* Goes through a set as a decision would change it. */
+typedef struct {
+    const KtPatterns *patterns;
+    const KtSweepStep *step; /* If any, only the patterns that allow the decision are read. */
+    KtDecision decision;
+    KtPattern adds;
+    guint next_block;
+    int place;
+    int length;
+    KtPattern list[KT_PATTERNS_PER_BLOCK];
+} Reader;
+
+int kt_pattern_block_read(const KtPatternBlock *block, KtPattern *list)
+{
+    const guint8 *byte = block->gaps;
+    KtPattern pattern = list[0] = block->first;
+
+    for (int i = 1; i < block->length; i++) {
+        pattern += *byte & 127;
+        for (int shift = 7; *byte++ > 127; shift += 7)
+            pattern += (KtPattern)(*byte & 127) << shift;
+        list[i] = pattern;
+    }
+    return block->length;
+}
+
+static void flush(Writer *writer)
+{
+    guint8 gaps[KT_PATTERNS_PER_BLOCK * MOST_GAP_BYTES];
+    int length = writer->length, n_bytes = 0;
+    KtPatternBlock *block;
+
+    if (length == 0)
+        return;
+    writer->length = 0;
+    for (int i = 1; i < length; i++) {
+        KtPattern gap = writer->list[i] - writer->list[i - 1];
+
+        for (; gap > 127; gap >>= 7)
+            gaps[n_bytes++] = (guint8)(gap | 128);
+        gaps[n_bytes++] = (guint8)gap;
+    }
+    block = kt_crew_allocate(writer->crew, sizeof *block + n_bytes);
+    if (block) {
+        *block = (KtPatternBlock){writer->list[0], writer->list[length - 1], length, n_bytes};
+        memcpy(block->gaps, gaps, n_bytes);
+        g_ptr_array_add(writer->blocks, block);
+    }
+}
+
+static inline void write_if(Writer *writer, KtPattern pattern, gboolean wanted)
+{
+    writer->list[writer->length] = pattern;
+    writer->length += wanted;
+    if (writer->length == KT_PATTERNS_PER_BLOCK)
+        flush(writer);
+}
+
+static void refill(Reader *reader)
+{
+    int kept = 0;
+
+    while (kept == 0 && reader->next_block < reader->patterns->blocks->len) {
+        int length = kt_pattern_block_read(
+            kt_patterns_block(reader->patterns, reader->next_block++), reader->list);
+
+        for (int i = 0; i < length; i++) {
+            KtPattern pattern = reader->list[i];
+
+            reader->list[kept] = pattern + reader->adds;
+            kept += !reader->step || kt_sweep_step_allows(reader->step, reader->decision, pattern);
+        }
+    }
+    if (kept == 0)
+        reader->list[kept++] = KT_PAST_PATTERNS;
+    reader->place = 0;
+    reader->length = kept;
+}
+
+static inline KtPattern peek(Reader *reader)
+{
+    if (G_UNLIKELY(reader->place == reader->length))
+        refill(reader);
+    return reader->list[reader->place];
+}
+
+static inline gboolean skip_to(Reader *reader, KtPattern pattern)
+{
+    while (peek(reader) < pattern)
+        reader->place++;
+    return peek(reader) == pattern;
+}
+
+static void start_reading(Reader *reader, KtPattern from)
+{
+    guint high = reader->patterns->blocks->len;
+
+    while (reader->next_block < high) {
+        guint middle = (reader->next_block + high) / 2;
+
+        if (kt_patterns_block(reader->patterns, middle)->last + reader->adds < from)
+            reader->next_block = middle + 1;
+        else
+            high = middle;
+    }
+    skip_to(reader, from);
+}
+
+/* The least result of advancing that belongs to @task. */
+static KtPattern boundary(const Job *job, int task)
+{
+    guint block = task * BLOCKS_PER_TASK;
+
+    if (task == 0)
+        return -KT_PAST_PATTERNS;
+    return block < job->source->blocks->len
+               ? kt_patterns_block(job->source, block)->first + job->step->adds[KT_TAKE]
+               : KT_PAST_PATTERNS;
+}
+
+static void advance_part(gpointer data, int task, int worker)
+{
+    const Job *job = data;
+    Writer writer = {job->source->crew, job->parts[task]};
+    Reader skipped = {job->source, job->step, KT_SKIP, job->step->adds[KT_SKIP]};
+    Reader taken = {job->source, job->step, KT_TAKE, job->step->adds[KT_TAKE]};
+    KtPattern end = boundary(job, task + 1);
+
+    if (!job->step->allowed[KT_SKIP])
+        skipped.next_block = job->source->blocks->len;
+    start_reading(&skipped, boundary(job, task));
+    start_reading(&taken, boundary(job, task));
+    for (;;) {
+        KtPattern a = peek(&skipped), b = peek(&taken);
+
+        if (MIN(a, b) >= end)
+            break;
+        write_if(&writer, MIN(a, b), TRUE);
+        skipped.place += a <= b;
+        taken.place += b <= a;
+    }
+    flush(&writer);
+    kt_crew_pulse(writer.crew, worker, (gsize)writer.blocks->len * KT_PATTERNS_PER_BLOCK);
+}
+
+/* A decision that is not allowed leaves some slot with a value that no pattern has, so only a
+ * forced edge needs care. */
+static void select_part(gpointer data, int task, int worker)
+{
+    const Job *job = data;
+    Writer writer = {job->source->crew, job->parts[task]};
+    Reader skipped = {job->target, .adds = job->step ? -job->step->adds[KT_SKIP] : 0};
+    Reader taken = {job->target, .adds = job->step ? -job->step->adds[KT_TAKE] : 0};
+    gboolean may_skip = job->step && job->step->allowed[KT_SKIP];
+    guint first = task * BLOCKS_PER_TASK;
+    KtPattern list[KT_PATTERNS_PER_BLOCK];
+
+    for (guint block = first; block < MIN(first + BLOCKS_PER_TASK, job->source->blocks->len);
+         block++) {
+        int length = kt_pattern_block_read(kt_patterns_block(job->source, block), list);
+
+        if (job->target && block == first) {
+            start_reading(&skipped, list[0]);
+            start_reading(&taken, list[0]);
+        }
+        for (int i = 0; i < length; i++)
+            write_if(&writer, list[i],
+                     job->test
+                         ? job->test(list[i], job->data)
+                         : (may_skip && skip_to(&skipped, list[i])) || skip_to(&taken, list[i]));
+        kt_crew_pulse(writer.crew, worker, length);
+    }
+    flush(&writer);
+}
+
+static KtPatterns *new_empty(KtCrew *crew)
+{
+    return g_memdup2(&(KtPatterns){crew, g_ptr_array_new()}, sizeof(KtPatterns));
+}
+
+static KtPatterns *make(Job job, KtCrewTask task)
+{
+    KtPatterns *patterns = new_empty(job.source->crew);
+    int n_tasks = (int)(job.source->blocks->len + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK;
+    g_autofree GPtrArray **parts = job.parts = g_new(GPtrArray *, n_tasks);
+
+    for (int i = 0; i < n_tasks; i++)
+        parts[i] = g_ptr_array_new();
+    kt_crew_run(patterns->crew, n_tasks, task, &job);
+    for (int i = 0; i < n_tasks; i++)
+        g_ptr_array_extend_and_steal(patterns->blocks, parts[i]);
+    for (guint i = 0; i < patterns->blocks->len; i++)
+        patterns->length += kt_patterns_block(patterns, i)->length;
+    return patterns;
+}
+
+KtPatterns *kt_patterns_new(KtCrew *crew)
+{
+    KtPatterns *patterns = new_empty(crew);
+
+    flush(&(Writer){crew, patterns->blocks, .length = 1});
+    patterns->length = patterns->blocks->len;
+    return patterns;
+}
+
+KtPatterns *kt_patterns_advance(const KtPatterns *before, const KtSweepStep *step)
+{
+    return make((Job){before, step}, advance_part);
+}
+
+KtPatterns *kt_patterns_leading_to(const KtPatterns *before, const KtSweepStep *step,
+                                   const KtPatterns *after)
+{
+    return make((Job){before, step, after}, select_part);
+}
+
+KtPatterns *kt_patterns_intersect(const KtPatterns *a, const KtPatterns *b)
+{
+    return make((Job){a, .target = b}, select_part);
+}
+
+KtPatterns *kt_patterns_filter(const KtPatterns *patterns, KtPatternTest test, gconstpointer data)
+{
+    return make((Job){patterns, .test = test, .data = data}, select_part);
+}
+
+void kt_patterns_free(gpointer data)
+{
+    KtPatterns *patterns = data;
+
+    if (!patterns)
+        return;
+    for (guint i = 0; i < patterns->blocks->len; i++) {
+        KtPatternBlock *block = g_ptr_array_index(patterns->blocks, i);
+
+        kt_crew_release(patterns->crew, block, sizeof *block + block->n_bytes);
+    }
+    g_ptr_array_unref(patterns->blocks);
+    g_free(patterns);
+}

@@ -1,0 +1,143 @@
+#include "core/count/tally.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/base/error.h"
+#include "core/count/forecast.h"
+#include "core/count/passes.h"
+
+#define MOST_SECONDS 3600
+#define MOST_BYTES 1.5e9 /* The rest of 2 GB is for tables, and for what the allocator wastes. */
+#define MOST_PASSES 64
+#define PASS_OVERHEAD 0.03 /* Each pass repeats some of the work. */
+
+/* A longer board is sized by a plain one of about this length. */
+#define SAMPLE_LENGTH 140
+
+/* Other cuts are tried only while that costs much less than the count. */
+#define SECONDS_WORTH_PLANNING 0.002
+#define MOST_SQUARES_TO_PLAN 400
+
+typedef struct {
+    KtSweep *sweep; /* NULL if the frontier is too wide. */
+    KtForecast forecast;
+} Plan;
+
+static void consider(Plan *plan, const KtLoopGraph *graph, gboolean sideways, int offset,
+                     double stretch)
+{
+    int length = (int)(sideways ? graph->board.cols : graph->board.rows);
+    int cut = (length - 2) / 2 + offset;
+    KtSweep *sweep = cut >= 0 && cut + 1 < length ? kt_sweep_new(graph, sideways, cut) : NULL;
+    KtForecast forecast;
+
+    if (!sweep)
+        return;
+    forecast = kt_forecast(sweep, stretch);
+    if (plan->sweep && plan->forecast.seconds <= forecast.seconds) {
+        kt_sweep_free(sweep);
+        return;
+    }
+    g_clear_pointer(&plan->sweep, kt_sweep_free);
+    *plan = (Plan){sweep, forecast};
+}
+
+/* Where squares are missing, the cheapest sweep may go either way, and be cut off centre. */
+static Plan make_plan(const KtLoopGraph *graph, double stretch)
+{
+    static const int offsets[] = {0, 1, -1};
+    gboolean sideways = graph->board.cols > graph->board.rows;
+    Plan plan = {0};
+
+    consider(&plan, graph, sideways, 0, stretch);
+    for (int i = 1; i < 2 * (int)G_N_ELEMENTS(offsets) && graph->hub <= MOST_SQUARES_TO_PLAN; i++) {
+        if (!plan.sweep || plan.forecast.seconds > SECONDS_WORTH_PLANNING)
+            consider(&plan, graph, sideways ^ (i % 2), offsets[i / 2], stretch);
+    }
+    return plan;
+}
+
+/* More than MOST_PASSES if no number will do. */
+static int count_passes(KtForecast forecast)
+{
+    double room = MOST_BYTES - forecast.fixed_bytes;
+
+    return (int)CLAMP(ceil(forecast.cut_bytes / MAX(room, 1)), 1, MOST_PASSES + 1);
+}
+
+static KtTallySize refuse(KtBoard board, KtRefusalKind kind, double seconds)
+{
+    return (KtTallySize){{kind, board, .most_squares = KT_MAX_PUZZLE_SQUARES}, seconds};
+}
+
+static KtTallySize size_up(const KtProblem *problem, KtBoard board, double stretch)
+{
+    g_auto(KtLoopGraph) graph = kt_loop_graph(problem);
+    gint64 width = MIN(board.rows, board.cols);
+    double seconds;
+    int n_passes;
+    Plan plan;
+
+    if (graph.edges->len == 0)
+        return (KtTallySize){KT_ACCEPTED};
+    plan = make_plan(&graph, stretch);
+    if (!plan.sweep)
+        return refuse(board, KT_REFUSAL_TOO_WIDE_TO_COUNT, INFINITY);
+    kt_sweep_free(plan.sweep);
+
+    n_passes = count_passes(plan.forecast);
+    seconds = plan.forecast.seconds * (1 + PASS_OVERHEAD * (n_passes - 1)) / kt_crew_size();
+    if (n_passes <= MOST_PASSES && seconds <= MOST_SECONDS)
+        return (KtTallySize){KT_ACCEPTED, seconds};
+    return refuse(board,
+                  width > KT_MAX_COUNT_WIDTH ? KT_REFUSAL_TOO_WIDE_TO_COUNT
+                                             : KT_REFUSAL_TOO_COSTLY_TO_COUNT,
+                  seconds);
+}
+
+KtTallySize kt_tally_size(const KtProblem *problem)
+{
+    KtBoard board = problem->board;
+    gint64 width = MIN(board.rows, board.cols), length = MAX(board.rows, board.cols);
+    KtRefusal contradiction = kt_problem_check(problem);
+    KtProblem sample;
+
+    if (contradiction.kind != KT_REFUSAL_NONE)
+        return (KtTallySize){contradiction};
+    /* What is left of a game on a wider board may be narrow enough. */
+    if (width > KT_MAX_COUNT_WIDTH &&
+        (kt_board_size(board) > KT_MAX_PUZZLE_SQUARES || !kt_problem_is_puzzle(problem)))
+        return refuse(board, KT_REFUSAL_TOO_WIDE_TO_COUNT, INFINITY);
+    if (length > KT_MAX_COUNT_LENGTH)
+        return refuse(board, KT_REFUSAL_TOO_COSTLY_TO_COUNT, INFINITY);
+    if (length <= SAMPLE_LENGTH)
+        return size_up(problem, board, 1);
+
+    sample = kt_problem((KtBoard){SAMPLE_LENGTH, width}, KT_NO_SQUARE);
+    sample.closed = problem->closed;
+    return size_up(&sample, board, (double)length / SAMPLE_LENGTH);
+}
+
+gboolean kt_tally(const KtProblem *problem, mpz_t tours, const KtMonitor *monitor, GError **error)
+{
+    g_auto(KtLoopGraph) graph = kt_loop_graph(problem);
+    g_autoptr(KtCrew) crew = kt_crew_new(monitor, (gsize)MOST_BYTES);
+    Plan plan;
+
+    if (!kt_monitor_check(monitor, 0, 1, error))
+        return FALSE;
+    mpz_set_ui(tours, graph.edges->len == 0);
+    if (graph.edges->len > 0) {
+        plan = make_plan(&graph, 1);
+        g_return_val_if_fail(plan.sweep, FALSE);
+        kt_count_in_passes(crew, plan.sweep, count_passes(plan.forecast), tours);
+        kt_sweep_free(plan.sweep);
+    }
+    mpz_mul_ui(tours, tours, graph.tours_per_loop);
+
+    if (kt_crew_state(crew) == KT_CREW_STOPPED)
+        return kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
+    return kt_crew_state(crew) == KT_CREW_WORKING ||
+           kt_fail(error, KT_ERROR_TOO_LARGE, _("There is not enough memory for an exact count"));
+}
