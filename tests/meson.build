@@ -26,6 +26,7 @@ foreach name : [
   'cli/all-tours',
   'cli/check',
   'cli/compare',
+  'cli/count',
   'cli/design',
   'cli/forms',
   'cli/judge',

@@ -15,18 +15,10 @@ static void test_survey(void)
     kt_test_expect("kt survey --format names", 2, "", "grid, csv");
 }
 
-static void test_count(void)
-{
-    kt_test_expect("kt count --board 5; kt count --board 5 --start a1; kt count --board 6 "
-                   "--closed; kt count --board 1",
-                   0, "1728\n304\n9862\n1\n", NULL);
-    kt_test_expect("kt count", 2, "", "at most 40 squares");
-}
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/compare/survey", test_survey);
-    g_test_add_func("/compare/count", test_count);
     return g_test_run();
 }
