@@ -278,6 +278,10 @@
       <default>false</default>
       <summary>Whether legal moves show their exit counts</summary>
     </key>
+    <key name="show-ways" type="b">
+      <default>false</default>
+      <summary>Whether legal moves show how many ways to finish they leave</summary>
+    </key>
     <key name="design-theme" type="s">
       <choices>
         <choice value="none"/>

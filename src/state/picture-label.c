@@ -42,9 +42,10 @@ static KtText tag_of_tour(const KtWork *work)
     if (work->problem.end != KT_NO_SQUARE)
         g_string_append_printf(tag, "-%s",
                                kt_square_name(work->problem.board, work->problem.end).str);
-    if (work->strategy.method != KT_METHOD_AUTO)
-        g_string_append_printf(tag, "-%s", kt_methods[work->strategy.method].name);
-    if (work->strategy.seed > 0)
+    if (work->browsed > 0)
+g_string_append_printf(tag, "-%" G_GINT64_FORMAT, work->browsed);
+else if (work->strategy.method != KT_METHOD_AUTO) g_string_append_printf(tag, "-%s", kt_methods[work->strategy.method].name);
+    if (work->strategy.seed > 0 && !work->browsed)
         g_string_append_printf(tag, "-%" G_GUINT64_FORMAT, work->strategy.seed + 1);
     return kt_text_printf("%s", tag->str + (tag->len > 0));
 }

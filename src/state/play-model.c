@@ -11,7 +11,7 @@ gboolean kt_play_model_is_won(const KtPlayModel *self)
 
 const KtAdvice *kt_play_model_advice(const KtPlayModel *self)
 {
-    return self->coach_on || self->help != KT_HELP_NONE ? self->advice : NULL;
+    return self->aids.coach || self->help != KT_HELP_NONE ? self->advice : NULL;
 }
 
 gboolean kt_play_model_wants_other_start(const KtPlayModel *self)
@@ -44,6 +44,30 @@ static void on_judged(gpointer advice, const GError *error, gpointer owner)
     give_help(self);
 }
 
+static gpointer count_in_worker(KtJob *job, gpointer position, GError **error)
+{
+KtMonitor monitor = kt_job_quiet_monitor(job);
+KtWays ways;
+
+return kt_ways_count(position, &ways, &monitor) ? g_memdup2(&ways, sizeof ways) : NULL;
+}
+
+static void on_counted(gpointer ways, const GError *error, gpointer owner)
+{
+KtPlayModel *self = owner;
+
+self->ways = ways;
+show(self);
+}
+
+static void count_ways(KtPlayModel *self)
+{
+static const KtJobClass job = {.work = count_in_worker, .on_done = on_counted, .free_input = kt_problem_free, .free_result = g_free};
+
+if (!self->ways && !self->count_job && self->clock_started && self->path && (self->aids.coach || self->aids.ways))
+kt_job_start(&self->count_job, &job, kt_problem_dup(&self->position), self);
+}
+
 static void consult_coach(KtPlayModel *self)
 {
     static const KtJobClass job = {.work = judge_in_worker,
@@ -52,9 +76,9 @@ static void consult_coach(KtPlayModel *self)
                                    .free_result = (GDestroyNotify)kt_advice_free};
 
     if (!self->advice && !self->job && self->clock_started && !self->too_large.kind &&
-        (self->coach_on || self->help != KT_HELP_NONE))
+        (self->aids.coach || self->help != KT_HELP_NONE))
         kt_job_start(&self->job, &job, kt_problem_dup(&self->position), self);
-}
+count_ways(self); }
 
 static void read_clock(KtPlayModel *self)
 {
@@ -83,6 +107,8 @@ void kt_play_model_follow(KtPlayModel *self)
     self->too_large = kt_problem_check_puzzle_size(position->board);
 
     kt_job_abandon(&self->job);
+kt_job_abandon(&self->count_job);
+g_clear_pointer(&self->ways, g_free);
     if (!proof || !kt_board_equal(proof->board, position->board) ||
         kt_verify(position, proof) != KT_VERIFY_OK)
         g_clear_pointer(&self->advice, kt_advice_free);
@@ -197,14 +223,13 @@ void kt_play_model_ask(KtPlayModel *self, KtHelp help)
     give_help(self);
 }
 
-void kt_play_model_set_options(KtPlayModel *self, gboolean coach_on, gboolean show_exits)
+void kt_play_model_set_aids(KtPlayModel *self, KtAids aids)
 {
-    if (coach_on == self->coach_on && show_exits == self->show_exits)
-        return;
-    self->coach_on = coach_on;
-    self->show_exits = show_exits;
-    consult_coach(self);
-    show(self);
+if (memcmp(&aids, &self->aids, sizeof aids) == 0)
+return;
+self->aids = aids;
+consult_coach(self);
+show(self);
 }
 
 void kt_play_model_set_in_sight(KtPlayModel *self, gboolean in_sight)
@@ -212,6 +237,7 @@ void kt_play_model_set_in_sight(KtPlayModel *self, gboolean in_sight)
     read_clock(self);
     self->clock_started = in_sight ? g_get_monotonic_time() : 0;
     kt_job_set_paused(self->job, !in_sight);
+kt_job_set_paused(self->count_job, !in_sight);
     consult_coach(self);
 }
 
@@ -225,6 +251,8 @@ void kt_play_model_init(KtPlayModel *self, KtWorkspace *workspace, KtNotify noti
 void kt_play_model_clear(KtPlayModel *self)
 {
     kt_job_abandon(&self->job);
+kt_job_abandon(&self->count_job);
+g_clear_pointer(&self->ways, g_free);
     kt_problem_clear(&self->position);
     g_clear_pointer(&self->score, g_rc_box_release);
     g_clear_pointer(&self->advice, kt_advice_free);

@@ -4,6 +4,7 @@
 #include "core/coach.h"
 #include "state/statement.h"
 #include "state/workspace.h"
+#include "core/count/ways.h"
 
 /* Help that was asked for, and is given once the position is judged. */
 typedef enum {
@@ -13,6 +14,13 @@ typedef enum {
     KT_HELP_GO_BACK,
 } KtHelp;
 
+/* The help that the player has switched on. */
+typedef struct {
+gboolean coach;
+gboolean exits; /* On each legal move. */
+gboolean ways;  /* Likewise, in place of the exits once they are counted. */
+} KtAids;
+
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
     KtWorkspace *workspace;
@@ -21,17 +29,17 @@ typedef struct {
     KtRefusal too_large; /* Why the board cannot be played on, if it cannot. */
     KtTour *path;        /* The moves made, or NULL. */
     GArray *marks;       /* Of KtMark. */
-    gboolean coach_on;
-    gboolean show_exits;
+    KtAids aids;
 
     KtAdvice *advice; /* Always of this very position; NULL until it is judged. */
-    KtHelp help;
-    gboolean hint_shown;
+    KtWays *ways; /* Likewise; NULL unless they have been counted. */
+KtHelp help; gboolean hint_shown;
     KtRefusal refusal;     /* Of the last move tried, if it was illegal. */
     KtSquare picked_start; /* The last start that the player chose here, and not on another page. */
     gint64 clock_started;  /* 0 while the page is out of sight. */
 
     KtJob *job;
+KtJob *count_job;
     KtNotify notify;
 } KtPlayModel;
 
@@ -41,7 +49,7 @@ void kt_play_model_init(KtPlayModel *model, KtWorkspace *workspace, KtNotify not
 void kt_play_model_clear(KtPlayModel *model);
 void kt_play_model_follow(KtPlayModel *model);
 
-void kt_play_model_set_options(KtPlayModel *model, gboolean coach_on, gboolean show_exits);
+void kt_play_model_set_aids(KtPlayModel *model, KtAids aids);
 
 /* Out of sight, the clock stands and the coach sleeps. */
 void kt_play_model_set_in_sight(KtPlayModel *model, gboolean in_sight);

@@ -4,6 +4,7 @@
 
 #include "core/words/words.h"
 #include "formats/source.h"
+#include "state/browser.h"
 
 #define SESSION_NAME "session.json"
 #define TEXT_PREFIX "opened-"
@@ -61,7 +62,7 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
         object ? kt_json_get_squares(object, "moves", session->problem.board, error) : NULL;
     gint64 seed = 0;
 
-    if (!moves || !kt_json_get_integer(object, "seed", 0, G_MAXINT64, &seed, error) ||
+    if (!moves || !kt_json_get_integer(object, "browsed", 0, KT_LAST_BROWSED_TOUR, &session->browsed, error) || !kt_json_get_integer(object, "seed", 0, G_MAXINT64, &seed, error) ||
         !kt_json_get_integer(object, "position", 0, G_MAXINT64, &session->position, error))
         return FALSE;
     for (guint i = 0; i < moves->len; i++)
@@ -147,7 +148,8 @@ gboolean kt_session_file_save(const char *folder, const KtSession *session, GErr
             moves, 1 + (i == 0 ? session->problem.start : session->problem.via[i - 1]));
     json_object_set_array_member(object, "moves", moves);
     json_object_set_int_member(object, "seed", (gint64)session->seed);
-    json_object_set_int_member(object, "position", session->position);
+    json_object_set_int_member(object, "browsed", session->browsed);
+json_object_set_int_member(object, "position", session->position);
     json_object_set_string_member(object, "page", kt_pages[session->page].name);
     json_object_set_string_member(object, "compare", kt_compare_modes[session->compare_mode].name);
     json_object_set_string_member(object, "game", session->game_is_own ? "own" : "shared");

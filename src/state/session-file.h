@@ -18,6 +18,7 @@ typedef struct {
     KtPageId page;
     KtCompareMode compare_mode;
 KtDesignChoices design;
+gint64 browsed;
 } KtSession;
 
 void kt_session_clear(KtSession *session);

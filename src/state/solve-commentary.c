@@ -5,6 +5,7 @@
 
 #include "core/words/words.h"
 #include "state/check-commentary.h"
+#include "core/count/ways.h"
 
 static KtOffer offer_automatic_method(void)
 {
@@ -123,14 +124,28 @@ static KtStatement describe_step(const KtSolveModel *self, const KtSearchFrame *
     };
 }
 
+static KtStatement describe_browsed(const KtSolveModel *self, KtNotation notation)
+{
+double total = self->total.tours;
+KtText number = kt_text_count(self->tour_number);
+
+if (!self->answer || !self->answer->path)
+return describe_answer(self, self->answer ? self->answer : &(KtAnswer){KT_OUTCOME_SEARCHING}, notation);
+return (KtStatement){
+total > 0 && total < KT_EXACT_WAYS ? g_strdup_printf(_("Tour %s of %s"), number.str, kt_text_count((gint64)total).str) : g_strdup_printf(_("Tour %s"), number.str),
+kt_join_sentences(kt_describe_tour(self->answer->path, notation), g_strdup(self->work.problem.start == KT_NO_SQUARE ? _("Click a square to browse only the tours from there.") : NULL)),
+};
+}
+
 KtStatement kt_solve_model_describe(const KtSolveModel *self, KtNotation notation)
 {
     if (self->work.opened)
         return kt_describe_opened(self->work.opened, self->report ? self->report->faults : NULL, kt_playback_at_end(&self->playback), notation);
     if (self->refusal.kind)
         return describe_refusal(self, notation);
-    if (self->work.problem.start == KT_NO_SQUARE)
-        return describe_empty_board(self, notation);
+    if (self->work.browsed > 0)
+return describe_browsed(self, notation);
+if (self->work.problem.start == KT_NO_SQUARE) return describe_empty_board(self, notation);
     if (self->stepper.frames[0])
         return describe_step(self, self->stepper.frames[0], notation);
     return describe_answer(self, self->answer ? self->answer : &(KtAnswer){KT_OUTCOME_SEARCHING},

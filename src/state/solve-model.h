@@ -5,6 +5,7 @@
 #include "state/stepper.h"
 #include "state/tour-report.h"
 #include "state/work.h"
+#include "state/browser.h"
 
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
@@ -16,7 +17,9 @@ typedef struct {
     KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
     KtStepper stepper; /* In its place, while the search itself is shown. */
     GArray *marks;     /* What the answer points out. */
-    KtPlayback playback;
+    gint64 tour_number; /* Of the answer while browsing: less than was asked for at the end of the list, or after Stop. */
+KtTourTotal total;
+KtPlayback playback;
     KtTourReport *report; /* NULL until it is made. */
 
     KtJob *job;
@@ -44,6 +47,9 @@ gboolean kt_solve_model_unfinished(const KtSolveModel *model, KtProblem *positio
 
 void kt_solve_model_stop(KtSolveModel *model);
 gboolean kt_solve_model_is_busy(const KtSolveModel *model);
+
+/* The problem with the start of the tour shown, which browsing may have left free. It borrows. */
+KtProblem kt_solve_model_problem(const KtSolveModel *model);
 
 /* From whichever of the two is in use, or NULL. Both transfer none. */
 const KtAnswer *kt_solve_model_answer(const KtSolveModel *model);

@@ -46,6 +46,8 @@ gboolean kt_work_same_tour(const KtWork *a, const KtWork *b)
 
     if (a->opened || b->opened)
         return a->opened == b->opened;
+if (a->browsed > 0 || b->browsed > 0)
+return a->browsed == b->browsed && kt_problem_equal(&a->problem, &b->problem);
     return kt_problem_equal(&a->problem, &b->problem) && a->show_search == b->show_search &&
            kt_strategy_equal(&strategies[0], &strategies[1]);
 }

@@ -20,7 +20,8 @@ typedef struct {
     gboolean show_search;
     gboolean method_is_lent; /* By a survey or the lesson. It is nobody's preference. */
     KtOpenedTour *opened;    /* Shown in place of a solved tour, or NULL. */
-    gint64 position;         /* Where playback was left; 0 if it has yet to begin. */
+    gint64 browsed; /* Unless 0, the number of the listed tour to show in place of a solved one. */
+gint64 position; /* Where playback was left; 0 if it has yet to begin. */
 
     KtProblem game;       /* Its start and opening are the moves made. */
     gboolean game_is_own; /* Otherwise the game mirrors the shared board. */

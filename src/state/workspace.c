@@ -1,4 +1,5 @@
 #include "state/workspace.h"
+#include "core/count/listing.h"
 
 void kt_workspace_init(KtWorkspace *self, KtWork work, KtNotify notify)
 {
@@ -111,8 +112,8 @@ static void replace_board(KtWorkspace *self, const KtProblem *problem, KtOpenedT
     KtWork *now = &self->now;
     gboolean game_follows = game_follows_board(self);
 
-    kt_problem_assign(&now->problem, problem);
-    kt_opened_tour_ref(opened);
+    now->browsed = now->browsed > 0 && !opened && !kt_listing_check(problem).kind;
+kt_problem_assign(&now->problem, problem); kt_opened_tour_ref(opened);
     kt_opened_tour_unref(now->opened);
     now->opened = opened;
     if (game_follows)
@@ -140,7 +141,9 @@ void kt_workspace_set_strategy(KtWorkspace *self, const KtStrategy *strategy, gb
 
     if (strategy->method != before.strategy.method || show_search != before.show_search)
         self->now.method_is_lent = FALSE;
-    self->now.strategy = *strategy;
+if (!kt_strategy_equal(strategy, &before.strategy) || show_search != before.show_search)
+self->now.browsed = 0;
+self->now.strategy = *strategy;
     self->now.show_search = show_search;
     commit(self, before, self->page, FALSE);
 }
@@ -153,12 +156,27 @@ void kt_workspace_lend_method(KtWorkspace *self, KtMethod method, KtSquare start
     problem.start = start;
     problem.n_via = 0;
     replace_board(self, &problem, NULL);
-    self->now.strategy.method = method;
+    self->now.browsed = 0;
+self->now.strategy.method = method;
     self->now.strategy.seed = 0;
     self->now.show_search = method != KT_METHOD_AUTO;
     self->now.method_is_lent |=
         method != before.strategy.method || self->now.show_search != before.show_search;
     commit(self, before, KT_PAGE_SOLVE, FALSE);
+}
+
+void kt_workspace_browse(KtWorkspace *self, gint64 number)
+{
+KtWork before = kt_work_copy(&self->now);
+
+if (before.opened) {
+KtProblem problem = before.problem;
+
+problem.n_via = 0;
+replace_board(self, &problem, NULL);
+}
+self->now.browsed = number;
+commit(self, before, KT_PAGE_SOLVE, FALSE);
 }
 
 void kt_workspace_open(KtWorkspace *self, KtOpenedTour *opened)
@@ -179,7 +197,8 @@ void kt_workspace_take_up(KtWorkspace *self, const KtWork *work, KtPageId page,
     /* Away from the Play page, a game that was won stays as it is. */
     self->page = KT_PAGE_SOLVE;
     replace_board(self, &work->problem, work->opened);
-    self->now.strategy = work->strategy;
+    self->now.browsed = work->browsed;
+self->now.strategy = work->strategy;
     self->now.show_search = work->show_search;
     self->now.method_is_lent = work->method_is_lent;
     record(self, before, FALSE);

@@ -47,6 +47,8 @@ void kt_workspace_set_strategy(KtWorkspace *workspace, const KtStrategy *strateg
 /* Both go to the Solve page. The first shows how @method fares from @start. */
 void kt_workspace_lend_method(KtWorkspace *workspace, KtMethod method, KtSquare start);
 void kt_workspace_open(KtWorkspace *workspace, KtOpenedTour *opened);
+/* Shows the tour with that @number on the Solve page; 0 ends the browsing. */
+void kt_workspace_browse(KtWorkspace *workspace, gint64 number);
 
 /* Shows everything of @work but its game. */
 void kt_workspace_take_up(KtWorkspace *workspace, const KtWork *work, KtPageId page,

@@ -1,5 +1,6 @@
 #include "app/board/board-view-private.h"
 #include "gui/driver.h"
+#include "core/check/verify.h"
 
 static void begin_endless_search(void)
 {
@@ -138,6 +139,36 @@ static void test_shortcuts_window(void)
     kt_wait_until(!gui_dialog() && !row);
 }
 
+static void test_browsing(void)
+{
+    gui_act("size", "5");
+    gui_act("browse", NULL);
+    kt_wait_until(gui_shows("Tour 1 of 1,728"));
+    gui_click("a1");
+    kt_wait_until(gui_shows("Tour 1 of 304"));
+
+    g_autoptr(KtTour) first = kt_tour_ref(SCENE->tour);
+
+    gui_click_at(gui_point_in(gui_find("tour_number"), 0.95, 0.5));
+    kt_wait_until(gui_shows("Tour 2 of 304"));
+    g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
+
+    KtMove same = 0;
+
+    for (KtMove move = 1; move <= first->length; move++)
+        same += kt_tour_square(first, move) == kt_tour_square(SCENE->tour, move);
+    g_assert_cmpint(same, <, first->length);
+    gui_act("browse-to", "999");
+    gui_close();
+    gui_open();
+    kt_wait_until(gui_shows("Tour 304 of 304"));
+    gui_click("b1");
+    kt_wait_until(gui_shows("No tour from b1"));
+    gui_act("start", "a1");
+    gui_press("win.browse-to");
+    kt_wait_until(gui_can("another"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -150,5 +181,6 @@ int main(int argc, char **argv)
     gui_add("/solve/close-during-a-search", test_close_during_a_search);
     gui_add("/solve/reduced-animation", test_reduced_animation);
     gui_add("/solve/shortcuts-window", test_shortcuts_window);
-    return gui_run();
+    gui_add("/solve/browsing", test_browsing);
+return gui_run();
 }

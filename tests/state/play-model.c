@@ -15,7 +15,7 @@ static void open_game(void)
     kt_play_model_init(&model, &workspace, (KtNotify){0});
     kt_workspace_show_page(&workspace, KT_PAGE_PLAY);
     kt_play_model_set_in_sight(&model, TRUE);
-    kt_play_model_set_options(&model, TRUE, FALSE);
+    kt_play_model_set_aids(&model, (KtAids){TRUE, FALSE});
 }
 
 static void close_game(void)
@@ -124,6 +124,33 @@ static void test_shared_start_is_a_suggestion(void)
     close_game();
 }
 
+static void test_ways_to_finish(void)
+{
+    KtProblem small = kt_test_problem("5", "a1");
+
+    open_game();
+    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE, .ways = TRUE});
+    kt_workspace_set_problem(&workspace, &small, FALSE);
+    kt_job_wait_for_all();
+    assert_says("304 ways");
+    g_assert_cmpfloat(g_array_index(model.marks, KtMark, 0).ways, ==, 152);
+
+    /* What a move promised is what remains after it, down to the last. */
+    while (!kt_play_model_is_won(&model)) {
+        KtMark best = {0};
+
+        for (guint i = 0; i < model.marks->len; i++)
+            if (g_array_index(model.marks, KtMark, i).ways > best.ways)
+                best = g_array_index(model.marks, KtMark, i);
+        g_assert_cmpfloat(best.ways, >, 0);
+        kt_play_model_move(&model, best.square);
+        g_assert_null(model.ways);
+        kt_job_wait_for_all();
+        g_assert_cmpfloat(model.ways ? model.ways->total : 1, ==, best.ways);
+    }
+    close_game();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +158,6 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/hints-always-finish", test_hints_always_finish);
     g_test_add_func("/play-model/undo-keeps-the-score", test_undo_keeps_the_score);
     g_test_add_func("/play-model/shared-start-is-a-suggestion", test_shared_start_is_a_suggestion);
+    g_test_add_func("/play-model/ways-to-finish", test_ways_to_finish);
     return g_test_run();
 }

@@ -11,6 +11,7 @@
 #include "app/widgets/order-dialog.h"
 #include "app/pages/search-panel.h"
 #include "app/widgets/search-legend.h"
+#include "app/widgets/browse-bar.h"
 
 struct _KtSolvePage {
     KtPage parent;
@@ -24,6 +25,7 @@ struct _KtSolvePage {
 KtSearchPanel *search;
 GtkWidget *results;
     GtkLabel *diagnosis;
+KtBrowseBar *browse_bar;
 KtCheckPanel *check;
 GtkWidget *check_buttons;
 GtkWidget *list_group;
@@ -110,7 +112,8 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
         kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
                          scene->shown);
 
-    gtk_widget_set_visible(self->search_group, !work->opened);
+    kt_browse_bar_show(self->browse_bar, work->browsed > 0 && scene->tour ? self->model.tour_number : work->browsed, self->model.total.tours);
+gtk_widget_set_visible(self->search_group, !work->opened && !work->browsed);
     adw_combo_row_set_selected(self->method, method);
     gtk_widget_set_visible(GTK_WIDGET(self->order), method != KT_METHOD_AUTO);
     gtk_widget_set_visible(GTK_WIDGET(self->ties),
@@ -119,7 +122,7 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
 
 static KtScene make_scene(const KtSolveModel *model)
 {
-    KtScene scene = {model->work.problem, kt_settings_look(), .marks = kt_solve_model_marks(model)};
+    KtScene scene = {kt_solve_model_problem(model), kt_settings_look(), .marks = kt_solve_model_marks(model)};
     const KtTourReport *report = model->report;
 
     scene.tour = kt_solve_model_path(model, &scene.shown);
@@ -147,7 +150,7 @@ static guint list_abilities(const KtSolveModel *model, const KtScene *scene)
     return (kt_solve_model_is_busy(model) ? KT_CAN_STOP : 0) |
            (kt_solve_model_answer(model) && !model->job ? KT_CAN_EXPORT : 0) |
            (model->playback.is_search ? KT_CAN_SEEK_DEAD_END : 0) |
-           (seed_matters && scene->tour && !work->opened ? KT_CAN_VARY : 0) |
+           (seed_matters && scene->tour && !work->opened && !work->browsed ? KT_CAN_VARY : 0) |
            (work->opened && !work->opened->source.credit ? KT_CAN_READ_AS : 0) |
            (kt_solve_model_unfinished(model, &position) ? KT_CAN_CONTINUE : 0);
 }
@@ -162,9 +165,11 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     if (kt_work_same_tour(&model->work, &self->workspace->now))
         self->workspace->now.position = kt_solve_model_bookmark(model);
     
-    kt_board_view_set_scene(self->board, &scene, !model->job);
+    /* While the next tour is looked up, the last stays in view: an empty board would flicker. */
+if (!model->work.browsed || !model->job || !kt_board_equal(scene.problem.board, kt_board_view_get_viewport(self->board)->board))
+kt_board_view_set_scene(self->board, &scene, !model->job);
     refresh_check(self);
-report->wants_wide_sidebar = model->work.show_search && !model->work.opened;
+report->wants_wide_sidebar = model->work.show_search && !model->work.opened && !model->work.browsed;
 gtk_widget_set_visible(self->results, !report->wants_wide_sidebar);
 gtk_widget_set_visible(GTK_WIDGET(self->search), report->wants_wide_sidebar);
 gtk_widget_set_visible(GTK_WIDGET(self->legend), report->wants_wide_sidebar);
@@ -257,7 +262,8 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->set_sidebar_wide = kt_solve_page_set_sidebar_wide;
 page_class->stop = kt_solve_page_stop;
 
-    g_type_ensure(KT_TYPE_CHECK_PANEL);
+    g_type_ensure(KT_TYPE_BROWSE_BAR);
+g_type_ensure(KT_TYPE_CHECK_PANEL);
 g_type_ensure(KT_TYPE_SEARCH_LEGEND);
 g_type_ensure(KT_TYPE_SEARCH_PANEL);
 gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
@@ -269,6 +275,7 @@ gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, results);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, diagnosis);
+gtk_widget_class_bind_template_child(widget_class, KtSolvePage, browse_bar);
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check);
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check_buttons);
 gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_group);
