@@ -50,7 +50,7 @@ gboolean kt_design_choices_set_shape(KtDesignChoices *self, const char *name)
     self->stencil = stencil;
     self->size = (KtBoard){0};
     self->symmetry = is_board ? KT_DESIGN_FREE : fullest[stencil];
-    self->magic = FALSE;
+    self->magic = self->as_texture = self->invert = FALSE;
     return TRUE;
 }
 

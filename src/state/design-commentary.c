@@ -18,10 +18,10 @@ static char *title_of_tour(const KtDesign *design)
 
 static KtStatement describe_no_tour(const KtDesignModel *self)
 {
-    const KtDesign *design = self->draft->design;
+    const KtDesign *design = self->sketch->design;
     KtBoard nearest = design->obstacle.nearest;
     gboolean is_proven = design->outcome == KT_OUTCOME_NO_TOUR;
-    KtStatement statement = {g_strdup(is_proven ? _("No such tour") : _("This method gave up")), kt_describe_design(design, &self->draft->request)};
+    KtStatement statement = {g_strdup(is_proven ? _("No such tour") : _("This method gave up")), kt_describe_design(design, &self->sketch->request)};
 
     if (nearest.rows > 0)
         statement.offer = offer(kt_text_printf(_("Use %d×%d"), (int)nearest.rows, (int)nearest.cols).str,
@@ -38,7 +38,7 @@ KtStatement kt_design_model_describe(const KtDesignModel *self)
     const KtDesign *design = kt_design_model_tour(self);
 
     if (design)
-        return (KtStatement){title_of_tour(design), kt_describe_design(design, &self->draft->request)};
+        return (KtStatement){title_of_tour(design), kt_describe_design(design, &self->sketch->request)};
     if (self->job)
         return (KtStatement){g_strdup(_("Weaving…")), g_strdup(_("Looking for a first tour."))};
     if (self->was_stopped)
@@ -55,7 +55,8 @@ KtPictureLabel kt_design_model_label(const KtDesignModel *self)
 
     return (KtPictureLabel){
         title_of_tour(design),
-        g_strdup_printf(_("A closed knight’s tour. Turns: %s. Crossings: %s."), kt_text_count(design->turns).str, kt_text_count(design->crossings).str),
+        g_strdup(_("A closed knight’s tour")),
         kt_text_printf("%s-%s-%" G_GINT64_FORMAT, kt_design_choices_shape_name(choices), kt_weaves[choices->weave].name, choices->seed + 1),
+.omits_start = TRUE,
     };
 }

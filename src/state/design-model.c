@@ -24,22 +24,22 @@ static void order_free(gpointer order)
 }
 
 /* Takes @design. */
-static KtDraft *draft_new(const KtDesignRequest *request, KtDesign *design)
+static KtSketch *sketch_new(const KtDesignRequest *request, KtDesign *design)
 {
-    KtDraft draft = {*request, design};
+    KtSketch sketch = {*request, design};
 
-    kt_shape_ref(draft.request.shape);
-    kt_shape_ref(draft.request.texture);
-    return g_memdup2(&draft, sizeof draft);
+    kt_shape_ref(sketch.request.shape);
+    kt_shape_ref(sketch.request.texture);
+    return g_memdup2(&sketch, sizeof sketch);
 }
 
-static void draft_free(gpointer data)
+static void sketch_free(gpointer data)
 {
-    KtDraft *draft = data;
+    KtSketch *sketch = data;
 
-    kt_design_request_clear(&draft->request);
-    kt_design_free(draft->design);
-    g_free(draft);
+    kt_design_request_clear(&sketch->request);
+    kt_design_free(sketch->design);
+    g_free(sketch);
 }
 
 static gboolean cut_stencil(const KtDesignChoices *choices, KtDesignRequest *request, const KtMonitor *monitor, GError **error)
@@ -54,7 +54,7 @@ static gboolean cut_stencil(const KtDesignChoices *choices, KtDesignRequest *req
         if (!bytes)
             return FALSE;
 
-        g_autofree char *type = g_content_type_guess(NULL, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+        g_autofree char *type = g_content_type_guess(choices->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
 
         stencil.is_map = g_content_type_equals(type, "text/plain");
     }
@@ -72,12 +72,12 @@ static gboolean take_board(const KtProblem *shared, KtDesignRequest *request, GE
 }
 
 /* Designs come seldom and are cheap to copy, so each is posted; the mailbox keeps the newest. */
-static gboolean post_draft(const KtProgress *progress, gpointer data)
+static gboolean post_sketch(const KtProgress *progress, gpointer data)
 {
     const Watch *watch = data;
 
     if (progress->design)
-        kt_job_post(watch->job, draft_new(watch->request, kt_design_copy(progress->design)));
+        kt_job_post(watch->job, sketch_new(watch->request, kt_design_copy(progress->design)));
     return !kt_job_is_stopped(watch->job);
 }
 
@@ -86,36 +86,36 @@ static gpointer design_in_worker(KtJob *job, gpointer input, GError **error)
     const Order *order = input;
     const KtDesignChoices *choices = &order->choices;
     g_auto(KtDesignRequest) request = {.symmetry = choices->symmetry, .weave = choices->weave, .magic = choices->magic, .seed = (guint64)choices->seed, .effort = choices->effort};
-    KtMonitor monitor = {post_draft, &(Watch){job, &request}};
+    KtMonitor monitor = {post_sketch, &(Watch){job, &request}};
 
     if (choices->uses_board ? !take_board(&order->shared, &request, error) : !cut_stencil(choices, &request, &monitor, error))
         return NULL;
-    return draft_new(&request, kt_design(&request, &monitor));
+    return sketch_new(&request, kt_design(&request, &monitor));
 }
 
-static void on_draft(gpointer draft, gpointer owner)
+static void on_sketch(gpointer sketch, gpointer owner)
 {
     KtDesignModel *self = owner;
 
-    g_clear_pointer(&self->draft, draft_free);
-    self->draft = draft;
-    self->draft_is_stale = FALSE;
+    g_clear_pointer(&self->sketch, sketch_free);
+    self->sketch = sketch;
+    self->sketch_is_stale = FALSE;
     kt_notify(self->notify);
 }
 
-static void on_done(gpointer draft, const GError *error, gpointer owner)
+static void on_done(gpointer sketch, const GError *error, gpointer owner)
 {
     KtDesignModel *self = owner;
 
     if (error)
         self->refusal = g_strdup(error->message);
-    on_draft(draft, owner);
+    on_sketch(sketch, owner);
 }
 
 void kt_design_model_clear(KtDesignModel *self)
 {
     kt_job_abandon(&self->job);
-    g_clear_pointer(&self->draft, draft_free);
+    g_clear_pointer(&self->sketch, sketch_free);
     g_clear_pointer(&self->refusal, g_free);
     kt_work_clear(&self->work);
     self->has_begun = FALSE;
@@ -123,11 +123,11 @@ void kt_design_model_clear(KtDesignModel *self)
 
 void kt_design_model_restart(KtDesignModel *self)
 {
-    static const KtJobClass job = {design_in_worker, on_draft, on_done, order_free, draft_free, draft_free};
+    static const KtJobClass job = {design_in_worker, on_sketch, on_done, order_free, sketch_free, sketch_free};
     Order order = {self->work.design, kt_problem_copy(&self->work.problem)};
 
     g_clear_pointer(&self->refusal, g_free);
-    self->draft_is_stale = TRUE;
+    self->sketch_is_stale = TRUE;
     self->was_stopped = FALSE;
     kt_job_start(&self->job, &job, g_memdup2(&order, sizeof order), self);
 }
@@ -150,5 +150,5 @@ void kt_design_model_stop(KtDesignModel *self)
 
 const KtDesign *kt_design_model_tour(const KtDesignModel *self)
 {
-    return self->draft && !self->draft_is_stale && self->draft->design->tour ? self->draft->design : NULL;
+    return self->sketch && !self->sketch_is_stale && self->sketch->design->tour ? self->sketch->design : NULL;
 }

@@ -11,15 +11,15 @@
 typedef struct {
     KtDesignRequest request;
     KtDesign *design;
-} KtDraft;
+} KtSketch;
 
 /* Starts zeroed, but for @notify. */
 typedef struct {
     KtWork work; /* What was asked for, once @has_begun. */
     gboolean has_begun;
     KtJob *job;
-    KtDraft *draft; /* Or NULL. */
-    gboolean draft_is_stale; /* It is of earlier choices, and stays in view until the next comes. */
+    KtSketch *sketch; /* Or NULL. */
+    gboolean sketch_is_stale; /* It is of earlier choices, and stays in view until the next comes. */
     char *refusal; /* Why no shape could be cut, or NULL. */
     gboolean was_stopped;
     KtNotify notify;

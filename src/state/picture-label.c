@@ -201,7 +201,7 @@ KtPictureLabel kt_label_game(const KtProblem *position, KtNotation notation)
 
 KtPictureLabel kt_picture_label_copy(const KtPictureLabel *label)
 {
-    return (KtPictureLabel){g_strdup(label->title), g_strdup(label->caption), label->tag};
+    return (KtPictureLabel){g_strdup(label->title), g_strdup(label->caption), label->tag, label->omits_start};
 }
 
 void kt_picture_label_clear(KtPictureLabel *label)
@@ -212,7 +212,7 @@ void kt_picture_label_clear(KtPictureLabel *label)
 
 KtText kt_picture_label_file_name(const KtPictureLabel *label, const KtProblem *problem)
 {
-    KtText start = problem->start == KT_NO_SQUARE
+    KtText start = problem->start == KT_NO_SQUARE || label->omits_start
                        ? (KtText){""}
                        : kt_text_printf("-%s", kt_square_name(problem->board, problem->start).str);
 

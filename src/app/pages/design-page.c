@@ -44,19 +44,19 @@ static KtPictureOptions poster_options(KtBoard board)
     return options;
 }
 
-/* The draft in view: its tour, or else its bare shape. */
-static KtScene make_scene(const KtDraft *draft, gboolean is_text)
+/* The sketch in view: its tour, or else its bare shape. */
+static KtScene make_scene(const KtSketch *sketch, gboolean is_text)
 {
-    KtScene scene = {kt_problem(draft->request.board, KT_NO_SQUARE), kt_settings_look()};
-    KtTour *tour = draft->design->tour;
+    KtScene scene = {kt_problem(sketch->request.board, KT_NO_SQUARE), kt_settings_look()};
+    KtTour *tour = sketch->design->tour;
 
-    scene.problem.shape = draft->request.shape;
+    scene.problem.shape = sketch->request.shape;
     if (!tour)
         return scene;
-    scene.problem = draft->design->problem;
+    scene.problem = sketch->design->problem;
     scene.tour = tour;
     scene.shown = tour->length;
-    if (draft->request.magic) {
+    if (sketch->request.magic) {
         KtFacts facts;
 
         kt_facts_find(tour, &facts, NULL);
@@ -66,7 +66,7 @@ static KtScene make_scene(const KtDraft *draft, gboolean is_text)
     } else {
 
         scene.look.line_width = g_settings_get_double(kt_settings(), "design-line-width") *
-                                (kt_stencil_needs_wide_line(&draft->request, is_text) ? 2 : 1);
+                                (kt_stencil_needs_wide_line(&sketch->request, is_text) ? 2 : 1);
     }
     return scene;
 }
@@ -85,22 +85,22 @@ static void show_note(KtDesignPage *self, const KtDesign *on_poster)
 }
 
 /* Returns the widget that shows it. */
-static gpointer show_draft(KtDesignPage *self, KtPageReport *report)
+static gpointer show_sketch(KtDesignPage *self, KtPageReport *report)
 {
-    const KtDraft *draft = self->model.draft;
+    const KtSketch *sketch = self->model.sketch;
     KtScene scene = {self->workspace->now.problem, kt_settings_look()};
     gboolean is_editing = report->tool != KT_TOOL_KNIGHT;
 
-    if (draft && !is_editing)
-        scene = make_scene(draft, self->model.work.design.stencil == KT_STENCIL_TEXT);
+    if (sketch && !is_editing)
+        scene = make_scene(sketch, self->model.work.design.stencil == KT_STENCIL_TEXT);
     report->figure = kt_figure_of(scene);
-    report->shows_own_board = draft && !is_editing;
-    if (!draft && !is_editing)
+    report->shows_own_board = sketch && !is_editing;
+    if (!sketch && !is_editing)
         return self->nothing;
-    if (scene.tour && !draft->request.magic) {
+    if (scene.tour && !sketch->request.magic) {
         report->has_own_look = TRUE;
         report->own_look = poster_options(scene.problem.board);
-        kt_poster_show(self->poster, &report->figure, &report->own_look, draft->design->dropped);
+        kt_poster_show(self->poster, &report->figure, &report->own_look, sketch->design->dropped);
         return self->poster;
     }
     kt_board_view_set_scene(self->board, &scene, FALSE);
@@ -112,16 +112,17 @@ static void kt_design_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtDesignPage *self = KT_DESIGN_PAGE(page);
     const KtDesignModel *model = &self->model;
-    gpointer view = show_draft(self, report);
+    gpointer view = show_sketch(self, report);
     gboolean has_tour = kt_design_model_tour(model) && report->figure.scene.tour;
     gboolean can_improve = has_tour && !model->job && !model->work.design.magic &&
                            (model->was_stopped || model->work.design.effort < KT_REFINED_EFFORT);
 
     gtk_stack_set_visible_child(self->views, view);
-    show_note(self, view == self->poster ? model->draft->design : NULL);
+    show_note(self, view == self->poster ? model->sketch->design : NULL);
     kt_design_panel_show(self->sidebar, &model->work.design);
     report->statement = kt_design_model_describe(model);
     report->narrates = TRUE;
+report->has_own_stop = TRUE;
     report->abilities = KT_CAN_DESIGN | (model->job ? KT_CAN_STOP : 0) |
                         (has_tour ? KT_CAN_EXPORT : 0) | (can_improve ? KT_CAN_REFINE : 0);
 }

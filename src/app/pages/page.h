@@ -52,7 +52,8 @@ typedef struct {
     KtTool tool; /* The one field that the window fills in, before the page does the rest. */
 KtStatement statement;
     gboolean narrates;           /* Its sentences follow each other quickly. */
-    gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
+    gboolean has_own_stop; /* In its sidebar, whose headline then keeps its height. */
+gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
     guint abilities; /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
     KtAnimation searches; /* The search or the race on show, if there is one. */

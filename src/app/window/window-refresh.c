@@ -128,7 +128,7 @@ static void refresh_headlines(KtWindow *self)
 
     for (gsize i = 0; i < G_N_ELEMENTS(headlines); i++) {
         kt_headline_show(headlines[i], &report->statement, report->narrates);
-        kt_headline_set_busy(headlines[i], (report->abilities & KT_CAN_STOP) != 0);
+        kt_headline_set_busy(headlines[i], report->abilities & KT_CAN_STOP && !(report->has_own_stop && headlines[i] == self->headline));
     }
     /* With the tour walked, saving it is the next thing to do. */
     if (report->statement.tone == KT_TONE_FINISHED)
