@@ -2,9 +2,11 @@
 #include "state/play-model.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/model/notation.h"
 #include "core/words/words.h"
+#include "core/words/estimate-words.h"
 
 static gboolean is_free(const KtPlayModel *self, KtSquare square)
 {
@@ -95,7 +97,7 @@ static KtStatement describe_loss(const KtPlayModel *self, const KtAdvice *advice
 static char *describe_ways(const KtWays *ways)
 {
 if (ways->total >= KT_EXACT_WAYS)
-return g_strdup_printf(_("There are about %s ways to finish."), kt_text_magnitude(ways->total).str);
+return g_strdup_printf(_("There are about %s ways to finish."), kt_text_magnitude(log10(ways->total)).str);
 return g_strdup_printf(ngettext("There is %s way to finish.", "There are %s ways to finish.", (gulong)ways->total), kt_text_count((gint64)ways->total).str);
 }
 

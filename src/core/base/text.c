@@ -80,3 +80,23 @@ char *kt_join_sentences(char *first, char *second)
     g_free(second);
     return both;
 }
+
+KtText kt_text_brief(double count)
+{
+    const double thousand = 1000;
+    double scaled = count;
+
+    if (count < thousand)
+        return kt_text_printf("%.0f", count);
+    for (const char *suffix = "kMGT"; *suffix; suffix++) {
+        scaled /= thousand;
+        if (scaled < thousand - 0.5)
+            return kt_text_printf("%d%c", (int)(scaled + 0.5), *suffix);
+    }
+
+    KtText text = kt_text_printf("%.0e", count);
+    char *sign = strchr(text.str, '+');
+
+    memmove(sign, sign + 1, strlen(sign));
+    return text;
+}

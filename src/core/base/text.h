@@ -13,6 +13,9 @@ KtText kt_text_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* "8,250,733". For people only: data output never groups digits. */
 KtText kt_text_count(gint64 count);
 
+/* "304", "68k", "8M" or "5e45", for where there is no room for the whole number. */
+KtText kt_text_brief(double count);
+
 /* "0.4 ms" or "12.3 s". */
 KtText kt_text_duration(gint64 microseconds);
 

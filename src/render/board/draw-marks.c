@@ -41,7 +41,7 @@ static void paint_ways(const KtCanvas *canvas, KtPoint centre, double ways, doub
 {
 gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_CAPTIONED_CELL;
 
-paint_text(canvas, (KtPoint){centre.x, centre.y - (has_room ? canvas->view.cell * 0.11 : 0)}, kt_text_magnitude(ways).str, 0.27, width);
+paint_text(canvas, (KtPoint){centre.x, centre.y - (has_room ? canvas->view.cell * 0.11 : 0)}, kt_text_brief(ways).str, 0.27, width);
 if (has_room)
 /* Translators: a very short word under a number of ways to finish the tour. */
 paint_caption(canvas, centre, ngettext("way", "ways", (gulong)fmin(ways, 1000)));
