@@ -11,6 +11,7 @@
     <file>weaves/many-crossings.png</file>
     <file>weaves/organic.png</file>
     <file preprocess="xml-stripblanks">ui/board-button.ui</file>
+    <file preprocess="xml-stripblanks">ui/browse-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/design-page.ui</file>

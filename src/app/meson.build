@@ -26,6 +26,7 @@ app_sources = files(
   'pages/solve-page.c',
   'pages/solve-summary.c',
   'widgets/board-button.c',
+  'widgets/browse-bar.c',
   'widgets/code-view.c',
   'widgets/dialogs.c',
   'widgets/headline.c',

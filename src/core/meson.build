@@ -28,6 +28,7 @@ core_sources = files(
   'count/route-walk.c',
   'count/sweep.c',
   'count/tally.c',
+  'count/ways.c',
   'design/anneal.c',
   'design/chain.c',
   'design/comb.c',

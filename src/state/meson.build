@@ -1,5 +1,6 @@
 state_sources = files(
   'answer-list.c',
+  'browser.c',
   'check-commentary.c',
   'compare-commentary.c',
   'compare-model.c',

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "app/base/widgets.h"
 #include "state/browser.h"
+#include "core/base/text.h"
 
 struct _KtBrowseBar {
     AdwBin parent;
