@@ -4,9 +4,9 @@
 
 #include <json-glib/json-glib.h>
 
+#include "core/base/choice.h"
 #include "core/model/problem.h"
 #include "formats/sink.h"
-#include "core/base/choice.h"
 
 #define KT_MAX_JSON_DEPTH 32
 

@@ -18,11 +18,12 @@ typedef struct {
     KtBoard board;
     KtSquare start; /* KT_NO_SQUARE where there is no path to show. */
     gint64 faults;
-gboolean has_cause;
+    gboolean has_cause;
 } KtListedAnswer;
 
 /* An array of KtListedAnswer, or NULL if the monitor stopped it. Transfer full. */
-GArray *kt_answer_list_read(KtTourText *text, KtReadOptions options, const KtMonitor *monitor, GError **error);
+GArray *kt_answer_list_read(KtTourText *text, KtReadOptions options, const KtMonitor *monitor,
+                            GError **error);
 
 static inline gboolean kt_verdict_is_tour(KtAnswerVerdict verdict)
 {

@@ -28,7 +28,9 @@ KtAnswer *kt_browse_to(const KtProblem *problem, gint64 *number, const KtMonitor
 
     /* The solver knows why there is none. */
     if (outcome == KT_OUTCOME_NO_TOUR)
-        return problem->start == KT_NO_SQUARE ? kt_solve_any_start(&unsolvable, &(KtStrategy){0}, monitor) : kt_solve(problem, &(KtStrategy){0}, monitor);
+        return problem->start == KT_NO_SQUARE
+                   ? kt_solve_any_start(&unsolvable, &(KtStrategy){0}, monitor)
+                   : kt_solve(problem, &(KtStrategy){0}, monitor);
     if (finder.seen == 0)
         return kt_answer_new(KT_OUTCOME_STOPPED);
 
@@ -47,7 +49,8 @@ static gpointer count_in_worker(KtJob *job, gpointer problem, GError **error)
     mpz_t tours;
 
     mpz_init(tours);
-    if (!size.refusal.kind && size.seconds <= LONGEST_COUNT && kt_tally(problem, tours, &monitor, NULL))
+    if (!size.refusal.kind && size.seconds <= LONGEST_COUNT &&
+        kt_tally(problem, tours, &monitor, NULL))
         total = mpz_get_d(tours);
     mpz_clear(tours);
     return g_memdup2(&total, sizeof total);
@@ -64,7 +67,10 @@ static void on_counted(gpointer result, const GError *error, gpointer owner)
 
 void kt_tour_total_follow(KtTourTotal *self, const KtProblem *problem)
 {
-    static const KtJobClass job = {.work = count_in_worker, .on_done = on_counted, .free_input = kt_problem_free, .free_result = g_free};
+    static const KtJobClass job = {.work = count_in_worker,
+                                   .on_done = on_counted,
+                                   .free_input = kt_problem_free,
+                                   .free_result = g_free};
 
     if (kt_problem_equal(problem, &self->problem))
         return;

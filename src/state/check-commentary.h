@@ -6,4 +6,5 @@
 #include "state/statement.h"
 
 /* @faults is NULL while they are being found. */
-KtStatement kt_describe_opened(const KtOpenedTour *opened, const KtFaults *faults, gboolean is_walked, KtNotation notation);
+KtStatement kt_describe_opened(const KtOpenedTour *opened, const KtFaults *faults,
+                               gboolean is_walked, KtNotation notation);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/json.h"
 #include "core/model/notation.h"
+#include "formats/json.h"
 
 #define SHARED_BOARD "board"
 
@@ -22,9 +22,11 @@ KtDesignChoices kt_design_choices_default(void)
 
 gboolean kt_design_choices_equal(const KtDesignChoices *a, const KtDesignChoices *b)
 {
-    return a->uses_board == b->uses_board && a->stencil == b->stencil && kt_board_equal(a->size, b->size) &&
-           a->text == b->text && a->path == b->path && a->invert == b->invert && a->as_texture == b->as_texture &&
-           a->symmetry == b->symmetry && a->weave == b->weave && a->magic == b->magic && a->seed == b->seed && a->effort == b->effort;
+    return a->uses_board == b->uses_board && a->stencil == b->stencil &&
+           kt_board_equal(a->size, b->size) && a->text == b->text && a->path == b->path &&
+           a->invert == b->invert && a->as_texture == b->as_texture && a->symmetry == b->symmetry &&
+           a->weave == b->weave && a->magic == b->magic && a->seed == b->seed &&
+           a->effort == b->effort;
 }
 
 const char *kt_design_choices_shape_name(const KtDesignChoices *self)
@@ -35,10 +37,8 @@ const char *kt_design_choices_shape_name(const KtDesignChoices *self)
 gboolean kt_design_choices_set_shape(KtDesignChoices *self, const char *name)
 {
     static const KtDesignSymmetry fullest[KT_STENCIL_FILE + 1] = {
-        [KT_STENCIL_RECTANGLE] = KT_DESIGN_HALF_TURN,
-        [KT_STENCIL_DISC] = KT_DESIGN_QUARTER_TURN,
-        [KT_STENCIL_RING] = KT_DESIGN_QUARTER_TURN,
-        [KT_STENCIL_HEART] = KT_DESIGN_MIRROR,
+        [KT_STENCIL_RECTANGLE] = KT_DESIGN_HALF_TURN, [KT_STENCIL_DISC] = KT_DESIGN_QUARTER_TURN,
+        [KT_STENCIL_RING] = KT_DESIGN_QUARTER_TURN,   [KT_STENCIL_HEART] = KT_DESIGN_MIRROR,
         [KT_STENCIL_STAR] = KT_DESIGN_MIRROR,
     };
     gboolean is_board = strcmp(name, SHARED_BOARD) == 0;
@@ -56,7 +56,8 @@ gboolean kt_design_choices_set_shape(KtDesignChoices *self, const char *name)
 
 gboolean kt_design_choices_have_ink(const KtDesignChoices *self)
 {
-    return !self->uses_board && (self->stencil == KT_STENCIL_TEXT || self->stencil == KT_STENCIL_FILE);
+    return !self->uses_board &&
+           (self->stencil == KT_STENCIL_TEXT || self->stencil == KT_STENCIL_FILE);
 }
 
 gboolean kt_design_choices_are_textured(const KtDesignChoices *self)

@@ -42,9 +42,12 @@ static void sketch_free(gpointer data)
     g_free(sketch);
 }
 
-static gboolean cut_stencil(const KtDesignChoices *choices, KtDesignRequest *request, const KtMonitor *monitor, GError **error)
+static gboolean cut_stencil(const KtDesignChoices *choices, KtDesignRequest *request,
+                            const KtMonitor *monitor, GError **error)
 {
-    KtStencil stencil = {choices->stencil, choices->size, choices->text, .invert = choices->invert && kt_design_choices_have_ink(choices), .as_texture = kt_design_choices_are_textured(choices)};
+    KtStencil stencil = {choices->stencil, choices->size, choices->text,
+                         .invert = choices->invert && kt_design_choices_have_ink(choices),
+                         .as_texture = kt_design_choices_are_textured(choices)};
     g_autoptr(GBytes) bytes = NULL;
 
     if (stencil.kind == KT_STENCIL_FILE) {
@@ -54,7 +57,8 @@ static gboolean cut_stencil(const KtDesignChoices *choices, KtDesignRequest *req
         if (!bytes)
             return FALSE;
 
-        g_autofree char *type = g_content_type_guess(choices->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+        g_autofree char *type = g_content_type_guess(choices->path, g_bytes_get_data(bytes, NULL),
+                                                     g_bytes_get_size(bytes), NULL);
 
         stencil.is_map = g_content_type_equals(type, "text/plain");
     }
@@ -68,7 +72,8 @@ static gboolean take_board(const KtProblem *shared, KtDesignRequest *request, GE
     request->board = shared->board;
     request->shape = kt_shape_ref(shared->shape);
     return kt_board_size(shared->board) <= KT_MAX_DESIGN_SQUARES ||
-           kt_fail(error, KT_ERROR_INVALID, _("A design has at most %s squares."), kt_text_count(KT_MAX_DESIGN_SQUARES).str);
+           kt_fail(error, KT_ERROR_INVALID, _("A design has at most %s squares."),
+                   kt_text_count(KT_MAX_DESIGN_SQUARES).str);
 }
 
 /* Designs come seldom and are cheap to copy, so each is posted; the mailbox keeps the newest. */
@@ -85,10 +90,15 @@ static gpointer design_in_worker(KtJob *job, gpointer input, GError **error)
 {
     const Order *order = input;
     const KtDesignChoices *choices = &order->choices;
-    g_auto(KtDesignRequest) request = {.symmetry = choices->symmetry, .weave = choices->weave, .magic = choices->magic, .seed = (guint64)choices->seed, .effort = choices->effort};
+    g_auto(KtDesignRequest) request = {.symmetry = choices->symmetry,
+                                       .weave = choices->weave,
+                                       .magic = choices->magic,
+                                       .seed = (guint64)choices->seed,
+                                       .effort = choices->effort};
     KtMonitor monitor = {post_sketch, &(Watch){job, &request}};
 
-    if (choices->uses_board ? !take_board(&order->shared, &request, error) : !cut_stencil(choices, &request, &monitor, error))
+    if (choices->uses_board ? !take_board(&order->shared, &request, error)
+                            : !cut_stencil(choices, &request, &monitor, error))
         return NULL;
     return sketch_new(&request, kt_design(&request, &monitor));
 }
@@ -123,7 +133,8 @@ void kt_design_model_clear(KtDesignModel *self)
 
 void kt_design_model_restart(KtDesignModel *self)
 {
-    static const KtJobClass job = {design_in_worker, on_sketch, on_done, order_free, sketch_free, sketch_free};
+    static const KtJobClass job = {design_in_worker, on_sketch,   on_done,
+                                   order_free,       sketch_free, sketch_free};
     Order order = {self->work.design, kt_problem_copy(&self->work.problem)};
 
     g_clear_pointer(&self->refusal, g_free);
@@ -150,5 +161,7 @@ void kt_design_model_stop(KtDesignModel *self)
 
 const KtDesign *kt_design_model_tour(const KtDesignModel *self)
 {
-    return self->sketch && !self->sketch_is_stale && self->sketch->design->tour ? self->sketch->design : NULL;
+    return self->sketch && !self->sketch_is_stale && self->sketch->design->tour
+               ? self->sketch->design
+               : NULL;
 }

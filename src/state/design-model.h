@@ -19,8 +19,9 @@ typedef struct {
     gboolean has_begun;
     KtJob *job;
     KtSketch *sketch; /* Or NULL. */
-    gboolean sketch_is_stale; /* It is of earlier choices, and stays in view until the next comes. */
-    char *refusal; /* Why no shape could be cut, or NULL. */
+    gboolean
+        sketch_is_stale; /* It is of earlier choices, and stays in view until the next comes. */
+    char *refusal;       /* Why no shape could be cut, or NULL. */
     gboolean was_stopped;
     KtNotify notify;
 } KtDesignModel;

@@ -4,7 +4,7 @@ const KtChoice kt_pages[] = {
     [KT_PAGE_SOLVE] = {"solve"},
     [KT_PAGE_COMPARE] = {"compare"},
     [KT_PAGE_PLAY] = {"play"},
-[KT_PAGE_DESIGN] = {"design"},
+    [KT_PAGE_DESIGN] = {"design"},
     {NULL},
 };
 

@@ -7,7 +7,7 @@ typedef enum {
     KT_PAGE_SOLVE,
     KT_PAGE_COMPARE,
     KT_PAGE_PLAY,
-KT_PAGE_DESIGN,
+    KT_PAGE_DESIGN,
 } KtPageId;
 
 extern const KtChoice kt_pages[];

@@ -1,7 +1,7 @@
 #include "state/opened-tour.h"
 
-#include "formats/document.h"
 #include "core/base/error.h"
+#include "formats/document.h"
 #include <glib/gi18n.h>
 
 KtTourSource kt_tour_source_copy(const KtTourSource *source)
@@ -21,12 +21,15 @@ void kt_tour_source_clear(KtTourSource *source)
     g_clear_pointer(&source->text, g_bytes_unref);
 }
 
-static KtOpenedTour *opened_tour_new(const KtTourSource *source, const KtReading *reading, GArray *answers)
+static KtOpenedTour *opened_tour_new(const KtTourSource *source, const KtReading *reading,
+                                     GArray *answers)
 {
     KtOpenedTour *self = g_atomic_rc_box_new(KtOpenedTour);
 
-    *self = (KtOpenedTour){kt_tour_source_copy(source), kt_problem_copy(&reading->problem), kt_tour_ref(reading->tour),
-                           g_strdup(source->credit ? source->credit : reading->how), g_strdup(reading->form), reading->fits_holes};
+    *self = (KtOpenedTour){
+        kt_tour_source_copy(source), kt_problem_copy(&reading->problem),
+        kt_tour_ref(reading->tour),  g_strdup(source->credit ? source->credit : reading->how),
+        g_strdup(reading->form),     reading->fits_holes};
     if (answers) {
         self->answers = g_array_ref(answers);
         self->n_tours = kt_answer_list_count(answers, kt_verdict_is_tour);
@@ -35,16 +38,19 @@ static KtOpenedTour *opened_tour_new(const KtTourSource *source, const KtReading
     return self;
 }
 
-static GPtrArray *open_answer(KtTourText *text, KtTourSource source, GArray *answers, const KtMonitor *monitor, GError **error)
+static GPtrArray *open_answer(KtTourText *text, KtTourSource source, GArray *answers,
+                              const KtMonitor *monitor, GError **error)
 {
     if (!answers)
         source.answer = 1;
     else if (source.answer == 0 || source.answer > answers->len)
         source.answer = kt_answer_list_most_telling(answers);
 
-    g_autoptr(GPtrArray) readings = kt_tour_text_read(text, source.answer - 1, source.options, monitor, error);
+    g_autoptr(GPtrArray) readings =
+        kt_tour_text_read(text, source.answer - 1, source.options, monitor, error);
     if (readings && readings->len == 0)
-        kt_fail(error, KT_ERROR_INVALID, _("This says that there is no tour, which cannot be checked without the start."));
+        kt_fail(error, KT_ERROR_INVALID,
+                _("This says that there is no tour, which cannot be checked without the start."));
     if (!readings || readings->len == 0)
         return NULL;
 
@@ -54,7 +60,8 @@ static GPtrArray *open_answer(KtTourText *text, KtTourSource source, GArray *ans
     return opened;
 }
 
-GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers, const KtMonitor *monitor, GError **error)
+GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers,
+                                   const KtMonitor *monitor, GError **error)
 {
     g_autoptr(KtTourText) text = kt_tour_text_new(source->text, monitor, error);
 
@@ -67,24 +74,29 @@ GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers, 
     return judged ? open_answer(text, *source, judged, monitor, error) : NULL;
 }
 
-KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor, GError **error)
+KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor,
+                                  GError **error)
 {
     g_autoptr(GPtrArray) all = kt_opened_tour_read_all(source, NULL, monitor, error);
 
     return all ? kt_opened_tour_ref(all->pdata[MIN(source->choice, all->len - 1)]) : NULL;
 }
 
-KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title, GError **error)
+KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title,
+                                    GError **error)
 {
     KtReading reading = {.problem = *problem, .tour = tour};
     g_autoptr(GString) document = g_string_new(NULL);
     g_autoptr(KtSink) sink = kt_sink_new_for_string(document);
 
     kt_problem_cut(&reading.problem, 1);
-    if (!kt_write_document(&(KtPassage){&reading.problem, tour, 1, tour->length}, sink, NULL, error) || !kt_sink_commit(sink, error))
+    if (!kt_write_document(&(KtPassage){&reading.problem, tour, 1, tour->length}, sink, NULL,
+                           error) ||
+        !kt_sink_commit(sink, error))
         return NULL;
 
-    g_auto(KtTourSource) source = {g_strdup(title), g_strdup(""), g_string_free_to_bytes(g_steal_pointer(&document))};
+    g_auto(KtTourSource) source = {g_strdup(title), g_strdup(""),
+                                   g_string_free_to_bytes(g_steal_pointer(&document))};
 
     return opened_tour_new(&source, &reading, NULL);
 }
@@ -109,8 +121,8 @@ static void clear(gpointer data)
     kt_problem_clear(&self->problem);
     kt_tour_unref(self->tour);
     g_free(self->note);
-g_free(self->form);
-g_clear_pointer(&self->answers, g_array_unref);
+    g_free(self->form);
+    g_clear_pointer(&self->answers, g_array_unref);
 }
 
 void kt_opened_tour_unref(KtOpenedTour *self)

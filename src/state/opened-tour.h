@@ -11,7 +11,7 @@ typedef struct {
     GBytes *text;
     KtReadOptions options;
     guint answer; /* Which of several, from 1; 0 for the most telling. */
-guint choice; /* Which reading was meant, where the text has several. */
+    guint choice; /* Which reading was meant, where the text has several. */
 } KtTourSource;
 
 KtTourSource kt_tour_source_copy(const KtTourSource *source);
@@ -23,19 +23,22 @@ typedef struct {
     KtProblem problem;
     KtTour *tour; /* Right or wrong. */
     char *note;   /* The credit, or how the text was read. */
-char *form; /* What tells this reading from others. */
-gboolean fits_holes;
-GArray *answers; /* Of KtListedAnswer, where the text has several; otherwise NULL. */
-guint n_tours; /* Among those. */
-guint n_wrong;
+    char *form;   /* What tells this reading from others. */
+    gboolean fits_holes;
+    GArray *answers; /* Of KtListedAnswer, where the text has several; otherwise NULL. */
+    guint n_tours;   /* Among those. */
+    guint n_wrong;
 } KtOpenedTour;
 
-/* These four transfer full. All but the last may take seconds, so they belong on a worker. The first
- * gives a KtOpenedTour for each way in which the text is a tour. It takes the @answers of an
+/* These four transfer full. All but the last may take seconds, so they belong on a worker. The
+ * first gives a KtOpenedTour for each way in which the text is a tour. It takes the @answers of an
  * earlier reading with the same options, or NULL to judge them all. */
-GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers, const KtMonitor *monitor, GError **error);
-KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor, GError **error);
-KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title, GError **error);
+GPtrArray *kt_opened_tour_read_all(const KtTourSource *source, GArray *answers,
+                                   const KtMonitor *monitor, GError **error);
+KtOpenedTour *kt_opened_tour_read(const KtTourSource *source, const KtMonitor *monitor,
+                                  GError **error);
+KtOpenedTour *kt_opened_tour_of_own(const KtProblem *problem, KtTour *tour, const char *title,
+                                    GError **error);
 KtOpenedTour *kt_opened_tour_of_game(const KtProblem *position, const char *title);
 
 /* Both accept NULL. */

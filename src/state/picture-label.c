@@ -43,8 +43,9 @@ static KtText tag_of_tour(const KtWork *work)
         g_string_append_printf(tag, "-%s",
                                kt_square_name(work->problem.board, work->problem.end).str);
     if (work->browsed > 0)
-g_string_append_printf(tag, "-%" G_GINT64_FORMAT, work->browsed);
-else if (work->strategy.method != KT_METHOD_AUTO) g_string_append_printf(tag, "-%s", kt_methods[work->strategy.method].name);
+        g_string_append_printf(tag, "-%" G_GINT64_FORMAT, work->browsed);
+    else if (work->strategy.method != KT_METHOD_AUTO)
+        g_string_append_printf(tag, "-%s", kt_methods[work->strategy.method].name);
     if (work->strategy.seed > 0 && !work->browsed)
         g_string_append_printf(tag, "-%" G_GUINT64_FORMAT, work->strategy.seed + 1);
     return kt_text_printf("%s", tag->str + (tag->len > 0));
@@ -201,7 +202,8 @@ KtPictureLabel kt_label_game(const KtProblem *position, KtNotation notation)
 
 KtPictureLabel kt_picture_label_copy(const KtPictureLabel *label)
 {
-    return (KtPictureLabel){g_strdup(label->title), g_strdup(label->caption), label->tag, label->omits_start};
+    return (KtPictureLabel){g_strdup(label->title), g_strdup(label->caption), label->tag,
+                            label->omits_start};
 }
 
 void kt_picture_label_clear(KtPictureLabel *label)

@@ -15,9 +15,9 @@ typedef enum {
 /* Owns its texts, which are translated and never markup. */
 typedef struct {
     char *title;
-    char *caption; /* May be NULL. */
-    KtText tag;    /* Tells its file from others of the same board and start, or is empty. */
-gboolean omits_start; /* From the file name. */
+    char *caption;        /* May be NULL. */
+    KtText tag;           /* Tells its file from others of the same board and start, or is empty. */
+    gboolean omits_start; /* From the file name. */
 } KtPictureLabel;
 
 KtPictureLabel kt_label_solve(const KtSolveModel *model, KtTake take, KtNotation notation);

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "core/model/notation.h"
-#include "core/words/words.h"
 #include "core/words/estimate-words.h"
+#include "core/words/words.h"
 
 static gboolean is_free(const KtPlayModel *self, KtSquare square)
 {
@@ -40,7 +40,7 @@ GArray *kt_play_model_mark(const KtPlayModel *self)
     KtSquare hint = hinted_square(self);
     KtSquare moves[KT_N_LEAPS] = {hint};
     KtSquare onward[KT_N_LEAPS];
-gboolean shows_ways = self->aids.ways && self->ways;
+    gboolean shows_ways = self->aids.ways && self->ways;
     int n_moves = self->path ? list_moves(self, kt_problem_head(&self->position), moves)
                              : hint != KT_NO_SQUARE;
 
@@ -50,7 +50,9 @@ gboolean shows_ways = self->aids.ways && self->ways;
         kt_marks_add(
             marks,
             (KtMark){moves[i] == hint ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE, moves[i],
-                     self->aids.exits ? list_moves(self, moves[i], onward) : KT_NO_EXIT_COUNT, .has_ways = shows_ways, .ways = shows_ways ? kt_ways_after(self->ways, moves[i]) : 0});
+                     self->aids.exits ? list_moves(self, moves[i], onward) : KT_NO_EXIT_COUNT,
+                     .has_ways = shows_ways,
+                     .ways = shows_ways ? kt_ways_after(self->ways, moves[i]) : 0});
     if (self->refusal.kind)
         kt_marks_add(marks, (KtMark){KT_MARK_FAULT, self->refusal.square});
     return marks;
@@ -96,9 +98,12 @@ static KtStatement describe_loss(const KtPlayModel *self, const KtAdvice *advice
 
 static char *describe_ways(const KtWays *ways)
 {
-if (ways->total >= KT_EXACT_WAYS)
-return g_strdup_printf(_("There are about %s ways to finish."), kt_text_magnitude(log10(ways->total)).str);
-return g_strdup_printf(ngettext("There is %s way to finish.", "There are %s ways to finish.", (gulong)ways->total), kt_text_count((gint64)ways->total).str);
+    if (ways->total >= KT_EXACT_WAYS)
+        return g_strdup_printf(_("There are about %s ways to finish."),
+                               kt_text_magnitude(log10(ways->total)).str);
+    return g_strdup_printf(
+        ngettext("There is %s way to finish.", "There are %s ways to finish.", (gulong)ways->total),
+        kt_text_count((gint64)ways->total).str);
 }
 
 static char *describe_next_move(const KtPlayModel *self, const KtAdvice *advice,
@@ -123,8 +128,8 @@ static char *describe_next_move(const KtPlayModel *self, const KtAdvice *advice,
     if (list_moves(self, kt_problem_head(position), moves) == 0)
         return kt_describe_reason(&(KtReason){KT_REASON_NO_MOVE}, position, notation);
     if (advice && self->ways)
-return describe_ways(self->ways);
-return g_strdup(_("Click an outlined square to move the knight there."));
+        return describe_ways(self->ways);
+    return g_strdup(_("Click an outlined square to move the knight there."));
 }
 
 static KtStatement describe_position(const KtPlayModel *self, KtNotation notation)

@@ -46,26 +46,30 @@ static void on_judged(gpointer advice, const GError *error, gpointer owner)
 
 static gpointer count_in_worker(KtJob *job, gpointer position, GError **error)
 {
-KtMonitor monitor = kt_job_quiet_monitor(job);
-KtWays ways;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+    KtWays ways;
 
-return kt_ways_count(position, &ways, &monitor) ? g_memdup2(&ways, sizeof ways) : NULL;
+    return kt_ways_count(position, &ways, &monitor) ? g_memdup2(&ways, sizeof ways) : NULL;
 }
 
 static void on_counted(gpointer ways, const GError *error, gpointer owner)
 {
-KtPlayModel *self = owner;
+    KtPlayModel *self = owner;
 
-self->ways = ways;
-show(self);
+    self->ways = ways;
+    show(self);
 }
 
 static void count_ways(KtPlayModel *self)
 {
-static const KtJobClass job = {.work = count_in_worker, .on_done = on_counted, .free_input = kt_problem_free, .free_result = g_free};
+    static const KtJobClass job = {.work = count_in_worker,
+                                   .on_done = on_counted,
+                                   .free_input = kt_problem_free,
+                                   .free_result = g_free};
 
-if (!self->ways && !self->count_job && self->clock_started && self->path && (self->aids.coach || self->aids.ways))
-kt_job_start(&self->count_job, &job, kt_problem_dup(&self->position), self);
+    if (!self->ways && !self->count_job && self->clock_started && self->path &&
+        (self->aids.coach || self->aids.ways))
+        kt_job_start(&self->count_job, &job, kt_problem_dup(&self->position), self);
 }
 
 static void consult_coach(KtPlayModel *self)
@@ -78,7 +82,8 @@ static void consult_coach(KtPlayModel *self)
     if (!self->advice && !self->job && self->clock_started && !self->too_large.kind &&
         (self->aids.coach || self->help != KT_HELP_NONE))
         kt_job_start(&self->job, &job, kt_problem_dup(&self->position), self);
-count_ways(self); }
+    count_ways(self);
+}
 
 static void read_clock(KtPlayModel *self)
 {
@@ -107,8 +112,8 @@ void kt_play_model_follow(KtPlayModel *self)
     self->too_large = kt_problem_check_puzzle_size(position->board);
 
     kt_job_abandon(&self->job);
-kt_job_abandon(&self->count_job);
-g_clear_pointer(&self->ways, g_free);
+    kt_job_abandon(&self->count_job);
+    g_clear_pointer(&self->ways, g_free);
     if (!proof || !kt_board_equal(proof->board, position->board) ||
         kt_verify(position, proof) != KT_VERIFY_OK)
         g_clear_pointer(&self->advice, kt_advice_free);
@@ -225,11 +230,11 @@ void kt_play_model_ask(KtPlayModel *self, KtHelp help)
 
 void kt_play_model_set_aids(KtPlayModel *self, KtAids aids)
 {
-if (memcmp(&aids, &self->aids, sizeof aids) == 0)
-return;
-self->aids = aids;
-consult_coach(self);
-show(self);
+    if (memcmp(&aids, &self->aids, sizeof aids) == 0)
+        return;
+    self->aids = aids;
+    consult_coach(self);
+    show(self);
 }
 
 void kt_play_model_set_in_sight(KtPlayModel *self, gboolean in_sight)
@@ -237,7 +242,7 @@ void kt_play_model_set_in_sight(KtPlayModel *self, gboolean in_sight)
     read_clock(self);
     self->clock_started = in_sight ? g_get_monotonic_time() : 0;
     kt_job_set_paused(self->job, !in_sight);
-kt_job_set_paused(self->count_job, !in_sight);
+    kt_job_set_paused(self->count_job, !in_sight);
     consult_coach(self);
 }
 
@@ -251,8 +256,8 @@ void kt_play_model_init(KtPlayModel *self, KtWorkspace *workspace, KtNotify noti
 void kt_play_model_clear(KtPlayModel *self)
 {
     kt_job_abandon(&self->job);
-kt_job_abandon(&self->count_job);
-g_clear_pointer(&self->ways, g_free);
+    kt_job_abandon(&self->count_job);
+    g_clear_pointer(&self->ways, g_free);
     kt_problem_clear(&self->position);
     g_clear_pointer(&self->score, g_rc_box_release);
     g_clear_pointer(&self->advice, kt_advice_free);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/coach.h"
+#include "core/count/ways.h"
 #include "state/statement.h"
 #include "state/workspace.h"
-#include "core/count/ways.h"
 
 /* Help that was asked for, and is given once the position is judged. */
 typedef enum {
@@ -16,9 +16,9 @@ typedef enum {
 
 /* The help that the player has switched on. */
 typedef struct {
-gboolean coach;
-gboolean exits; /* On each legal move. */
-gboolean ways;  /* Likewise, in place of the exits once they are counted. */
+    gboolean coach;
+    gboolean exits; /* On each legal move. */
+    gboolean ways;  /* Likewise, in place of the exits once they are counted. */
 } KtAids;
 
 /* Read the fields freely; change them through the functions, which notify. */
@@ -32,14 +32,15 @@ typedef struct {
     KtAids aids;
 
     KtAdvice *advice; /* Always of this very position; NULL until it is judged. */
-    KtWays *ways; /* Likewise; NULL unless they have been counted. */
-KtHelp help; gboolean hint_shown;
+    KtWays *ways;     /* Likewise; NULL unless they have been counted. */
+    KtHelp help;
+    gboolean hint_shown;
     KtRefusal refusal;     /* Of the last move tried, if it was illegal. */
     KtSquare picked_start; /* The last start that the player chose here, and not on another page. */
     gint64 clock_started;  /* 0 while the page is out of sight. */
 
     KtJob *job;
-KtJob *count_job;
+    KtJob *count_job;
     KtNotify notify;
 } KtPlayModel;
 

@@ -10,8 +10,8 @@ enum {
 
 typedef struct {
     int indent;
-    KtText markup; /* Pango markup, with the keywords in bold. */
-    KtText values; /* Of the variables that this line sets, or empty. */
+    KtText markup;       /* Pango markup, with the keywords in bold. */
+    KtText values;       /* Of the variables that this line sets, or empty. */
     gboolean is_current; /* It makes the next step, or has ended the search. */
     gboolean is_passed;  /* It runs on the way from the last step to the current line. */
 } KtCodeLine;
@@ -22,4 +22,5 @@ typedef struct {
 } KtPseudoCode;
 
 /* Without a @frame, no line is current. */
-KtPseudoCode kt_pseudo_code(KtMethod method, const KtProblem *problem, const KtSearchFrame *frame, KtNotation notation);
+KtPseudoCode kt_pseudo_code(KtMethod method, const KtProblem *problem, const KtSearchFrame *frame,
+                            KtNotation notation);

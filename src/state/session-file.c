@@ -22,8 +22,6 @@ void kt_session_clear(KtSession *session)
     g_clear_pointer(&session->opened, kt_opened_tour_unref);
 }
 
-
-
 static gboolean read_opened(JsonObject *object, const Loading *loading, GError **error)
 {
     g_autofree char *name = g_path_get_basename(kt_json_get_string(object, "text", NULL));
@@ -34,17 +32,17 @@ static gboolean read_opened(JsonObject *object, const Loading *loading, GError *
         .title = g_strdup(title ? title : ""),
         .credit = g_strdup(kt_json_get_string(object, "credit", NULL)),
         .options.read_as = kt_json_get_choice(object, "read-as", kt_read_as),
-.options.holes = g_strcmp0(kt_json_get_string(object, "empty-cells", NULL), "holes") == 0,
-};
+        .options.holes = g_strcmp0(kt_json_get_string(object, "empty-cells", NULL), "holes") == 0,
+    };
     gint64 choice = 0;
-gint64 answer = 0;
+    gint64 answer = 0;
 
     if ((board && !kt_board_parse(board, &source.options.board, error)) ||
         !kt_json_get_integer(object, "answer", 0, G_MAXINT, &answer, error) ||
-!kt_json_get_integer(object, "reading", 0, G_MAXINT, &choice, error))
+        !kt_json_get_integer(object, "reading", 0, G_MAXINT, &choice, error))
         return FALSE;
     source.choice = (guint)choice;
-source.answer = (guint)answer;
+    source.answer = (guint)answer;
     source.text = kt_source_read_file(file, NULL, error);
     loading->session->opened = source.text ? kt_opened_tour_read(&source, NULL, error) : NULL;
     if (loading->session->opened)
@@ -62,7 +60,10 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
         object ? kt_json_get_squares(object, "moves", session->problem.board, error) : NULL;
     gint64 seed = 0;
 
-    if (!moves || !kt_json_get_integer(object, "browsed", 0, KT_LAST_BROWSED_TOUR, &session->browsed, error) || !kt_json_get_integer(object, "seed", 0, G_MAXINT64, &seed, error) ||
+    if (!moves ||
+        !kt_json_get_integer(object, "browsed", 0, KT_LAST_BROWSED_TOUR, &session->browsed,
+                             error) ||
+        !kt_json_get_integer(object, "seed", 0, G_MAXINT64, &seed, error) ||
         !kt_json_get_integer(object, "position", 0, G_MAXINT64, &session->position, error))
         return FALSE;
     for (guint i = 0; i < moves->len; i++)
@@ -71,8 +72,10 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
             return FALSE;
     JsonNode *design = json_object_get_member(object, "design");
 
-session->design = design && JSON_NODE_HOLDS_OBJECT(design) ? kt_design_choices_from_json(json_node_get_object(design)) : kt_design_choices_default();
-session->seed = (guint64)seed;
+    session->design = design && JSON_NODE_HOLDS_OBJECT(design)
+                          ? kt_design_choices_from_json(json_node_get_object(design))
+                          : kt_design_choices_default();
+    session->seed = (guint64)seed;
     session->method_is_lent = kt_json_get_string(object, "method", NULL) != NULL;
     session->lent_method = kt_json_get_choice(object, "method", kt_methods);
     session->game_is_own = g_strcmp0(kt_json_get_string(object, "game", NULL), "own") == 0;
@@ -131,9 +134,9 @@ static void set_source(JsonObject *object, const KtTourSource *source, const cha
         json_object_set_string_member(object, "read-on", kt_board_name(source->options.board).str);
     json_object_set_string_member(object, "read-as", kt_read_as[source->options.read_as].name);
     if (source->options.holes)
-json_object_set_string_member(object, "empty-cells", "holes");
-json_object_set_int_member(object, "answer", source->answer);
-json_object_set_int_member(object, "reading", source->choice);
+        json_object_set_string_member(object, "empty-cells", "holes");
+    json_object_set_int_member(object, "answer", source->answer);
+    json_object_set_int_member(object, "reading", source->choice);
 }
 
 gboolean kt_session_file_save(const char *folder, const KtSession *session, GError **error)
@@ -149,12 +152,13 @@ gboolean kt_session_file_save(const char *folder, const KtSession *session, GErr
     json_object_set_array_member(object, "moves", moves);
     json_object_set_int_member(object, "seed", (gint64)session->seed);
     json_object_set_int_member(object, "browsed", session->browsed);
-json_object_set_int_member(object, "position", session->position);
+    json_object_set_int_member(object, "position", session->position);
     json_object_set_string_member(object, "page", kt_pages[session->page].name);
     json_object_set_string_member(object, "compare", kt_compare_modes[session->compare_mode].name);
     json_object_set_string_member(object, "game", session->game_is_own ? "own" : "shared");
     json_object_set_object_member(object, "design", kt_design_choices_to_json(&session->design));
-if (session->method_is_lent) json_object_set_string_member(object, "method", kt_methods[session->lent_method].name);
+    if (session->method_is_lent)
+        json_object_set_string_member(object, "method", kt_methods[session->lent_method].name);
     if (session->opened) {
         text_name = save_text(folder, session->opened->source.text, error);
         if (!text_name)

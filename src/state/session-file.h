@@ -17,8 +17,8 @@ typedef struct {
     gboolean game_is_own;
     KtPageId page;
     KtCompareMode compare_mode;
-KtDesignChoices design;
-gint64 browsed;
+    KtDesignChoices design;
+    gint64 browsed;
 } KtSession;
 
 void kt_session_clear(KtSession *session);

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/count/ways.h"
 #include "core/words/words.h"
 #include "state/check-commentary.h"
-#include "core/count/ways.h"
 
 static KtOffer offer_automatic_method(void)
 {
@@ -51,11 +51,11 @@ static KtStatement describe_empty_board(const KtSolveModel *self, KtNotation not
     };
 }
 
-
 /* Beyond the size of a puzzle, the automatic method repeats small blocks. */
 static gboolean is_tiled(const KtWork *work)
 {
-return work->strategy.method == KT_METHOD_AUTO && kt_board_size(work->problem.board) > KT_MAX_PUZZLE_SQUARES;
+    return work->strategy.method == KT_METHOD_AUTO &&
+           kt_board_size(work->problem.board) > KT_MAX_PUZZLE_SQUARES;
 }
 
 static KtStatement describe_tour(const KtSolveModel *self, const KtAnswer *answer,
@@ -65,15 +65,20 @@ static KtStatement describe_tour(const KtSolveModel *self, const KtAnswer *answe
 
     KtOffer offer = {0};
 
-if (is_tiled(&self->work) && kt_board_size(tour->board) <= KT_MAX_DESIGN_SQUARES)
-offer = (KtOffer){kt_text_printf("%s", _("Design One Without Tiles")), "win.design-rectangle", kt_board_name(tour->board)};
-if (kt_playback_at_end(&self->playback)) return (KtStatement){g_strdup(_("Every square, once")), kt_describe_answer(answer, &self->work.problem, notation), KT_TONE_FINISHED, offer};
+    if (is_tiled(&self->work) && kt_board_size(tour->board) <= KT_MAX_DESIGN_SQUARES)
+        offer = (KtOffer){kt_text_printf("%s", _("Design One Without Tiles")),
+                          "win.design-rectangle", kt_board_name(tour->board)};
+    if (kt_playback_at_end(&self->playback))
+        return (KtStatement){g_strdup(_("Every square, once")),
+                             kt_describe_answer(answer, &self->work.problem, notation),
+                             KT_TONE_FINISHED, offer};
     return (KtStatement){
         g_strdup_printf(
             kt_tour_returns(tour) ? _("Closed tour, %s to %s") : _("Open tour, %s to %s"),
             kt_square_text(tour->board, kt_tour_square(tour, 1), notation).str,
             kt_square_text(tour->board, kt_tour_square(tour, tour->length), notation).str),
-        g_strdup(_("Click any square to start from there.")), .offer = offer,
+        g_strdup(_("Click any square to start from there.")),
+        .offer = offer,
     };
 }
 
@@ -126,26 +131,34 @@ static KtStatement describe_step(const KtSolveModel *self, const KtSearchFrame *
 
 static KtStatement describe_browsed(const KtSolveModel *self, KtNotation notation)
 {
-double total = self->total.tours;
-KtText number = kt_text_count(self->tour_number);
+    double total = self->total.tours;
+    KtText number = kt_text_count(self->tour_number);
 
-if (!self->answer || !self->answer->path)
-return describe_answer(self, self->answer ? self->answer : &(KtAnswer){KT_OUTCOME_SEARCHING}, notation);
-return (KtStatement){
-total > 0 && total < KT_EXACT_WAYS ? g_strdup_printf(_("Tour %s of %s"), number.str, kt_text_count((gint64)total).str) : g_strdup_printf(_("Tour %s"), number.str),
-kt_join_sentences(kt_describe_tour(self->answer->path, notation), g_strdup(self->work.problem.start == KT_NO_SQUARE ? _("Click a square to browse only the tours from there.") : NULL)),
-};
+    if (!self->answer || !self->answer->path)
+        return describe_answer(
+            self, self->answer ? self->answer : &(KtAnswer){KT_OUTCOME_SEARCHING}, notation);
+    return (KtStatement){
+        total > 0 && total < KT_EXACT_WAYS
+            ? g_strdup_printf(_("Tour %s of %s"), number.str, kt_text_count((gint64)total).str)
+            : g_strdup_printf(_("Tour %s"), number.str),
+        kt_join_sentences(kt_describe_tour(self->answer->path, notation),
+                          g_strdup(self->work.problem.start == KT_NO_SQUARE
+                                       ? _("Click a square to browse only the tours from there.")
+                                       : NULL)),
+    };
 }
 
 KtStatement kt_solve_model_describe(const KtSolveModel *self, KtNotation notation)
 {
     if (self->work.opened)
-        return kt_describe_opened(self->work.opened, self->report ? self->report->faults : NULL, kt_playback_at_end(&self->playback), notation);
+        return kt_describe_opened(self->work.opened, self->report ? self->report->faults : NULL,
+                                  kt_playback_at_end(&self->playback), notation);
     if (self->refusal.kind)
         return describe_refusal(self, notation);
     if (self->work.browsed > 0)
-return describe_browsed(self, notation);
-if (self->work.problem.start == KT_NO_SQUARE) return describe_empty_board(self, notation);
+        return describe_browsed(self, notation);
+    if (self->work.problem.start == KT_NO_SQUARE)
+        return describe_empty_board(self, notation);
     if (self->stepper.frames[0])
         return describe_step(self, self->stepper.frames[0], notation);
     return describe_answer(self, self->answer ? self->answer : &(KtAnswer){KT_OUTCOME_SEARCHING},

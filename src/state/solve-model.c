@@ -1,8 +1,8 @@
 #include "state/solve-model.h"
 
+#include "core/count/listing.h"
 #include "core/rules/diagnose.h"
 #include "core/solve.h"
-#include "core/count/listing.h"
 
 typedef struct {
     KtProblem problem;
@@ -82,7 +82,7 @@ static void start_report(KtSolveModel *self)
 
     KtProblem problem = kt_solve_model_problem(self);
 
-kt_job_start(&self->report_job, &job, kt_tour_report_new(&problem, self->answer->path), self);
+    kt_job_start(&self->report_job, &job, kt_tour_report_new(&problem, self->answer->path), self);
 }
 
 static void on_done(gpointer result, const GError *error, gpointer owner)
@@ -96,8 +96,9 @@ static void on_done(gpointer result, const GError *error, gpointer owner)
     if (self->answer->outcome == KT_OUTCOME_TOUR &&
         kt_board_size(self->work.problem.board) <= KT_MAX_FACT_SQUARES)
         start_report(self);
-    begin_playback(self, self->autoplay && !self->work.browsed && (self->answer->outcome == KT_OUTCOME_TOUR ||
-                                            self->answer->outcome == KT_OUTCOME_STUCK));
+    begin_playback(self, self->autoplay && !self->work.browsed &&
+                             (self->answer->outcome == KT_OUTCOME_TOUR ||
+                              self->answer->outcome == KT_OUTCOME_STUCK));
 }
 
 static const KtJobClass solve_job = {
@@ -111,50 +112,51 @@ static const KtJobClass solve_job = {
 
 /* Goes to the worker with a problem, and comes back with an answer. */
 typedef struct {
-KtProblem problem;
-gint64 number;
-KtAnswer *answer;
+    KtProblem problem;
+    gint64 number;
+    KtAnswer *answer;
 } Lookup;
 
 static void lookup_free(gpointer data)
 {
-Lookup *lookup = data;
+    Lookup *lookup = data;
 
-kt_problem_clear(&lookup->problem);
-g_clear_pointer(&lookup->answer, kt_answer_free);
-g_free(lookup);
+    kt_problem_clear(&lookup->problem);
+    g_clear_pointer(&lookup->answer, kt_answer_free);
+    g_free(lookup);
 }
 
 static gpointer look_up_in_worker(KtJob *job, gpointer input, GError **error)
 {
-Lookup *lookup = input;
-KtMonitor monitor = kt_job_quiet_monitor(job);
+    Lookup *lookup = input;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
 
-lookup->answer = kt_browse_to(&lookup->problem, &lookup->number, &monitor);
-return lookup;
+    lookup->answer = kt_browse_to(&lookup->problem, &lookup->number, &monitor);
+    return lookup;
 }
 
 static void on_looked_up(gpointer result, const GError *error, gpointer owner)
 {
-Lookup *lookup = result;
+    Lookup *lookup = result;
 
-((KtSolveModel *)owner)->tour_number = lookup->number;
-on_done(g_steal_pointer(&lookup->answer), NULL, owner);
-lookup_free(lookup);
+    ((KtSolveModel *)owner)->tour_number = lookup->number;
+    on_done(g_steal_pointer(&lookup->answer), NULL, owner);
+    lookup_free(lookup);
 }
 
 static void browse(KtSolveModel *self)
 {
-static const KtJobClass job = {.work = look_up_in_worker, .on_done = on_looked_up, .free_result = lookup_free};
+    static const KtJobClass job = {
+        .work = look_up_in_worker, .on_done = on_looked_up, .free_result = lookup_free};
 
-self->refusal = kt_listing_check(&self->work.problem);
-if (self->refusal.kind)
-return;
+    self->refusal = kt_listing_check(&self->work.problem);
+    if (self->refusal.kind)
+        return;
 
-Lookup lookup = {kt_problem_copy(&self->work.problem), self->work.browsed};
+    Lookup lookup = {kt_problem_copy(&self->work.problem), self->work.browsed};
 
-kt_job_start(&self->job, &job, g_memdup2(&lookup, sizeof lookup), self);
-kt_tour_total_follow(&self->total, &self->work.problem);
+    kt_job_start(&self->job, &job, g_memdup2(&lookup, sizeof lookup), self);
+    kt_tour_total_follow(&self->total, &self->work.problem);
 }
 
 static void on_playback_changed(gpointer data)
@@ -167,7 +169,8 @@ static void on_playback_changed(gpointer data)
 
 void kt_solve_model_init(KtSolveModel *self, KtNotify notify)
 {
-    *self = (KtSolveModel){.work = kt_work_new((KtBoard){1, 1}), .total.notify = notify, .notify = notify};
+    *self = (KtSolveModel){
+        .work = kt_work_new((KtBoard){1, 1}), .total.notify = notify, .notify = notify};
     self->playback.notify = (KtNotify){on_playback_changed, self};
 }
 
@@ -187,8 +190,8 @@ static void drop_answer(KtSolveModel *self)
 void kt_solve_model_clear(KtSolveModel *self)
 {
     drop_answer(self);
-kt_tour_total_clear(&self->total);
-kt_work_clear(&self->work);
+    kt_tour_total_clear(&self->total);
+    kt_work_clear(&self->work);
 }
 
 /* A search that is known to fail is there to be watched, but waits behind the reason. */
@@ -228,9 +231,11 @@ static void answer_anew(KtSolveModel *self)
     if (self->work.opened) {
         self->answer = kt_answer_new(KT_OUTCOME_TOUR);
         self->answer->path = kt_tour_ref(self->work.opened->tour);
-        start_report(self); } else if (self->work.browsed > 0) {
-browse(self);
-} else { solve(self);
+        start_report(self);
+    } else if (self->work.browsed > 0) {
+        browse(self);
+    } else {
+        solve(self);
     }
     kt_notify(self->notify);
 }
@@ -240,10 +245,10 @@ void kt_solve_model_follow(KtSolveModel *self, const KtWork *work)
     if (kt_work_same_tour(work, &self->work))
         return;
     drop_answer(self);
-if (!work->browsed)
-kt_tour_total_clear(&self->total);
-kt_work_clear(&self->work);
-self->work = kt_work_copy(work);
+    if (!work->browsed)
+        kt_tour_total_clear(&self->total);
+    kt_work_clear(&self->work);
+    self->work = kt_work_copy(work);
     answer_anew(self);
 }
 
@@ -258,7 +263,7 @@ void kt_solve_model_set_in_sight(KtSolveModel *self, gboolean in_sight)
 {
     kt_job_set_paused(self->job, !in_sight);
     kt_job_set_paused(self->report_job, !in_sight);
-kt_job_set_paused(self->total.job, !in_sight);
+    kt_job_set_paused(self->total.job, !in_sight);
     kt_stepper_set_paused(&self->stepper, !in_sight);
 }
 
@@ -300,11 +305,11 @@ gboolean kt_solve_model_is_busy(const KtSolveModel *self)
 
 KtProblem kt_solve_model_problem(const KtSolveModel *self)
 {
-KtProblem problem = self->work.problem;
+    KtProblem problem = self->work.problem;
 
-if (self->work.browsed > 0 && self->answer && self->answer->path)
-problem.start = kt_tour_square(self->answer->path, 1);
-return problem;
+    if (self->work.browsed > 0 && self->answer && self->answer->path)
+        problem.start = kt_tour_square(self->answer->path, 1);
+    return problem;
 }
 
 const KtAnswer *kt_solve_model_answer(const KtSolveModel *self)

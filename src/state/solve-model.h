@@ -1,11 +1,11 @@
 /* The Solve page without its widgets: the answer to the workspace's request, and its playback. */
 #pragma once
 
+#include "state/browser.h"
 #include "state/statement.h"
 #include "state/stepper.h"
 #include "state/tour-report.h"
 #include "state/work.h"
-#include "state/browser.h"
 
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
@@ -13,13 +13,14 @@ typedef struct {
     gboolean autoplay; /* Otherwise a tour appears whole. */
 
     KtRefusal refusal;
-    KtReason foreseen; /* Why there is no tour, if that is known without a search. */
-    KtAnswer *answer;  /* The latest frame, then the answer. NULL before either. */
-    KtStepper stepper; /* In its place, while the search itself is shown. */
-    GArray *marks;     /* What the answer points out. */
-    gint64 tour_number; /* Of the answer while browsing: less than was asked for at the end of the list, or after Stop. */
-KtTourTotal total;
-KtPlayback playback;
+    KtReason foreseen;  /* Why there is no tour, if that is known without a search. */
+    KtAnswer *answer;   /* The latest frame, then the answer. NULL before either. */
+    KtStepper stepper;  /* In its place, while the search itself is shown. */
+    GArray *marks;      /* What the answer points out. */
+    gint64 tour_number; /* Of the answer while browsing: less than was asked for at the end of the
+                           list, or after Stop. */
+    KtTourTotal total;
+    KtPlayback playback;
     KtTourReport *report; /* NULL until it is made. */
 
     KtJob *job;

@@ -6,7 +6,10 @@ KtWork kt_work_new(KtBoard board)
 {
     KtProblem empty = kt_problem(board, KT_NO_SQUARE);
 
-    return (KtWork){.problem = empty, .game = empty, .score = g_rc_box_new0(KtScore), .design = kt_design_choices_default()};
+    return (KtWork){.problem = empty,
+                    .game = empty,
+                    .score = g_rc_box_new0(KtScore),
+                    .design = kt_design_choices_default()};
 }
 
 KtWork kt_work_copy(const KtWork *work)
@@ -46,18 +49,21 @@ gboolean kt_work_same_tour(const KtWork *a, const KtWork *b)
 
     if (a->opened || b->opened)
         return a->opened == b->opened;
-if (a->browsed > 0 || b->browsed > 0)
-return a->browsed == b->browsed && kt_problem_equal(&a->problem, &b->problem);
+    if (a->browsed > 0 || b->browsed > 0)
+        return a->browsed == b->browsed && kt_problem_equal(&a->problem, &b->problem);
     return kt_problem_equal(&a->problem, &b->problem) && a->show_search == b->show_search &&
            kt_strategy_equal(&strategies[0], &strategies[1]);
 }
 
 gboolean kt_work_same_design(const KtWork *a, const KtWork *b)
 {
-return kt_design_choices_equal(&a->design, &b->design) && (!a->design.uses_board || (kt_board_equal(a->problem.board, b->problem.board) && kt_shape_equal(a->problem.shape, b->problem.shape)));
+    return kt_design_choices_equal(&a->design, &b->design) &&
+           (!a->design.uses_board || (kt_board_equal(a->problem.board, b->problem.board) &&
+                                      kt_shape_equal(a->problem.shape, b->problem.shape)));
 }
 
-gboolean kt_work_game_is_on_shared_board(const KtWork *work) {
+gboolean kt_work_game_is_on_shared_board(const KtWork *work)
+{
     KtProblem game = work->game;
     KtProblem shared = work->problem;
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/model/strategy.h"
-#include "state/opened-tour.h"
 #include "state/design-choices.h"
+#include "state/opened-tour.h"
 
 /* What a game has cost. All positions of one game share it (it is a GRcBox), so that taking a move
  * back returns neither time nor hints. Only the main thread touches it. */
@@ -20,14 +20,14 @@ typedef struct {
     gboolean show_search;
     gboolean method_is_lent; /* By a survey or the lesson. It is nobody's preference. */
     KtOpenedTour *opened;    /* Shown in place of a solved tour, or NULL. */
-    gint64 browsed; /* Unless 0, the number of the listed tour to show in place of a solved one. */
-gint64 position; /* Where playback was left; 0 if it has yet to begin. */
+    gint64 browsed;  /* Unless 0, the number of the listed tour to show in place of a solved one. */
+    gint64 position; /* Where playback was left; 0 if it has yet to begin. */
 
     KtProblem game;       /* Its start and opening are the moves made. */
     gboolean game_is_own; /* Otherwise the game mirrors the shared board. */
     KtScore *score;
 
-KtDesignChoices design;
+    KtDesignChoices design;
 } KtWork;
 
 /* An empty @board, with the automatic method. */

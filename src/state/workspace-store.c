@@ -55,8 +55,8 @@ static void take_session(KtWork *work, const KtSession *session)
     work->strategy.seed = session->seed;
     work->opened = kt_opened_tour_ref(session->opened);
     work->position = session->position;
-work->design = session->design;
-work->browsed = session->browsed;
+    work->design = session->design;
+    work->browsed = session->browsed;
     work->method_is_lent = session->method_is_lent;
     if (session->method_is_lent) {
         work->strategy.method = session->lent_method;
@@ -165,7 +165,8 @@ void kt_workspace_store_save(KtWorkspaceStore *self)
         .folder = g_strdup(self->folder),
         .session = {kt_problem_copy(&work->problem), work->strategy.seed, work->method_is_lent,
                     work->strategy.method, kt_opened_tour_ref(work->opened), work->position,
-                    work->game_is_own, self->workspace->page, self->workspace->compare_mode, work->design, work->browsed},
+                    work->game_is_own, self->workspace->page, self->workspace->compare_mode,
+                    work->design, work->browsed},
         .game = game_to_store(work),
         .serial = ++saves,
     };

@@ -113,7 +113,8 @@ static void replace_board(KtWorkspace *self, const KtProblem *problem, KtOpenedT
     gboolean game_follows = game_follows_board(self);
 
     now->browsed = now->browsed > 0 && !opened && !kt_listing_check(problem).kind;
-kt_problem_assign(&now->problem, problem); kt_opened_tour_ref(opened);
+    kt_problem_assign(&now->problem, problem);
+    kt_opened_tour_ref(opened);
     kt_opened_tour_unref(now->opened);
     now->opened = opened;
     if (game_follows)
@@ -141,9 +142,9 @@ void kt_workspace_set_strategy(KtWorkspace *self, const KtStrategy *strategy, gb
 
     if (strategy->method != before.strategy.method || show_search != before.show_search)
         self->now.method_is_lent = FALSE;
-if (!kt_strategy_equal(strategy, &before.strategy) || show_search != before.show_search)
-self->now.browsed = 0;
-self->now.strategy = *strategy;
+    if (!kt_strategy_equal(strategy, &before.strategy) || show_search != before.show_search)
+        self->now.browsed = 0;
+    self->now.strategy = *strategy;
     self->now.show_search = show_search;
     commit(self, before, self->page, FALSE);
 }
@@ -157,7 +158,7 @@ void kt_workspace_lend_method(KtWorkspace *self, KtMethod method, KtSquare start
     problem.n_via = 0;
     replace_board(self, &problem, NULL);
     self->now.browsed = 0;
-self->now.strategy.method = method;
+    self->now.strategy.method = method;
     self->now.strategy.seed = 0;
     self->now.show_search = method != KT_METHOD_AUTO;
     self->now.method_is_lent |=
@@ -167,16 +168,16 @@ self->now.strategy.method = method;
 
 void kt_workspace_browse(KtWorkspace *self, gint64 number)
 {
-KtWork before = kt_work_copy(&self->now);
+    KtWork before = kt_work_copy(&self->now);
 
-if (before.opened) {
-KtProblem problem = before.problem;
+    if (before.opened) {
+        KtProblem problem = before.problem;
 
-problem.n_via = 0;
-replace_board(self, &problem, NULL);
-}
-self->now.browsed = number;
-commit(self, before, KT_PAGE_SOLVE, FALSE);
+        problem.n_via = 0;
+        replace_board(self, &problem, NULL);
+    }
+    self->now.browsed = number;
+    commit(self, before, KT_PAGE_SOLVE, FALSE);
 }
 
 void kt_workspace_open(KtWorkspace *self, KtOpenedTour *opened)
@@ -198,7 +199,7 @@ void kt_workspace_take_up(KtWorkspace *self, const KtWork *work, KtPageId page,
     self->page = KT_PAGE_SOLVE;
     replace_board(self, &work->problem, work->opened);
     self->now.browsed = work->browsed;
-self->now.strategy = work->strategy;
+    self->now.strategy = work->strategy;
     self->now.show_search = work->show_search;
     self->now.method_is_lent = work->method_is_lent;
     record(self, before, FALSE);
@@ -220,7 +221,8 @@ void kt_workspace_set_design(KtWorkspace *self, const KtDesignChoices *design)
 {
     KtWork before = kt_work_copy(&self->now);
     const KtHistoryStep *last = g_queue_peek_head(&self->history.past);
-    gboolean is_typing = last && differ_only_in_text(last->work.design, &before.design) && differ_only_in_text(before.design, design);
+    gboolean is_typing = last && differ_only_in_text(last->work.design, &before.design) &&
+                         differ_only_in_text(before.design, design);
 
     self->now.design = *design;
     commit(self, before, KT_PAGE_DESIGN, is_typing);
@@ -289,8 +291,9 @@ static gboolean change_shows_on(KtPageId page, const KtWork *a, const KtWork *b)
     case KT_PAGE_COMPARE:
         return !kt_problem_equal(&a->problem, &b->problem);
     case KT_PAGE_DESIGN:
-return !kt_work_same_design(a, b);
-case KT_PAGE_PLAY: break;
+        return !kt_work_same_design(a, b);
+    case KT_PAGE_PLAY:
+        break;
     }
     return !same_game(a, b);
 }

@@ -15,7 +15,6 @@ static void test_survey(void)
     kt_test_expect("kt survey --format names", 2, "", "grid, csv");
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);

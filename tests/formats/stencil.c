@@ -176,14 +176,14 @@ static void test_refusals(void)
     static const char huge[] = "P5\n30000 30000\n255\n\1\1\1\1\1\1\1\1";
     g_autoptr(GBytes) white = make_picture(0xffffffff, 0xffffffff, "png");
     g_autoptr(GBytes) cut_off = g_bytes_new_from_bytes(white, 0, g_bytes_get_size(white) - 20);
-g_autoptr(GBytes) jpeg = make_picture(0xffffffff, 0xff, "jpeg");
-g_autoptr(GBytes) short_jpeg = g_bytes_new_from_bytes(jpeg, 0, g_bytes_get_size(jpeg) - 20);
+    g_autoptr(GBytes) jpeg = make_picture(0xffffffff, 0xff, "jpeg");
+    g_autoptr(GBytes) short_jpeg = g_bytes_new_from_bytes(jpeg, 0, g_bytes_get_size(jpeg) - 20);
     g_autoptr(GBytes) enormous = g_bytes_new_static(huge, sizeof huge);
     g_autofree char *essay = g_strnfill(201, 'a');
 
     assert_refused((KtStencil){KT_STENCIL_FILE, {40, 40}, .file = white}, "blank");
     assert_refused((KtStencil){KT_STENCIL_FILE, {40, 40}, .file = cut_off}, "damaged");
-assert_refused((KtStencil){KT_STENCIL_FILE, {40, 40}, .file = short_jpeg}, "damaged");
+    assert_refused((KtStencil){KT_STENCIL_FILE, {40, 40}, .file = short_jpeg}, "damaged");
     assert_refused((KtStencil){KT_STENCIL_FILE, {40, 40}, .file = enormous}, "50 megapixels");
     assert_refused((KtStencil){KT_STENCIL_TEXT, {40, 40}, " \n "}, "no ink");
     assert_refused((KtStencil){KT_STENCIL_TEXT, {40, 40}, essay}, "200 characters");

@@ -103,9 +103,9 @@ static void test_bad_shapes_are_refused(void)
     gui_act("design-file", path);
     kt_wait_until(gui_shows("No such file"));
     kt_test_expect("echo hello >'<b>.png'", 0, "", NULL);
-gui_act("another-design", NULL);
-kt_wait_until(gui_shows("is not a picture"));
-gui_act("design-rectangle", "2000");
+    gui_act("another-design", NULL);
+    kt_wait_until(gui_shows("is not a picture"));
+    gui_act("design-rectangle", "2000");
     kt_wait_until(gui_shows("1,000,000"));
 }
 

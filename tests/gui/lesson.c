@@ -16,14 +16,15 @@ static void gather_labels(GtkWidget *widget, GString *text)
             gather_labels(child, text);
 }
 
-/* Everything in words outside the bar, with what the board draws: its start, stuck searches and the knight's number. */
+/* Everything in words outside the bar, with what the board draws: its start, stuck searches and the
+ * knight's number. */
 static char *read_screen(void)
 {
     GString *text = g_string_new(NULL);
     KtBoard board = SCENE->problem.board;
 
     gather_labels(GTK_WIDGET(window), text);
-g_string_append_printf(text, " %s", kt_text_count(SCENE->shown).str);
+    g_string_append_printf(text, " %s", kt_text_count(SCENE->shown).str);
     for (KtSquare square = 0; square < kt_board_size(board); square++)
         if (square == SCENE->problem.start ||
             (SCENE->map && SCENE->map->cells[square].outcome == KT_OUTCOME_STUCK))

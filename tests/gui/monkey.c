@@ -19,7 +19,7 @@ static const struct {
     {"design-symmetry", "none half quarter mirror"},
     {"design-weave", "organic few-turns few-crossings many-crossings"},
     {"browse-to", "0 0 2 500 x"},
-{"design-theme", "none ink midnight"},
+    {"design-theme", "none ink midnight"},
     {"design-corners", "straight rounded"},
     {"design-size", "1 5 8 10 3x12 30 150 5000 x"},
     {"design-rectangle", "8 7 22"},

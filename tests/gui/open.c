@@ -39,7 +39,8 @@ static void test_wrong_tour_is_marked(void)
 
 static void open_sample(const char *name)
 {
-    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "more-tour-files", name, NULL);
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "data", "more-tour-files", name, NULL);
 
     gui_act("open-path", path);
 }
@@ -149,10 +150,10 @@ int main(int argc, char **argv)
     gui_add("/open/paste-and-continue", test_paste_and_continue);
     gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
     gui_add("/open/every-answer-has-a-verdict", test_every_answer_has_a_verdict);
-gui_add("/open/the-bug-is-named", test_the_bug_is_named);
-gui_add("/open/holes-are-one-click", test_holes_are_one_click);
-gui_add("/open/rewritten-file-is-read-again", test_rewritten_file_is_read_again);
-gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
+    gui_add("/open/the-bug-is-named", test_the_bug_is_named);
+    gui_add("/open/holes-are-one-click", test_holes_are_one_click);
+    gui_add("/open/rewritten-file-is-read-again", test_rewritten_file_is_read_again);
+    gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
     gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);
     gui_add("/open/choosing-a-reading", test_choosing_a_reading);

@@ -60,10 +60,10 @@ static void play(void)
 
 static void design(void)
 {
-gui_act("page", "design");
-kt_wait_until(gui_can("refine"));
-kt_job_wait_for_all();
-shoot("design");
+    gui_act("page", "design");
+    kt_wait_until(gui_can("refine"));
+    kt_job_wait_for_all();
+    shoot("design");
 }
 
 int main(int argc, char **argv)
@@ -75,5 +75,5 @@ int main(int argc, char **argv)
     gui_add("/screenshots/race", race);
     gui_add("/screenshots/play", play);
     gui_add("/screenshots/design", design);
-return gui_run();
+    return gui_run();
 }

@@ -18,9 +18,11 @@ static void watch(const char *method, const char *step)
 
 static const char *lit_line(void)
 {
-    for (GtkWidget *row = gtk_widget_get_first_child(gui_find("code")); row; row = gtk_widget_get_next_sibling(row))
+    for (GtkWidget *row = gtk_widget_get_first_child(gui_find("code")); row;
+         row = gtk_widget_get_next_sibling(row))
         if (gtk_widget_has_css_class(row, "current"))
-            return gtk_label_get_text(GTK_LABEL(gtk_widget_get_next_sibling(gtk_widget_get_first_child(row))));
+            return gtk_label_get_text(
+                GTK_LABEL(gtk_widget_get_next_sibling(gtk_widget_get_first_child(row))));
     return "";
 }
 
@@ -48,7 +50,8 @@ static KtTreeBox click_node(KtNodeKind kind)
     KtTreeBox box = chart->boxes[i];
     KtPoint centre = kt_rect_centre(box.rect);
     g_assert_cmpint(box.node.kind, ==, kind);
-    gui_click_at(gui_point_in(tree, centre.x / gtk_widget_get_width(tree), centre.y / gtk_widget_get_height(tree)));
+    gui_click_at(gui_point_in(tree, centre.x / gtk_widget_get_width(tree),
+                              centre.y / gtk_widget_get_height(tree)));
     return box;
 }
 
@@ -70,7 +73,8 @@ static void test_own_order(void)
     watch("backtrack", "1");
     gui_act("ask-order", NULL);
     gui_press("order-source");
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "int dx[8] = {2,1,-1,-2,-2,-1,1,2}, dy[8] = {1,2,2,1,-1,-2,-2,-1};");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                           "int dx[8] = {2,1,-1,-2,-2,-1,1,2}, dy[8] = {1,2,2,1,-1,-2,-2,-1};");
     gui_keys("ctrl+v");
     kt_wait_until(gui_shows("In use"));
     g_assert_cmpint(kt_order_leap(window->workspace.now.strategy.order, 0).rows, ==, 2);

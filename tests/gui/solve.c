@@ -1,6 +1,6 @@
 #include "app/board/board-view-private.h"
-#include "gui/driver.h"
 #include "core/check/verify.h"
+#include "gui/driver.h"
 
 static void begin_endless_search(void)
 {
@@ -182,5 +182,5 @@ int main(int argc, char **argv)
     gui_add("/solve/reduced-animation", test_reduced_animation);
     gui_add("/solve/shortcuts-window", test_shortcuts_window);
     gui_add("/solve/browsing", test_browsing);
-return gui_run();
+    return gui_run();
 }

@@ -40,7 +40,7 @@ void kt_preferences_store(const KtWork *work)
 {
     const KtChoice *preset = kt_order_find_preset(work->strategy.order);
 
-is_storing = TRUE;
+    is_storing = TRUE;
     store("rows", g_variant_new_int32((gint32)work->problem.board.rows));
     store("columns", g_variant_new_int32((gint32)work->problem.board.cols));
     store("closed", g_variant_new_boolean(work->problem.closed));
@@ -91,7 +91,9 @@ void kt_preferences_apply(KtWorkspace *workspace, const char *key)
     } else if (is_preferred && strcmp(key, "show-search") == 0) {
         kt_preferences_show_search(workspace, g_settings_get_boolean(kt_settings(), key));
     } else if (g_str_has_suffix(key, "order") || strcmp(key, "ties") == 0) {
-strategy.order = strcmp(key, "order") == 0 ? kt_order_preset(kt_settings_choice(key, kt_orders)) : stored.order;
+        strategy.order = strcmp(key, "order") == 0
+                             ? kt_order_preset(kt_settings_choice(key, kt_orders))
+                             : stored.order;
         strategy.ties = stored.ties;
         kt_workspace_set_strategy(workspace, &strategy, workspace->now.show_search);
     }

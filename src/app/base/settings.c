@@ -4,8 +4,8 @@
 
 #include "config.h"
 #include "core/base/text.h"
-#include "formats/locations.h"
 #include "core/model/order-text.h"
+#include "formats/locations.h"
 
 GSettings *kt_settings(void)
 {
@@ -72,13 +72,14 @@ KtOrder kt_settings_order(void)
     g_autofree char *own = g_settings_get_string(kt_settings(), "own-order");
     KtOrder order;
 
-    return *own && kt_order_parse(own, FALSE, &order, NULL) ? order : kt_order_preset(kt_settings_choice("order", kt_orders));
+    return *own && kt_order_parse(own, FALSE, &order, NULL)
+               ? order
+               : kt_order_preset(kt_settings_choice("order", kt_orders));
 }
 
 KtStrategy kt_settings_strategy(const char *method_key)
 {
-    return (KtStrategy){kt_settings_choice(method_key, kt_methods),
-                        kt_settings_order(),
+    return (KtStrategy){kt_settings_choice(method_key, kt_methods), kt_settings_order(),
                         kt_settings_choice("ties", kt_ties)};
 }
 

@@ -62,7 +62,8 @@ void kt_widget_set_style(gpointer widget, const char *style, gboolean applies)
     (applies ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
 }
 
-void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices, guint traits)
+void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices,
+                          guint traits)
 {
     g_autoptr(GMenu) menu = g_menu_new();
 

@@ -1,8 +1,8 @@
 /* Changes to how GTK's own widgets behave. Each applies to @root and to all that it holds now. */
 #pragma once
 
-#include <gtk/gtk.h>
 #include "core/base/choice.h"
+#include <gtk/gtk.h>
 
 /* Makes spin buttons and scales change only on purpose. They leave the wheel to the list that they
  * scroll in and Ctrl+Z to the window, and a click on + or − never repeats for ever. Combo rows and
@@ -17,7 +17,8 @@ void kt_widget_keep_left_to_right(GtkWidget *root);
 void kt_widget_set_style(gpointer widget, const char *style, gboolean applies);
 
 /* Gives @button a menu that sets @action to one of the @choices that have @traits. */
-void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices, guint traits);
+void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices,
+                          guint traits);
 
 /* Takes @controller, and calls @callback with @widget first whenever that emits @signal. */
 void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback callback);

@@ -24,9 +24,11 @@ static double gutter_of(KtBoardView *self)
 
 static KtRect leave_room(KtRect frame, KtBoard board, KtLeap squares)
 {
-    double cell = fmin(frame.width / ((double)board.cols + 2 * squares.cols), frame.height / ((double)board.rows + 2 * squares.rows));
+    double cell = fmin(frame.width / ((double)board.cols + 2 * squares.cols),
+                       frame.height / ((double)board.rows + 2 * squares.rows));
 
-    return (KtRect){frame.x + cell * squares.cols, frame.y + cell * squares.rows, frame.width - 2 * cell * squares.cols, frame.height - 2 * cell * squares.rows};
+    return (KtRect){frame.x + cell * squares.cols, frame.y + cell * squares.rows,
+                    frame.width - 2 * cell * squares.cols, frame.height - 2 * cell * squares.rows};
 }
 
 void kt_board_view_update_frame(KtBoardView *self)
@@ -45,7 +47,7 @@ void kt_board_view_update_frame(KtBoardView *self)
                     fmax(gtk_widget_get_height(GTK_WIDGET(self)) - top - bottom, 1)};
 
     frame = leave_room(frame, board, self->overshoot);
-if (!kt_board_equal(board, self->view.board))
+    if (!kt_board_equal(board, self->view.board))
         self->view = kt_viewport_fit(board, kt_region_of(board), frame);
     else if (frame.x != self->view.frame.x || frame.y != self->view.frame.y ||
              frame.width != self->view.frame.width || frame.height != self->view.frame.height)
@@ -214,12 +216,14 @@ void kt_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_rulers(self, snapshot);
     snapshot_sums(self, snapshot);
     if (self->has_fault) {
-KtCanvas canvas = open_canvas(self, snapshot, (KtRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
+        KtCanvas canvas = open_canvas(
+            self, snapshot,
+            (KtRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
 
-kt_draw_picked_fault(&canvas, &self->fault);
-cairo_destroy(canvas.cr);
-}
-snapshot_pieces(self, snapshot, &key.scene);
+        kt_draw_picked_fault(&canvas, &self->fault);
+        cairo_destroy(canvas.cr);
+    }
+    snapshot_pieces(self, snapshot, &key.scene);
     if (self->cursor_shown &&
         kt_rect_contains(self->view.frame, kt_viewport_centre_of(&self->view, self->cursor)))
         snapshot_outline(

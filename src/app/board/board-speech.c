@@ -38,8 +38,9 @@ static void add_marks(GString *label, const GArray *marks, KtSquare square)
             add_fact(label,
                      kt_text_printf(ngettext("%d exit", "%d exits", mark->exits), mark->exits).str);
         if (mark->has_ways)
-add_fact(label, kt_text_printf(_("ways to finish: %s"), kt_text_brief(mark->ways).str).str);
-if (mark->turn > 0)
+            add_fact(label,
+                     kt_text_printf(_("ways to finish: %s"), kt_text_brief(mark->ways).str).str);
+        if (mark->turn > 0)
             add_fact(label, kt_text_printf(_("number %d to try"), mark->turn).str);
     }
 }

@@ -22,9 +22,9 @@ struct _KtBoardView {
     KtBoardLayer overview;
     gboolean follow;
 
-gboolean has_fault;
-KtFault fault;
-KtLeap overshoot; /* How many squares of room to leave beyond each edge. */
+    gboolean has_fault;
+    KtFault fault;
+    KtLeap overshoot; /* How many squares of room to leave beyond each edge. */
 
     KtHop hop;
     AdwAnimation *hop_animation;

@@ -131,7 +131,8 @@ void kt_board_view_go_to(KtBoardView *self, KtSquare square)
 
 static gboolean same_fault(const KtFault *a, const KtFault *b)
 {
-    return a->kind == b->kind && a->first.square == b->first.square && a->first.number == b->first.number;
+    return a->kind == b->kind && a->first.square == b->first.square &&
+           a->first.number == b->first.number;
 }
 
 static KtLeap find_overshoot(const KtFaults *faults, KtBoard board)
@@ -165,7 +166,8 @@ void kt_board_view_show_fault(KtBoardView *self, const KtFaults *faults, const K
     self->fault = *fault;
     if (fault->first.square == KT_NO_SQUARE)
         return;
-    kt_viewport_zoom(&self->view, fmax(kt_numbered_cell(&self->scene) / self->view.cell, 1), kt_rect_centre(self->view.frame));
+    kt_viewport_zoom(&self->view, fmax(kt_numbered_cell(&self->scene) / self->view.cell, 1),
+                     kt_rect_centre(self->view.frame));
     kt_board_view_reveal(self, fault->first.square);
 }
 

@@ -6,9 +6,9 @@
 
 #include <adwaita.h>
 
+#include "core/check/faults.h"
 #include "render/board/scene.h"
 #include "render/board/viewport.h"
-#include "core/check/faults.h"
 
 /* What a click is for. */
 typedef enum {
@@ -26,7 +26,6 @@ void kt_board_view_set_scene(KtBoardView *view, const KtScene *scene, gboolean m
 
 /* Where there is a playback, Left and Right belong to that until the cursor is shown. */
 void kt_board_view_set_shares_arrows(KtBoardView *view, gboolean shares);
-
 
 /* Picks out @fault, or none for NULL, and brings it into sight. Room stays free round the board for
  * wherever any of @faults really landed, so that picking another does not move the board. */

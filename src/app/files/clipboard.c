@@ -7,7 +7,7 @@
 
 enum {
     BYTES_PER_READ = 256 * 1024,
-MOST_DISCARDED_READS = 16384
+    MOST_DISCARDED_READS = 16384
 };
 
 static const char *text_types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
@@ -76,10 +76,13 @@ static void finish_empty(Transfer *self)
  * So it is read and thrown away, though only so far, since a pipe may have no end. */
 static void discard_rest(GObject *stream, GAsyncResult *result, gpointer reads_left)
 {
-    g_autoptr(GBytes) piece = result ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL) : NULL;
+    g_autoptr(GBytes) piece =
+        result ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL) : NULL;
 
     if (reads_left && (!result || (piece && g_bytes_get_size(piece) > 0)))
-        g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), BYTES_PER_READ, G_PRIORITY_DEFAULT_IDLE, NULL, discard_rest, GINT_TO_POINTER(GPOINTER_TO_INT(reads_left) - 1));
+        g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), BYTES_PER_READ,
+                                        G_PRIORITY_DEFAULT_IDLE, NULL, discard_rest,
+                                        GINT_TO_POINTER(GPOINTER_TO_INT(reads_left) - 1));
 }
 
 static void read_more(Transfer *self);
@@ -92,9 +95,9 @@ static void on_read(GObject *stream, GAsyncResult *result, gpointer transfer)
     gsize size = piece ? g_bytes_get_size(piece) : 0;
 
     if (!piece || !kt_source_check_size(self->text->len + size, &error)) {
-if (piece)
-discard_rest(stream, NULL, GINT_TO_POINTER(MOST_DISCARDED_READS));
-finish(self, NULL, NULL, error);
+        if (piece)
+            discard_rest(stream, NULL, GINT_TO_POINTER(MOST_DISCARDED_READS));
+        finish(self, NULL, NULL, error);
     } else if (size > 0) {
         g_byte_array_append(self->text, g_bytes_get_data(piece, NULL), size);
         read_more(self);

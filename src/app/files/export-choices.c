@@ -48,19 +48,23 @@ static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
     guint facts = facts_of_motion(subject, purpose.format);
     gboolean animates_search = facts & KT_IS_ANIMATED && subject->searches.n_searches > 0;
     gboolean is_one_line = scene->tour && figure->n_lanes == 0 && !animates_search;
-    gboolean has_theme = subject->has_own_look ? subject->own_look.ink != KT_INK_NONE : is_one_line && kt_settings_choice("export-theme", kt_inks) != KT_INK_NONE;
-gboolean is_line_art = subject->has_own_look || kt_settings_choice("export-style", kt_styles) == KT_STYLE_LINE_ART;
+    gboolean has_theme =
+        subject->has_own_look
+            ? subject->own_look.ink != KT_INK_NONE
+            : is_one_line && kt_settings_choice("export-theme", kt_inks) != KT_INK_NONE;
+    gboolean is_line_art =
+        subject->has_own_look || kt_settings_choice("export-style", kt_styles) == KT_STYLE_LINE_ART;
     gboolean on_paper =
         purpose.printer_paper.x > 0 ||
         (facts & KT_TAKES_PAPER && kt_settings_choice("export-paper", kt_papers) != KT_PAPER_NONE);
 
-    facts |= (on_paper ? KT_IS_ON_PAPER : KT_IS_IN_PIXELS) | (scene->map ? 0 : KT_HAS_PATH | KT_TAKES_LINE) |
-             (is_one_line ? KT_TAKES_THEME : 0) | (has_theme ? 0 : KT_TAKES_STYLE) |
-             (has_theme || is_line_art ? 0 : KT_TAKES_BOARD);
+    facts |= (on_paper ? KT_IS_ON_PAPER : KT_IS_IN_PIXELS) |
+             (scene->map ? 0 : KT_HAS_PATH | KT_TAKES_LINE) | (is_one_line ? KT_TAKES_THEME : 0) |
+             (has_theme ? 0 : KT_TAKES_STYLE) | (has_theme || is_line_art ? 0 : KT_TAKES_BOARD);
     if (is_one_line && kt_problem_is_closed_by(&scene->problem, scene->tour))
         facts |= KT_TAKES_FILL;
-if (subject->has_own_look)
-facts &= ~(guint)(KT_TAKES_THEME | KT_TAKES_STYLE | KT_TAKES_FILL | KT_TAKES_LINE);
+    if (subject->has_own_look)
+        facts &= ~(guint)(KT_TAKES_THEME | KT_TAKES_STYLE | KT_TAKES_FILL | KT_TAKES_LINE);
     /* Line art is for plotters and cutters, which would trace the letters too. */
     if (purpose.has_words && (has_theme || !is_line_art))
         facts |= KT_TAKES_WORDS | (is_on("export-words") ? KT_HAS_WORDS : 0);
@@ -116,14 +120,14 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
 
     export.picture.custom_paper = purpose.printer_paper;
     if (subject->has_own_look) {
-export.picture.style = subject->own_look.style;
-export.picture.ink = subject->own_look.ink;
-export.picture.corners = subject->own_look.corners;
-export.picture.fill = subject->own_look.fill;
-} else {
-apply_stored_look(&figure->scene.look);
-}
-if (is_so_far)
+        export.picture.style = subject->own_look.style;
+        export.picture.ink = subject->own_look.ink;
+        export.picture.corners = subject->own_look.corners;
+        export.picture.fill = subject->own_look.fill;
+    } else {
+        apply_stored_look(&figure->scene.look);
+    }
+    if (is_so_far)
         figure->scene.shown = subject->shown;
     if (facts & KT_IS_PART_IN_VIEW && is_on("export-in-view"))
         figure->region = subject->in_view;

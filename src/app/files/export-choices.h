@@ -10,8 +10,8 @@ typedef struct {
     KtMove shown;
     KtRegion in_view;
     KtAnimation searches;
-gboolean has_own_look; /* Which stands in for the stored colours and line. */
-KtPictureOptions own_look;
+    gboolean has_own_look; /* Which stands in for the stored colours and line. */
+    KtPictureOptions own_look;
     KtPictureLabel labels[KT_N_TAKES];
 } KtExportSubject;
 
@@ -34,7 +34,7 @@ typedef enum {
     KT_HAS_WORDS = 1 << 11,
     KT_IS_PART_PLAYED = 1 << 12,
     KT_IS_PART_IN_VIEW = 1 << 13,
-KT_TAKES_LINE = 1 << 14,
+    KT_TAKES_LINE = 1 << 14,
 } KtExportFacts;
 
 /* Where the picture goes. Only with a preview in sight may a stored choice leave out moves or

@@ -96,7 +96,7 @@ static void show_faults(KtCheckPanel *self, const KtOpenedTour *opened)
     gtk_widget_set_vexpand(GTK_WIDGET(self), self->listed != NULL);
     kt_row_list_show(self->faults, fill_fault_row, self,
                      self->listed ? kt_fault_rows_count(self->listed) : 0, self->picked);
-    if (!self->listed)
+    if (!opened || !self->listed)
         return;
 
     g_autofree char *explanation = explain(self);

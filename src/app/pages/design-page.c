@@ -122,7 +122,7 @@ static void kt_design_page_refresh(KtPage *page, KtPageReport *report)
     kt_design_panel_show(self->sidebar, &model->work.design);
     report->statement = kt_design_model_describe(model);
     report->narrates = TRUE;
-report->has_own_stop = TRUE;
+    report->has_own_stop = TRUE;
     report->abilities = KT_CAN_DESIGN | (model->job ? KT_CAN_STOP : 0) |
                         (has_tour ? KT_CAN_EXPORT : 0) | (can_improve ? KT_CAN_REFINE : 0);
 }

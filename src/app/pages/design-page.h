@@ -1,8 +1,6 @@
 /* The page on which one line is woven through a shape. */
 #pragma once
 
-
-
 #include "app/pages/page.h"
 
 #define KT_TYPE_DESIGN_PAGE (kt_design_page_get_type())

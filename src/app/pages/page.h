@@ -36,8 +36,8 @@ typedef enum {
     KT_CAN_CLOSE_LESSON = 1 << 21,
     KT_CAN_TURN_BACK = 1 << 22,
     KT_CAN_TURN_FORWARD = 1 << 23,
-KT_CAN_DESIGN = 1 << 24,
-KT_CAN_REFINE = 1 << 25,
+    KT_CAN_DESIGN = 1 << 24,
+    KT_CAN_REFINE = 1 << 25,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -50,17 +50,17 @@ typedef struct {
 /* Borrows from the page until that next changes; only the statement is owned. */
 typedef struct {
     KtTool tool; /* The one field that the window fills in, before the page does the rest. */
-KtStatement statement;
+    KtStatement statement;
     gboolean narrates;           /* Its sentences follow each other quickly. */
-    gboolean has_own_stop; /* In its sidebar, whose headline then keeps its height. */
-gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
+    gboolean has_own_stop;       /* In its sidebar, whose headline then keeps its height. */
+    gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
     guint abilities; /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */
-    KtAnimation searches; /* The search or the race on show, if there is one. */
+    KtAnimation searches;     /* The search or the race on show, if there is one. */
     gboolean shows_own_board; /* The scene is not on the shared board. */
-gboolean has_own_look; /* The page chooses the colours and the line of its pictures. */
-KtPictureOptions own_look;
-KtPlayback *playback;
+    gboolean has_own_look;    /* The page chooses the colours and the line of its pictures. */
+    KtPictureOptions own_look;
+    KtPlayback *playback;
     KtBoardView *board;
     GtkWidget *settings; /* Outside its sidebar, or NULL. Presenting and the lesson hide them. */
 } KtPageReport;

@@ -135,7 +135,10 @@ static void kt_play_page_attach(KtPage *page, KtWorkspace *workspace)
 static void kt_play_page_follow(KtPage *page)
 {
     kt_play_model_follow(model_of(page));
-    kt_play_model_set_aids(model_of(page), (KtAids){g_settings_get_boolean(kt_settings(), "coach"), g_settings_get_boolean(kt_settings(), "show-exits"), g_settings_get_boolean(kt_settings(), "show-ways")});
+    kt_play_model_set_aids(model_of(page),
+                           (KtAids){g_settings_get_boolean(kt_settings(), "coach"),
+                                    g_settings_get_boolean(kt_settings(), "show-exits"),
+                                    g_settings_get_boolean(kt_settings(), "show-ways")});
 }
 
 static void kt_play_page_set_in_sight(KtPage *page, gboolean in_sight)

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/pages/check-panel.h"
+#include "app/pages/search-panel.h"
 #include "app/pages/solve-summary.h"
+#include "app/widgets/browse-bar.h"
+#include "app/widgets/order-dialog.h"
+#include "app/widgets/search-legend.h"
 #include "app/widgets/tour-rows.h"
 #include "config.h"
 #include "core/words/words.h"
-#include "app/pages/check-panel.h"
-#include "app/widgets/order-dialog.h"
-#include "app/pages/search-panel.h"
-#include "app/widgets/search-legend.h"
-#include "app/widgets/browse-bar.h"
 
 struct _KtSolvePage {
     KtPage parent;
@@ -22,13 +22,13 @@ struct _KtSolvePage {
     KtStatsCard *stats;
     GtkLabel *facts;
     KtSearchLegend *legend;
-KtSearchPanel *search;
-GtkWidget *results;
+    KtSearchPanel *search;
+    GtkWidget *results;
     GtkLabel *diagnosis;
-KtBrowseBar *browse_bar;
-KtCheckPanel *check;
-GtkWidget *check_buttons;
-GtkWidget *list_group;
+    KtBrowseBar *browse_bar;
+    KtCheckPanel *check;
+    GtkWidget *check_buttons;
+    GtkWidget *list_group;
     KtRowList *moves;
     GtkWidget *search_group;
     AdwComboRow *method;
@@ -37,7 +37,6 @@ GtkWidget *list_group;
 };
 
 G_DEFINE_FINAL_TYPE(KtSolvePage, kt_solve_page, KT_TYPE_PAGE)
-
 
 static void seek_dead_end(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
@@ -72,7 +71,6 @@ static void on_method_selected(KtSolvePage *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.method", "s", kt_methods[method].name);
 }
 
-
 static void fill_row(gpointer page, gint64 number, KtRow *row)
 {
     KtMove shown;
@@ -91,11 +89,14 @@ static void refresh_check(KtSolvePage *self)
 {
     const KtOpenedTour *opened = self->model.work.opened;
     const KtTourReport *report = opened ? self->model.report : NULL;
-    g_autofree char *cause = report ? kt_describe_cause(report->faults, opened->tour->board, kt_settings_notation()) : NULL;
+    g_autofree char *cause =
+        report ? kt_describe_cause(report->faults, opened->tour->board, kt_settings_notation())
+               : NULL;
     KtFault picked;
 
     kt_check_panel_show(self->check, &self->model);
-    kt_board_view_show_fault(self->board, kt_check_panel_get_faults(self->check), kt_check_panel_get_picked(self->check, &picked) ? &picked : NULL);
+    kt_board_view_show_fault(self->board, kt_check_panel_get_faults(self->check),
+                             kt_check_panel_get_picked(self->check, &picked) ? &picked : NULL);
     gtk_label_set_text(self->diagnosis, cause ? cause : "");
     gtk_widget_set_visible(GTK_WIDGET(self->diagnosis), cause != NULL);
     gtk_widget_set_visible(self->check_buttons, opened && !opened->source.credit);
@@ -105,15 +106,17 @@ static void refresh_check(KtSolvePage *self)
 static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
 {
     const KtWork *work = &self->model.work;
-    
+
     KtMethod method = work->strategy.method;
 
     kt_solve_summary_show(&self->model, self->stats, self->facts);
-        kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
-                         scene->shown);
+    kt_row_list_show(self->moves, fill_row, self, scene->tour ? scene->tour->length : 0,
+                     scene->shown);
 
-    kt_browse_bar_show(self->browse_bar, work->browsed > 0 && scene->tour ? self->model.tour_number : work->browsed, self->model.total.tours);
-gtk_widget_set_visible(self->search_group, !work->opened && !work->browsed);
+    kt_browse_bar_show(self->browse_bar,
+                       work->browsed > 0 && scene->tour ? self->model.tour_number : work->browsed,
+                       self->model.total.tours);
+    gtk_widget_set_visible(self->search_group, !work->opened && !work->browsed);
     adw_combo_row_set_selected(self->method, method);
     gtk_widget_set_visible(GTK_WIDGET(self->order), method != KT_METHOD_AUTO);
     gtk_widget_set_visible(GTK_WIDGET(self->ties),
@@ -122,7 +125,8 @@ gtk_widget_set_visible(self->search_group, !work->opened && !work->browsed);
 
 static KtScene make_scene(const KtSolveModel *model)
 {
-    KtScene scene = {kt_solve_model_problem(model), kt_settings_look(), .marks = kt_solve_model_marks(model)};
+    KtScene scene = {kt_solve_model_problem(model), kt_settings_look(),
+                     .marks = kt_solve_model_marks(model)};
     const KtTourReport *report = model->report;
 
     scene.tour = kt_solve_model_path(model, &scene.shown);
@@ -132,10 +136,10 @@ static KtScene make_scene(const KtSolveModel *model)
         scene.col_sum = report->facts.col_sum;
     }
     if (report && report->faults->count > 0) {
-scene.style = KT_SCENE_CHECK;
-/* At rest it would only hide a number that may be at fault. */
-scene.look.knight = !kt_playback_at_end(&model->playback);
-}
+        scene.style = KT_SCENE_CHECK;
+        /* At rest it would only hide a number that may be at fault. */
+        scene.look.knight = !kt_playback_at_end(&model->playback);
+    }
     return scene;
 }
 
@@ -160,23 +164,24 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     KtSolvePage *self = KT_SOLVE_PAGE(page);
     KtSolveModel *model = &self->model;
     KtScene scene = make_scene(model);
-    
 
     if (kt_work_same_tour(&model->work, &self->workspace->now))
         self->workspace->now.position = kt_solve_model_bookmark(model);
-    
+
     /* While the next tour is looked up, the last stays in view: an empty board would flicker. */
-if (!model->work.browsed || !model->job || !kt_board_equal(scene.problem.board, kt_board_view_get_viewport(self->board)->board))
-kt_board_view_set_scene(self->board, &scene, !model->job);
+    if (!model->work.browsed || !model->job ||
+        !kt_board_equal(scene.problem.board, kt_board_view_get_viewport(self->board)->board))
+        kt_board_view_set_scene(self->board, &scene, !model->job);
     refresh_check(self);
-report->wants_wide_sidebar = model->work.show_search && !model->work.opened && !model->work.browsed;
-gtk_widget_set_visible(self->results, !report->wants_wide_sidebar);
-gtk_widget_set_visible(GTK_WIDGET(self->search), report->wants_wide_sidebar);
-gtk_widget_set_visible(GTK_WIDGET(self->legend), report->wants_wide_sidebar);
-kt_search_legend_show(self->legend, model->work.strategy.method);
-refresh_sidebar(self, &scene);
-if (report->wants_wide_sidebar)
-kt_search_panel_show(self->search, model);
+    report->wants_wide_sidebar =
+        model->work.show_search && !model->work.opened && !model->work.browsed;
+    gtk_widget_set_visible(self->results, !report->wants_wide_sidebar);
+    gtk_widget_set_visible(GTK_WIDGET(self->search), report->wants_wide_sidebar);
+    gtk_widget_set_visible(GTK_WIDGET(self->legend), report->wants_wide_sidebar);
+    kt_search_legend_show(self->legend, model->work.strategy.method);
+    refresh_sidebar(self, &scene);
+    if (report->wants_wide_sidebar)
+        kt_search_panel_show(self->search, model);
 
     report->statement = kt_solve_model_describe(model, kt_settings_notation());
     report->narrates = model->playback.is_search;
@@ -260,26 +265,26 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->pick = kt_solve_page_pick;
     page_class->label = kt_solve_page_label;
     page_class->set_sidebar_wide = kt_solve_page_set_sidebar_wide;
-page_class->stop = kt_solve_page_stop;
+    page_class->stop = kt_solve_page_stop;
 
     g_type_ensure(KT_TYPE_BROWSE_BAR);
-g_type_ensure(KT_TYPE_CHECK_PANEL);
-g_type_ensure(KT_TYPE_SEARCH_LEGEND);
-g_type_ensure(KT_TYPE_SEARCH_PANEL);
-gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
+    g_type_ensure(KT_TYPE_CHECK_PANEL);
+    g_type_ensure(KT_TYPE_SEARCH_LEGEND);
+    g_type_ensure(KT_TYPE_SEARCH_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/solve-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, facts);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, legend);
-gtk_widget_class_bind_template_child(widget_class, KtSolvePage, results);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, results);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, diagnosis);
-gtk_widget_class_bind_template_child(widget_class, KtSolvePage, browse_bar);
-gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check);
-gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check_buttons);
-gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_group);
-gtk_widget_class_bind_template_callback(widget_class, kt_page_changed);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, browse_bar);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, check_buttons);
+    gtk_widget_class_bind_template_child(widget_class, KtSolvePage, list_group);
+    gtk_widget_class_bind_template_callback(widget_class, kt_page_changed);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, moves);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtSolvePage, method);

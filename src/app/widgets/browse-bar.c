@@ -1,9 +1,9 @@
 #include "app/widgets/browse-bar.h"
 
-#include "config.h"
 #include "app/base/widgets.h"
-#include "state/browser.h"
+#include "config.h"
 #include "core/base/text.h"
+#include "state/browser.h"
 
 struct _KtBrowseBar {
     AdwBin parent;
@@ -28,7 +28,9 @@ void kt_browse_bar_show(KtBrowseBar *self, gint64 number, double total)
 static void on_number_changed(KtBrowseBar *self)
 {
     if (!self->is_showing)
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.browse-to", "s", kt_text_printf("%d", gtk_spin_button_get_value_as_int(self->tour_number)).str);
+        gtk_widget_activate_action(
+            GTK_WIDGET(self), "win.browse-to", "s",
+            kt_text_printf("%d", gtk_spin_button_get_value_as_int(self->tour_number)).str);
 }
 
 static void kt_browse_bar_class_init(KtBrowseBarClass *class)
@@ -36,8 +38,8 @@ static void kt_browse_bar_class_init(KtBrowseBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/browse-bar.ui"));
-gtk_widget_class_bind_template_child(widget_class, KtBrowseBar, tour_number);
-gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
+    gtk_widget_class_bind_template_child(widget_class, KtBrowseBar, tour_number);
+    gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
 }
 
 static void kt_browse_bar_init(KtBrowseBar *self)

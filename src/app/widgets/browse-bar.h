@@ -3,7 +3,6 @@
 
 #include <adwaita.h>
 
-
 #define KT_TYPE_BROWSE_BAR (kt_browse_bar_get_type())
 G_DECLARE_FINAL_TYPE(KtBrowseBar, kt_browse_bar, KT, BROWSE_BAR, AdwBin)
 

@@ -47,7 +47,8 @@ static void kt_code_view_init(KtCodeView *self)
         GtkWidget *number = gtk_label_new(kt_text_printf("%d", i + 1).str);
 
         row->box = g_object_new(GTK_TYPE_BOX, "spacing", 10, "vexpand", TRUE, NULL);
-        row->text = g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        row->text = g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "xalign", 0.0, "hexpand", TRUE,
+                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL);
         row->values = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
         gtk_widget_add_css_class(number, "line-number");
         gtk_widget_add_css_class(GTK_WIDGET(row->text), "monospace");

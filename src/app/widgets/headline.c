@@ -1,7 +1,7 @@
 #include "app/widgets/headline.h"
 
-#include "config.h"
 #include "app/base/widgets.h"
+#include "config.h"
 
 enum {
     /* Work that is over sooner than this many milliseconds shows no Stop, which would only flash.

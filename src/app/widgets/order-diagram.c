@@ -23,7 +23,8 @@ static int place_of(KtOrder order, int leap)
 {
     int place = 0;
 
-    while (kt_order_leap(order, place).rows != kt_leaps[leap].rows || kt_order_leap(order, place).cols != kt_leaps[leap].cols)
+    while (kt_order_leap(order, place).rows != kt_leaps[leap].rows ||
+           kt_order_leap(order, place).cols != kt_leaps[leap].cols)
         place++;
     return place;
 }
@@ -35,11 +36,13 @@ static void refresh(KtOrderDiagram *self)
     for (int leap = 0; leap < KT_N_LEAPS; leap++) {
         GtkWidget *button = self->buttons[leap];
         int number = place_of(order, leap) + 1;
-        KtText name = kt_text_printf(_("Move %d: row %+d, column %+d"), number, kt_leaps[leap].rows, kt_leaps[leap].cols);
+        KtText name = kt_text_printf(_("Move %d: row %+d, column %+d"), number, kt_leaps[leap].rows,
+                                     kt_leaps[leap].cols);
 
         gtk_button_set_label(GTK_BUTTON(button), kt_text_printf("%d", number).str);
         gtk_widget_set_tooltip_text(button, name.str);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name.str, -1);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       name.str, -1);
         kt_widget_set_style(button, "suggested-action", leap == self->held);
     }
 }
@@ -79,7 +82,7 @@ static void on_drag_end(KtOrderDiagram *self, double right, double down, GtkGest
 {
     GtkWidget *widget = GTK_WIDGET(self);
     double x = 0;
-double y = 0;
+    double y = 0;
 
     gtk_gesture_drag_get_start_point(drag, &x, &y);
 
@@ -103,14 +106,17 @@ static GtkWidget *cell_new(KtOrderDiagram *self, int row, int col)
             return self->buttons[leap];
         }
     }
-    return g_object_new(GTK_TYPE_IMAGE, "icon-name", row == 0 && col == 0 ? "kt-knight-symbolic" : NULL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    return g_object_new(GTK_TYPE_IMAGE, "icon-name",
+                        row == 0 && col == 0 ? "kt-knight-symbolic" : NULL, "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
 static void kt_order_diagram_init(KtOrderDiagram *self)
 {
     GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
 
-    g_object_set(self, "row-spacing", 2, "column-spacing", 2, "row-homogeneous", TRUE, "column-homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    g_object_set(self, "row-spacing", 2, "column-spacing", 2, "row-homogeneous", TRUE,
+                 "column-homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
     for (int row = -REACH; row <= REACH; row++)
         for (int col = -REACH; col <= REACH; col++)
             gtk_grid_attach(GTK_GRID(self), cell_new(self, row, col), col, row, 1, 1);
@@ -118,8 +124,10 @@ static void kt_order_diagram_init(KtOrderDiagram *self)
     gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(GTK_WIDGET(self), drag);
-    g_signal_connect_object(kt_settings(), "changed::order", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(kt_settings(), "changed::own-order", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(kt_settings(), "changed::order", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(kt_settings(), "changed::own-order", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
     self->held = NO_LEAP;
     refresh(self);
 }

@@ -4,6 +4,5 @@
 
 #include <adwaita.h>
 
-
 #define KT_TYPE_ORDER_DIAGRAM (kt_order_diagram_get_type())
 G_DECLARE_FINAL_TYPE(KtOrderDiagram, kt_order_diagram, KT, ORDER_DIAGRAM, GtkGrid)

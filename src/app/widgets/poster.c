@@ -27,7 +27,8 @@ G_DEFINE_FINAL_TYPE(KtPoster, kt_poster, GTK_TYPE_WIDGET)
 
 static Sitting sitting_copy(const Sitting *sitting)
 {
-    return (Sitting){kt_figure_copy(&sitting->figure), sitting->options, sitting->dropped ? g_array_ref(sitting->dropped) : NULL};
+    return (Sitting){kt_figure_copy(&sitting->figure), sitting->options,
+                     sitting->dropped ? g_array_ref(sitting->dropped) : NULL};
 }
 
 static void sitting_clear(Sitting *sitting)
@@ -64,7 +65,8 @@ static gpointer draw(KtJob *job, gpointer input, GError **error)
 {
     const Sitting *sitting = input;
     KtSheet sheet = kt_picture_sheet(&sitting->figure, &sitting->options);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet.width, sheet.height);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet.width, sheet.height);
     cairo_t *cr = cairo_create(surface);
     KtMonitor monitor = kt_job_quiet_monitor(job);
 
@@ -89,20 +91,26 @@ static graphene_rect_t fit(GtkWidget *widget, int width, int height)
     double room_y = gtk_widget_get_height(widget);
     double scale = fmax(0, fmin((room_x - 2 * MARGIN) / width, (room_y - 2 * MARGIN) / height));
 
-    return kt_rect_to_graphene((KtRect){round((room_x - scale * width) / 2), round((room_y - scale * height) / 2), round(scale * width), round(scale * height)});
+    return kt_rect_to_graphene((KtRect){round((room_x - scale * width) / 2),
+                                        round((room_y - scale * height) / 2), round(scale * width),
+                                        round(scale * height)});
 }
 
 /* A drawing under way is left to finish, or a design that improves quickly would never be seen. */
 static void catch_up(KtPoster *self)
 {
-    static const KtJobClass job = {.work = draw, .on_done = on_drawn, .free_input = sitting_free, .free_result = g_object_unref};
+    static const KtJobClass job = {.work = draw,
+                                   .on_done = on_drawn,
+                                   .free_input = sitting_free,
+                                   .free_result = g_object_unref};
 
     if (self->job || !self->is_behind || !self->wanted.figure.scene.tour)
         return;
 
     KtSheet sheet = kt_picture_sheet(&self->wanted.figure, &self->wanted.options);
     graphene_size_t size = fit(GTK_WIDGET(self), sheet.width, sheet.height).size;
-    int pixels = (int)fmaxf(size.width, size.height) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    int pixels =
+        (int)fmaxf(size.width, size.height) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     Sitting sitting = sitting_copy(&self->wanted);
 
     sitting.options.size = MAX(pixels, KT_MIN_PICTURE_SIDE);
@@ -119,7 +127,8 @@ static void kt_poster_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->texture)
         return;
 
-    graphene_rect_t bounds = fit(widget, gdk_texture_get_width(self->texture), gdk_texture_get_height(self->texture));
+    graphene_rect_t bounds =
+        fit(widget, gdk_texture_get_width(self->texture), gdk_texture_get_height(self->texture));
 
     gsk_rounded_rect_init_from_rect(&outline, &bounds, 0);
     gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){0, 0, 0, 0.25F}, 0, 1, 0, 6);
@@ -131,11 +140,14 @@ static void kt_poster_size_allocate(GtkWidget *widget, int width, int height, in
     KT_POSTER(widget)->is_behind = TRUE;
 }
 
-void kt_poster_show(KtPoster *self, const KtFigure *figure, const KtPictureOptions *options, GArray *dropped)
+void kt_poster_show(KtPoster *self, const KtFigure *figure, const KtPictureOptions *options,
+                    GArray *dropped)
 {
     const KtPictureOptions *old = &self->wanted.options;
 
-    if (self->wanted.figure.scene.tour && kt_scene_equal(&figure->scene, &self->wanted.figure.scene) && options->ink == old->ink && options->corners == old->corners && options->fill == old->fill)
+    if (self->wanted.figure.scene.tour &&
+        kt_scene_equal(&figure->scene, &self->wanted.figure.scene) && options->ink == old->ink &&
+        options->corners == old->corners && options->fill == old->fill)
         return;
     sitting_clear(&self->wanted);
     self->wanted = sitting_copy(&(Sitting){*figure, *options, dropped});

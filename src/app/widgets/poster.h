@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE(KtPoster, kt_poster, KT, POSTER, GtkWidget)
 
 /* Keeps a copy. The squares of @dropped, which may be NULL, are crossed on the screen only. */
-void kt_poster_show(KtPoster *poster, const KtFigure *figure, const KtPictureOptions *options, GArray *dropped);
+void kt_poster_show(KtPoster *poster, const KtFigure *figure, const KtPictureOptions *options,
+                    GArray *dropped);
 /* Whether what is on the screen is the last figure given. */
 gboolean kt_poster_is_drawn(KtPoster *poster);

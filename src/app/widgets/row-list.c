@@ -256,7 +256,6 @@ static void kt_row_list_class_init(KtRowListClass *class)
                  G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
-
 static void kt_row_list_init(KtRowList *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -277,7 +276,7 @@ static void kt_row_list_init(KtRowList *self)
                             G_CONNECT_SWAPPED);
     kt_widget_listen(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released));
     kt_widget_listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
-                   "scroll", G_CALLBACK(on_scroll));
+                     "scroll", G_CALLBACK(on_scroll));
     kt_widget_listen(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
 }
 

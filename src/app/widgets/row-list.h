@@ -14,7 +14,7 @@ typedef struct {
     KtText remark;     /* At the right edge, where there is room. */
     gboolean is_faint;
     gboolean is_fault;
-gboolean is_good;
+    gboolean is_good;
 } KtRow;
 
 /* Fills the zeroed @row for @number, from 1. */

@@ -49,10 +49,10 @@ static void kt_size_button_class_init(KtSizeButtonClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/size-button.ui"));
-gtk_widget_class_bind_template_child(widget_class, KtSizeButton, size_menu);
-gtk_widget_class_bind_template_child(widget_class, KtSizeButton, typed_size);
-gtk_widget_class_bind_template_callback(widget_class, on_closed);
-gtk_widget_class_bind_template_callback(widget_class, on_entered);
+    gtk_widget_class_bind_template_child(widget_class, KtSizeButton, size_menu);
+    gtk_widget_class_bind_template_child(widget_class, KtSizeButton, typed_size);
+    gtk_widget_class_bind_template_callback(widget_class, on_closed);
+    gtk_widget_class_bind_template_callback(widget_class, on_entered);
 }
 
 static void kt_size_button_init(KtSizeButton *self)

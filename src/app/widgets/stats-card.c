@@ -38,7 +38,9 @@ void kt_stats_card_show(KtStatsCard *self, const KtStat *stats, int count)
             continue;
         gtk_label_set_text(GTK_LABEL(column->value), stats[i].value.str);
         gtk_label_set_text(GTK_LABEL(column->caption), stats[i].caption);
-        kt_widget_set_style(column->value, "long", characters > ROOMY_CHARACTERS && !gtk_widget_has_css_class(GTK_WIDGET(self), "wide"));
+        kt_widget_set_style(column->value, "long",
+                            characters > ROOMY_CHARACTERS &&
+                                !gtk_widget_has_css_class(GTK_WIDGET(self), "wide"));
     }
 }
 

@@ -55,7 +55,8 @@ static void fill_fault(KtRow *row, const KtFault *fault, KtBoard board)
         row->text = kt_square_text(board, fault->first.square, notation);
     else if (fault->second.number > fault->first.number)
         row->text = kt_text_printf("… %s", kt_text_count(fault->second.number).str);
-    row->remark = kt_text_printf("%s", fault->wraps ? describe_edge(fault, board) : _(remarks[fault->kind]));
+    row->remark =
+        kt_text_printf("%s", fault->wraps ? describe_edge(fault, board) : _(remarks[fault->kind]));
 }
 
 gint64 kt_fault_rows_count(const KtFaults *faults)
@@ -71,17 +72,17 @@ void kt_row_of_fault(KtRow *row, const KtFaults *faults, gint64 number, KtBoard 
         return;
     }
     row->lead = kt_text_printf("◇");
-    row->text = kt_square_text(board, g_array_index(faults->unvisited_squares, KtSquare, number - 1 - faults->list->len), kt_settings_notation());
+    row->text = kt_square_text(
+        board, g_array_index(faults->unvisited_squares, KtSquare, number - 1 - faults->list->len),
+        kt_settings_notation());
     row->remark = kt_text_printf("%s", _("never visited"));
 }
 
 void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
 {
     static const char *const remarks[] = {
-        [KT_ANSWER_OPEN_TOUR] = N_("A tour"),
-        [KT_ANSWER_CLOSED_TOUR] = N_("A closed tour"),
-        [KT_ANSWER_UNFINISHED] = N_("Unfinished"),
-        [KT_ANSWER_SAYS_NO_TOUR] = N_("Says “no tour”"),
+        [KT_ANSWER_OPEN_TOUR] = N_("A tour"),      [KT_ANSWER_CLOSED_TOUR] = N_("A closed tour"),
+        [KT_ANSWER_UNFINISHED] = N_("Unfinished"), [KT_ANSWER_SAYS_NO_TOUR] = N_("Says “no tour”"),
         [KT_ANSWER_UNREADABLE] = N_("Not a tour"),
     };
     const KtListedAnswer *answer = &g_array_index((GArray *)answers, KtListedAnswer, number - 1);
@@ -89,10 +90,14 @@ void kt_row_of_answer(gpointer answers, gint64 number, KtRow *row)
     row->is_good = kt_verdict_is_tour(answer->verdict);
     row->is_fault = kt_verdict_is_wrong(answer->verdict);
     row->lead = kt_text_printf(row->is_good ? "✔" : row->is_fault ? "✘" : "?");
-    row->text = answer->start == KT_NO_SQUARE
-        ? kt_text_printf(_("Answer %s, line %u"), kt_text_count(number).str, answer->line)
-        : kt_text_printf(_("Answer %s, from %s"), kt_text_count(number).str, kt_square_text(answer->board, answer->start, kt_settings_notation()).str);
+    row->text =
+        answer->start == KT_NO_SQUARE
+            ? kt_text_printf(_("Answer %s, line %u"), kt_text_count(number).str, answer->line)
+            : kt_text_printf(
+                  _("Answer %s, from %s"), kt_text_count(number).str,
+                  kt_square_text(answer->board, answer->start, kt_settings_notation()).str);
     row->remark = answer->verdict == KT_ANSWER_FAULTY
-        ? kt_text_printf(ngettext("%s fault", "%s faults", answer->faults), kt_text_count(answer->faults).str)
-        : kt_text_printf("%s", _(remarks[answer->verdict]));
+                      ? kt_text_printf(ngettext("%s fault", "%s faults", answer->faults),
+                                       kt_text_count(answer->faults).str)
+                      : kt_text_printf("%s", _(remarks[answer->verdict]));
 }

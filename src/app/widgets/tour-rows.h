@@ -8,7 +8,6 @@
 /* Moves after @shown are faint. */
 void kt_row_of_move(KtRow *row, const KtTour *tour, KtMove move, KtMove shown);
 
-
 /* The faults come first, and then the squares left out. @number is from 1. */
 gint64 kt_fault_rows_count(const KtFaults *faults);
 void kt_row_of_fault(KtRow *row, const KtFaults *faults, gint64 number, KtBoard board);

@@ -22,8 +22,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     self->chart.n_boxes = 0;
     if (!self->stepper || !self->stepper->frames[0])
         return;
-    kt_tree_chart_lay_out(&self->chart, self->stepper->frames[0], self->board, kt_settings_notation(), (KtRect){0, 0, width, height});
-    kt_tree_chart_draw(&self->chart, cr, kt_settings_palette(), gtk_widget_has_focus(GTK_WIDGET(self)) ? self->focus : -1);
+    kt_tree_chart_lay_out(&self->chart, self->stepper->frames[0], self->board,
+                          kt_settings_notation(), (KtRect){0, 0, width, height});
+    kt_tree_chart_draw(&self->chart, cr, kt_settings_palette(),
+                       gtk_widget_has_focus(GTK_WIDGET(self)) ? self->focus : -1);
 }
 
 static KtText describe(KtTreeView *self, int index)
@@ -34,8 +36,10 @@ static KtText describe(KtTreeView *self, int index)
     if (box->node.kind == KT_NODE_UNTRIED)
         return kt_text_printf(_("%s is still to try. Go on to it."), square.str);
     if (box->node.kind == KT_NODE_PATH)
-        return kt_text_printf(_("%s was placed at step %s. Go back to it."), square.str, kt_text_count(box->node.step).str);
-    return kt_text_printf(_("%s failed; tries spent on it: %s. Go back to it."), square.str, kt_text_count(box->node.cost).str);
+        return kt_text_printf(_("%s was placed at step %s. Go back to it."), square.str,
+                              kt_text_count(box->node.step).str);
+    return kt_text_printf(_("%s failed; tries spent on it: %s. Go back to it."), square.str,
+                          kt_text_count(box->node.cost).str);
 }
 
 static void go_to(KtTreeView *self, int index)
@@ -57,7 +61,9 @@ static void on_released(KtTreeView *self, int presses, double x, double y)
 
 static void on_motion(KtTreeView *self, double x, double y)
 {
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), kt_tree_chart_box_at(&self->chart, (KtPoint){x, y}) < 0 ? NULL : "pointer");
+    gtk_widget_set_cursor_from_name(
+        GTK_WIDGET(self),
+        kt_tree_chart_box_at(&self->chart, (KtPoint){x, y}) < 0 ? NULL : "pointer");
 }
 
 static gboolean on_key(KtTreeView *self, guint key)
@@ -70,13 +76,16 @@ static gboolean on_key(KtTreeView *self, guint key)
     }
     if (last < 0 || (key != GDK_KEY_Up && key != GDK_KEY_Down))
         return FALSE;
-    self->focus = self->focus < 0 ? last : CLAMP(self->focus + (key == GDK_KEY_Up ? -1 : 1), 0, last);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, describe(self, self->focus).str, -1);
+    self->focus =
+        self->focus < 0 ? last : CLAMP(self->focus + (key == GDK_KEY_Up ? -1 : 1), 0, last);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   describe(self, self->focus).str, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return TRUE;
 }
 
-static gboolean kt_tree_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+static gboolean kt_tree_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                           GtkTooltip *tooltip)
 {
     KtTreeView *self = KT_TREE_VIEW(widget);
     int index = kt_tree_chart_box_at(&self->chart, (KtPoint){x, y});

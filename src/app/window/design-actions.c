@@ -1,8 +1,8 @@
 /* Actions that change what the Design page is asked for, and that take a design to Solve. */
 #include <glib/gi18n.h>
 
-#include "app/window/window-private.h"
 #include "app/files/export-choices.h"
+#include "app/window/window-private.h"
 
 /* Keeps a side's remainder by four, on which the symmetries depend. */
 enum {
@@ -24,7 +24,8 @@ static void apply(gpointer window, const KtDesignChoices *choices)
     KtWorkspace *workspace = &KT_WINDOW(window)->workspace;
     KtDesignChoices unchanged = edit(window);
 
-    kt_workspace_set_design(workspace, kt_design_choices_equal(choices, &unchanged) ? &workspace->now.design : choices);
+    kt_workspace_set_design(
+        workspace, kt_design_choices_equal(choices, &unchanged) ? &workspace->now.design : choices);
 }
 
 static void use_file(KtWindow *self, GFile *file, gpointer unused)
@@ -55,7 +56,9 @@ static void ask_file(GSimpleAction *action, GVariant *parameter, gpointer window
     gtk_file_filter_set_name(filter, _("Pictures and text maps"));
     gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_filter_add_suffix(filter, "txt");
-    kt_window_choose_file(window, &(KtFileRequest){_("Choose a Picture or a Text Map"), .filter = filter}, use_file, NULL, NULL);
+    kt_window_choose_file(window,
+                          &(KtFileRequest){_("Choose a Picture or a Text Map"), .filter = filter},
+                          use_file, NULL, NULL);
 }
 
 static void set_shape(GSimpleAction *action, GVariant *name, gpointer window)
@@ -103,7 +106,8 @@ static KtBoard present_size(const KtWindow *self)
 {
     KtBoard asked = self->workspace.now.design.size;
 
-    return asked.rows > 0 || !self->report.shows_own_board ? asked : kt_window_scene(self)->problem.board;
+    return asked.rows > 0 || !self->report.shows_own_board ? asked
+                                                           : kt_window_scene(self)->problem.board;
 }
 
 static void step_size(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -114,8 +118,10 @@ static void step_size(GSimpleAction *action, GVariant *parameter, gpointer windo
     gint64 per_step = grows ? 4 * SIDE_STEP : 5 * SIDE_STEP;
     gint64 step = grows ? SIDE_STEP : -SIDE_STEP;
 
-    choices.size = (KtBoard){board.rows + step * MAX(1, board.rows / per_step), board.cols + step * MAX(1, board.cols / per_step)};
-    if (board.rows > 0 && MIN(choices.size.rows, choices.size.cols) > SIDE_STEP && MAX(board.rows, board.cols) <= KT_MAX_DESIGN_SQUARES)
+    choices.size = (KtBoard){board.rows + step * MAX(1, board.rows / per_step),
+                             board.cols + step * MAX(1, board.cols / per_step)};
+    if (board.rows > 0 && MIN(choices.size.rows, choices.size.cols) > SIDE_STEP &&
+        MAX(board.rows, board.cols) <= KT_MAX_DESIGN_SQUARES)
         apply(window, &choices);
 }
 
@@ -189,7 +195,8 @@ static gpointer open_design(gpointer input, const KtMonitor *monitor, GError **e
 {
     const KtFigure *figure = &((const KtExport *)input)->figure;
 
-    return kt_opened_tour_of_own(&figure->scene.problem, figure->scene.tour, _("Your design"), error);
+    return kt_opened_tour_of_own(&figure->scene.problem, figure->scene.tour, _("Your design"),
+                                 error);
 }
 
 static void on_design_opened(gpointer opened, const GError *error, gpointer window)
@@ -202,10 +209,12 @@ static void on_design_opened(gpointer opened, const GError *error, gpointer wind
 
 static void walk(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    static const KtFileTask task = {open_design, on_design_opened, kt_export_free, (GDestroyNotify)kt_opened_tour_unref};
+    static const KtFileTask task = {open_design, on_design_opened, kt_export_free,
+                                    (GDestroyNotify)kt_opened_tour_unref};
     KtWindow *self = window;
 
-    kt_file_task_bar_start(self->task_bar, _("Copying"), &task, kt_export_dup(&(KtExport){.figure = self->report.figure}), self);
+    kt_file_task_bar_start(self->task_bar, _("Copying"), &task,
+                           kt_export_dup(&(KtExport){.figure = self->report.figure}), self);
 }
 
 void kt_window_refresh_design(KtWindow *self)
@@ -213,8 +222,10 @@ void kt_window_refresh_design(KtWindow *self)
     const KtDesignChoices *choices = &self->workspace.now.design;
     gboolean has_own_size = self->workspace.page == KT_PAGE_DESIGN && !choices->uses_board;
 
-    kt_window_set_state(self, "design-shape", g_variant_new_string(kt_design_choices_shape_name(choices)));
-    kt_window_set_state(self, "design-symmetry", g_variant_new_string(kt_design_symmetries[choices->symmetry].name));
+    kt_window_set_state(self, "design-shape",
+                        g_variant_new_string(kt_design_choices_shape_name(choices)));
+    kt_window_set_state(self, "design-symmetry",
+                        g_variant_new_string(kt_design_symmetries[choices->symmetry].name));
     kt_window_set_state(self, "design-weave", g_variant_new_string(kt_weaves[choices->weave].name));
     kt_window_set_state(self, "design-invert", g_variant_new_boolean(choices->invert));
     kt_window_set_state(self, "design-texture", g_variant_new_boolean(choices->as_texture));
@@ -222,7 +233,9 @@ void kt_window_refresh_design(KtWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->board_button), !has_own_size);
     gtk_widget_set_visible(GTK_WIDGET(self->size_button), has_own_size);
     if (has_own_size)
-        kt_size_button_show(self->size_button, self->report.shows_own_board ? kt_window_scene(self)->problem.board : choices->size);
+        kt_size_button_show(self->size_button, self->report.shows_own_board
+                                                   ? kt_window_scene(self)->problem.board
+                                                   : choices->size);
 }
 
 const KtAction kt_design_actions[] = {

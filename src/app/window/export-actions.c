@@ -20,8 +20,12 @@ static KtExportSubject subject_of(KtWindow *self)
     const KtPageReport *report = &self->report;
     const KtScene *scene = kt_window_scene(self);
     const KtViewport *view = report->board ? kt_board_view_get_viewport(report->board) : NULL;
-    KtExportSubject subject = {kt_figure_copy(&report->figure), scene->shown, report->figure.region,
-                               report->searches, report->has_own_look, report->own_look};
+    KtExportSubject subject = {kt_figure_copy(&report->figure),
+                               scene->shown,
+                               report->figure.region,
+                               report->searches,
+                               report->has_own_look,
+                               report->own_look};
 
     if (scene->tour)
         subject.figure.scene.shown = scene->tour->length;
@@ -142,10 +146,13 @@ static void save_picture(KtWindow *self, KtFormat format)
                        _(kt_formats[format].title));
 
     if (subject.has_own_look) {
-picture.picture = subject.own_look;
-} else {
-*look = KT_FULL_LOOK; look->labels = labels; picture.figure.title = label->title; picture.figure.caption = label->caption;
-}
+        picture.picture = subject.own_look;
+    } else {
+        *look = KT_FULL_LOOK;
+        look->labels = labels;
+        picture.figure.title = label->title;
+        picture.figure.caption = label->caption;
+    }
     kt_window_save_as(self, title.str, &picture, label);
 }
 

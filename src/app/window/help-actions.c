@@ -48,9 +48,11 @@ static const struct {
      {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
          "still be finished. H gives a hint, and Backspace takes back a move.")}},
     {N_("Design a Picture"),
-{N_("Design weaves one closed tour through a shape, words or a picture. Choose a symmetry and a weave; the button at the top left sets the size."),
-N_("The tour improves while you watch, and Stop keeps the best so far. Refine works ten times as long.")}},
-{N_("What the Marks Mean"),
+     {N_("Design weaves one closed tour through a shape, words or a picture. Choose a symmetry and "
+         "a weave; the button at the top left sets the size."),
+      N_("The tour improves while you watch, and Stop keeps the best so far. Refine works ten "
+         "times as long.")}},
+    {N_("What the Marks Mean"),
      {N_("A ring is the start. Blue discs are the three squares before the knight’s."),
       N_("The knight’s square is blue on the way, green when the tour is finished, and red at a "
          "dead end."),

@@ -40,7 +40,6 @@ static void source_free(gpointer data)
     g_free(source);
 }
 
-
 static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
 {
     Source *source = input;

@@ -239,9 +239,9 @@ static void ask_board(GSimpleAction *action, GVariant *parameter, gpointer windo
     /* The popover hangs from the header. */
     kt_window_stop_presenting(window);
     if (gtk_widget_get_visible(GTK_WIDGET(KT_WINDOW(window)->size_button)))
-kt_size_button_open(KT_WINDOW(window)->size_button);
-else
-kt_board_button_open(KT_WINDOW(window)->board_button);
+        kt_size_button_open(KT_WINDOW(window)->size_button);
+    else
+        kt_board_button_open(KT_WINDOW(window)->board_button);
 }
 
 static void stop(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -7,11 +7,11 @@
 #include "app/widgets/headline.h"
 #include "app/widgets/lesson-bar.h"
 #include "app/widgets/playback-bar.h"
+#include "app/widgets/size-button.h"
 #include "app/widgets/toast.h"
 #include "app/window/window.h"
 #include "render/export/export.h"
 #include "state/workspace-store.h"
-#include "app/widgets/size-button.h"
 
 typedef struct KtLessonInProgress KtLessonInProgress;
 typedef struct KtPresentation KtPresentation;
@@ -57,7 +57,7 @@ struct _KtWindow {
     KtFileTaskBar *task_bar;
     KtPlaybackBar *playback_bar;
     KtBoardButton *board_button;
-KtSizeButton *size_button;
+    KtSizeButton *size_button;
     GtkWidget *sidebar_button;
 };
 
@@ -107,7 +107,8 @@ void kt_window_pick(KtWindow *window, KtSquare square);
 /* A further square under a drag of the blocking tool. */
 void kt_window_paint(KtWindow *window, KtSquare square);
 
-/* Whether the board in view is a game's or a design's own, which changes to the shared board do not reach. */
+/* Whether the board in view is a game's or a design's own, which changes to the shared board do not
+ * reach. */
 gboolean kt_window_hides_shared_board(const KtWindow *window);
 
 const char *kt_window_tool_name(const KtWindow *window);

@@ -18,8 +18,8 @@ gboolean kt_window_hides_shared_board(const KtWindow *self)
     const KtWork *work = &self->workspace.now;
 
     if (self->workspace.page == KT_PAGE_DESIGN)
-return !work->design.uses_board;
-return self->workspace.page == KT_PAGE_PLAY &&
+        return !work->design.uses_board;
+    return self->workspace.page == KT_PAGE_PLAY &&
            (kt_work_game_is_in_progress(work) || !kt_work_game_is_on_shared_board(work));
 }
 
@@ -78,15 +78,17 @@ static void refresh_actions(KtWindow *self)
                                     (abilities & action->needs) == action->needs);
     }
     kt_window_set_state(self, "closed", g_variant_new_boolean(work->problem.closed));
-    kt_window_set_state(self, "method", g_variant_new_string(kt_methods[work->strategy.method].name));
+    kt_window_set_state(self, "method",
+                        g_variant_new_string(kt_methods[work->strategy.method].name));
     kt_window_set_state(
         self, "order",
         g_variant_new_string(preset ? preset->name : kt_order_text(work->strategy.order).str));
     kt_window_set_state(self, "show-search", g_variant_new_boolean(work->show_search));
     kt_window_set_state(self, "compare",
-              g_variant_new_string(kt_compare_modes[self->workspace.compare_mode].name));
+                        g_variant_new_string(kt_compare_modes[self->workspace.compare_mode].name));
     kt_window_set_state(self, "tool", g_variant_new_string(kt_window_tool_name(self)));
-    kt_window_set_state(self, "follow", g_variant_new_boolean(board && kt_board_view_get_follow(board)));
+    kt_window_set_state(self, "follow",
+                        g_variant_new_boolean(board && kt_board_view_get_follow(board)));
 }
 
 static void refresh_board_controls(KtWindow *self)
@@ -128,7 +130,9 @@ static void refresh_headlines(KtWindow *self)
 
     for (gsize i = 0; i < G_N_ELEMENTS(headlines); i++) {
         kt_headline_show(headlines[i], &report->statement, report->narrates);
-        kt_headline_set_busy(headlines[i], report->abilities & KT_CAN_STOP && !(report->has_own_stop && headlines[i] == self->headline));
+        kt_headline_set_busy(headlines[i],
+                             report->abilities & KT_CAN_STOP &&
+                                 !(report->has_own_stop && headlines[i] == self->headline));
     }
     /* With the tour walked, saving it is the next thing to do. */
     if (report->statement.tone == KT_TONE_FINISHED)
@@ -140,11 +144,12 @@ static void refresh_headlines(KtWindow *self)
 void kt_window_refresh(KtWindow *self)
 {
     const KtWork *work = &self->workspace.now;
-    
-if (!self->page) return;
-refresh_tool(self);
 
-KtPageReport report = {.tool = self->tool};
+    if (!self->page)
+        return;
+    refresh_tool(self);
+
+    KtPageReport report = {.tool = self->tool};
 
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
@@ -162,7 +167,7 @@ KtPageReport report = {.tool = self->tool};
     if (report.settings)
         gtk_widget_set_visible(report.settings, !self->presentation && !self->lesson);
     kt_window_refresh_presentation(self);
-kt_window_refresh_design(self);
+    kt_window_refresh_design(self);
     refresh_actions(self);
 }
 
@@ -170,7 +175,8 @@ void kt_window_follow(KtWindow *self)
 {
     KtPage *old = self->page;
 
-if (!old) return;
+    if (!old)
+        return;
     self->page =
         KT_PAGE(adw_view_stack_get_child_by_name(self->pages, kt_pages[self->workspace.page].name));
     if (self->page != old) {

@@ -6,10 +6,10 @@
 #include "app/base/settings.h"
 #include "app/base/widgets.h"
 #include "app/pages/compare-page.h"
+#include "app/pages/design-page.h"
 #include "app/pages/play-page.h"
 #include "app/pages/solve-page.h"
 #include "config.h"
-#include "app/pages/design-page.h"
 
 /* In pixels: the sidebar folds away below the first, Open and Export leave the header below the
  * second, and bars stack up below the third. */
@@ -84,8 +84,9 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 
 static void add_setting_actions(KtWindow *self)
 {
-    static const char *const keys[] = {"show-trail", "show-numbers", "labels",    "speed",
-                                       "ties",       "coach",        "show-exits", "show-ways", "design-theme", "design-corners", "design-fill"};
+    static const char *const keys[] = {"show-trail",   "show-numbers",   "labels",     "speed",
+                                       "ties",         "coach",          "show-exits", "show-ways",
+                                       "design-theme", "design-corners", "design-fill"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);
@@ -258,7 +259,7 @@ static void kt_window_class_init(KtWindowClass *class)
     g_type_ensure(KT_TYPE_HEADLINE);
     g_type_ensure(KT_TYPE_LESSON_BAR);
     g_type_ensure(KT_TYPE_SIZE_BUTTON);
-g_type_ensure(KT_TYPE_TOAST);
+    g_type_ensure(KT_TYPE_TOAST);
     g_type_ensure(KT_TYPE_PLAYBACK_BAR);
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/window.ui"));
@@ -276,7 +277,7 @@ g_type_ensure(KT_TYPE_TOAST);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, task_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, playback_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, board_button);
-gtk_widget_class_bind_template_child(widget_class, KtWindow, size_button);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, size_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, sidebar_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, tool_hint);
@@ -290,8 +291,9 @@ gtk_widget_class_bind_template_child(widget_class, KtWindow, size_button);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, on_page_switched);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F9, 0, "win.sidebar", NULL);
-for (guint page = 0; kt_pages[page].name; page++)
-gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1 + page, GDK_ALT_MASK, "win.page", "s", kt_pages[page].name);
+    for (guint page = 0; kt_pages[page].name; page++)
+        gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1 + page, GDK_ALT_MASK,
+                                            "win.page", "s", kt_pages[page].name);
 }
 
 static void kt_window_init(KtWindow *self)
@@ -311,7 +313,7 @@ static void kt_window_init(KtWindow *self)
     add_actions(self, kt_open_actions, self);
     add_actions(self, kt_check_actions, self);
     add_actions(self, kt_design_actions, self);
-add_actions(self, kt_help_actions, self);
+    add_actions(self, kt_help_actions, self);
     add_actions(self, kt_lesson_actions, self);
     add_actions(self, kt_presentation_actions, self);
     kt_window_accept_drops(self);
@@ -321,7 +323,7 @@ add_actions(self, kt_help_actions, self);
     add_page(self, KT_TYPE_SOLVE_PAGE, KT_PAGE_SOLVE, _("Solve"), "kt-solve-symbolic");
     add_page(self, KT_TYPE_COMPARE_PAGE, KT_PAGE_COMPARE, _("Compare"), "kt-compare-symbolic");
     add_page(self, KT_TYPE_PLAY_PAGE, KT_PAGE_PLAY, C_("page", "Play"), "kt-knight-symbolic");
-add_page(self, KT_TYPE_DESIGN_PAGE, KT_PAGE_DESIGN, _("Design"), "kt-design-symbolic");
+    add_page(self, KT_TYPE_DESIGN_PAGE, KT_PAGE_DESIGN, _("Design"), "kt-design-symbolic");
 
     g_settings_bind(kt_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-height", self, "default-height",

@@ -2,12 +2,12 @@
 #include "app/window/window-private.h"
 
 #include "app/base/preferences.h"
-#include "app/widgets/order-dialog.h"
-#include "core/model/order-text.h"
-#include "core/count/listing.h"
-#include "state/browser.h"
-#include "core/words/words.h"
 #include "app/base/settings.h"
+#include "app/widgets/order-dialog.h"
+#include "core/count/listing.h"
+#include "core/model/order-text.h"
+#include "core/words/words.h"
+#include "state/browser.h"
 
 static KtWorkspace *workspace_of(gpointer window)
 {
@@ -61,22 +61,23 @@ static void ask_order(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void browse(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-gint64 number = 1;
-g_autofree char *objection = kt_describe_refusal(kt_listing_check(&workspace_of(window)->now.problem), kt_settings_notation());
+    gint64 number = 1;
+    g_autofree char *objection = kt_describe_refusal(
+        kt_listing_check(&workspace_of(window)->now.problem), kt_settings_notation());
 
-if (parameter && !kt_text_to_number(g_variant_get_string(parameter, NULL), &number))
-return;
-if (objection && number > 0)
-kt_window_notify(window, objection);
-else
-kt_workspace_browse(workspace_of(window), MIN(number, KT_LAST_BROWSED_TOUR));
+    if (parameter && !kt_text_to_number(g_variant_get_string(parameter, NULL), &number))
+        return;
+    if (objection && number > 0)
+        kt_window_notify(window, objection);
+    else
+        kt_workspace_browse(workspace_of(window), MIN(number, KT_LAST_BROWSED_TOUR));
 }
 
 const KtAction kt_workspace_actions[] = {
-{{"browse", browse}},
-{{"browse-to", browse, "s"}},
-{{"order", NULL, "s", "'clockwise'", set_order}},
-{{"ask-order", ask_order}},
+    {{"browse", browse}},
+    {{"browse-to", browse, "s"}},
+    {{"order", NULL, "s", "'clockwise'", set_order}},
+    {{"ask-order", ask_order}},
     {{"undo", undo}, KT_CAN_UNDO, "<Control>z"},
     {{"redo", redo}, KT_CAN_REDO, "<Control><Shift>z|<Control>y"},
     {{"reopen", reopen}, KT_CAN_REOPEN},

@@ -24,8 +24,8 @@ typedef struct {
     int exits;     /* Of a candidate, chosen or not; or KT_NO_EXIT_COUNT. */
     int turn;      /* From 1, in the order of trying, where that is shown instead of exits; or 0. */
     KtSquare from; /* Of a bad jump. */
-gboolean has_ways;
-double ways; /* In which a tour can be finished after this move. */
+    gboolean has_ways;
+    double ways; /* In which a tour can be finished after this move. */
 } KtMark;
 
 /* An empty array of KtMark. Transfer full. */

@@ -34,10 +34,12 @@ static void path_bad_jump(const KtCanvas *canvas, KtSquare start, KtSquare end, 
                         kt_point_between(from, to, last), 0);
 }
 
-void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid, double opacity)
+void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid,
+                       double opacity)
 {
     cairo_t *cr = canvas->cr;
-    double width = is_solid ? kt_canvas_length(canvas, 0.05, 2.5) : kt_canvas_length(canvas, 0.02, 1);
+    double width =
+        is_solid ? kt_canvas_length(canvas, 0.05, 2.5) : kt_canvas_length(canvas, 0.02, 1);
     double dash = kt_canvas_length(canvas, 0.08, 5);
     /* Dashes are measured in the whole frame, so that they meet across the bands of a large PNG. */
     KtRect frame = kt_rect_grow(canvas->view.frame, width);
@@ -55,7 +57,8 @@ static void paint_bad_jump(const KtCanvas *canvas, const KtScene *scene, const K
     const double few = 40;
     gboolean is_current = scene->look.knight && mark->square == kt_scene_knight(scene);
 
-    kt_paint_bad_jump(canvas, mark->from, mark->square, is_current, is_current ? 1 : CLAMP(sqrt(few / scene->marks->len), 0.3, 0.6));
+    kt_paint_bad_jump(canvas, mark->from, mark->square, is_current,
+                      is_current ? 1 : CLAMP(sqrt(few / scene->marks->len), 0.3, 0.6));
 }
 
 static void paint_next_move(const KtCanvas *canvas, KtSquare from, KtSquare to)

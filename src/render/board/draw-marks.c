@@ -39,12 +39,13 @@ static int number_on(const KtMark *mark)
 
 static void paint_ways(const KtCanvas *canvas, KtPoint centre, double ways, double width)
 {
-gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_CAPTIONED_CELL;
+    gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_CAPTIONED_CELL;
 
-paint_text(canvas, (KtPoint){centre.x, centre.y - (has_room ? canvas->view.cell * 0.11 : 0)}, kt_text_brief(ways).str, 0.27, width);
-if (has_room)
-/* Translators: a very short word under a number of ways to finish the tour. */
-paint_caption(canvas, centre, ngettext("way", "ways", (gulong)fmin(ways, 1000)));
+    paint_text(canvas, (KtPoint){centre.x, centre.y - (has_room ? canvas->view.cell * 0.11 : 0)},
+               kt_text_brief(ways).str, 0.27, width);
+    if (has_room)
+        /* Translators: a very short word under a number of ways to finish the tour. */
+        paint_caption(canvas, centre, ngettext("way", "ways", (gulong)fmin(ways, 1000)));
 }
 
 /* The square's name, and its exits or its turn. Where only one fits, the number matters more. */
@@ -56,8 +57,9 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
         kt_square_text(canvas->view.board, mark->square, kt_labels_notation(scene->look.labels));
 
     if (mark->has_ways) {
-paint_ways(canvas, centre, mark->ways, width);
-} else if (number_on(mark) == KT_NO_EXIT_COUNT) { paint_text(canvas, centre, name.str, 0.23, width);
+        paint_ways(canvas, centre, mark->ways, width);
+    } else if (number_on(mark) == KT_NO_EXIT_COUNT) {
+        paint_text(canvas, centre, name.str, 0.23, width);
     } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
         paint_text(canvas, centre, kt_text_printf("%d", number_on(mark)).str, 0.34, width);
     } else if (mark->turn > 0) {

@@ -245,7 +245,7 @@ void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene, gboolean with_
     kt_paint_mark_lines(canvas, scene);
 
     if (visits && numbering.font > 0) {
-kt_use_plain_font(canvas->cr, numbering.font, CAIRO_FONT_WEIGHT_NORMAL);
+        kt_use_plain_font(canvas->cr, numbering.font, CAIRO_FONT_WEIGHT_NORMAL);
         kt_colour_use(canvas->cr, kt_path_colours(canvas, scene)->number, 1);
         for (guint i = 0; i < visits->len; i++) {
             Visit visit = g_array_index(visits, Visit, i);

@@ -2,9 +2,9 @@
  * inside the clip, so its cost follows the pixels and not the board. */
 #pragma once
 
+#include "core/check/faults.h"
 #include "render/board/canvas.h"
 #include "render/board/scene.h"
-#include "core/check/faults.h"
 
 /* A knight between squares. */
 typedef struct {

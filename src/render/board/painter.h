@@ -68,7 +68,8 @@ void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_mark_lines(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
 
-void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid, double opacity);
+void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid,
+                       double opacity);
 
 /* The colour of @square, which must not be blocked. */
 KtColour kt_square_colour(const KtCanvas *canvas, const KtScene *scene, KtSquare square);

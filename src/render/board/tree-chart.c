@@ -32,8 +32,10 @@ static void lay_out_level(KtTreeChart *chart, const KtTreeLevel *level, double t
     int untried = count_nodes(level, KT_NODE_UNTRIED);
     double left_edge = chart->spine - NAME_WIDTH / 2.0 - 2 * GAP;
     double right_edge = chart->spine + NAME_WIDTH / 2.0 + 2 * GAP;
-    double failed_pitch = fmin(COST_WIDTH + GAP, (left_edge - chart->rect.x - LABEL_WIDTH) / MAX(failed, 1));
-    double untried_pitch = fmin(NAME_WIDTH + GAP, (chart->rect.x + chart->rect.width - right_edge) / MAX(untried, 1));
+    double failed_pitch =
+        fmin(COST_WIDTH + GAP, (left_edge - chart->rect.x - LABEL_WIDTH) / MAX(failed, 1));
+    double untried_pitch =
+        fmin(NAME_WIDTH + GAP, (chart->rect.x + chart->rect.width - right_edge) / MAX(untried, 1));
     double left = left_edge - failed * failed_pitch + GAP;
 
     for (int i = 0; i < level->n_nodes; i++) {
@@ -59,13 +61,16 @@ static void pick_out(KtTreeChart *chart, const KtSearchFrame *frame)
     for (KtTreeBox *box = chart->boxes; box < chart->boxes + chart->n_boxes; box++) {
         if (box->node.kind == KT_NODE_UNTRIED && (!next || next->move < box->move))
             next = box;
-        box->is_dead_end = box->node.kind == KT_NODE_PATH && box->node.square == frame->next.from && frame->next.n_candidates == 0 && frame->answer->outcome != KT_OUTCOME_TOUR;
+        box->is_dead_end = box->node.kind == KT_NODE_PATH && box->node.square == frame->next.from &&
+                           frame->next.n_candidates == 0 &&
+                           frame->answer->outcome != KT_OUTCOME_TOUR;
     }
     if (next && frame->next.kind != KT_STEP_NONE)
         next->is_next = TRUE;
 }
 
-void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoard board, KtNotation notation, KtRect rect)
+void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoard board,
+                           KtNotation notation, KtRect rect)
 {
     const KtSearchTree *tree = &frame->tree;
     int rows = CLAMP((int)((rect.height - FOOT) / ROW), 1, KT_TREE_LEVELS);
@@ -77,7 +82,8 @@ void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoa
     pick_out(chart, frame);
 }
 
-static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, const KtTreeBox *box)
+static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette,
+                      const KtTreeBox *box)
 {
     const double bend = 5;
     double x = round(kt_rect_centre(box->rect).x) + 0.5;
@@ -92,7 +98,8 @@ static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *pa
         cairo_line_to(cr, x + (x < chart->spine ? bend : -bend), fork);
         cairo_curve_to(cr, x, fork, x, fork, x, box->rect.y);
     }
-    kt_colour_use(cr, box->node.kind == KT_NODE_FAILED ? palette->faint_ink : palette->accent, is_path ? 1 : 0.45);
+    kt_colour_use(cr, box->node.kind == KT_NODE_FAILED ? palette->faint_ink : palette->accent,
+                  is_path ? 1 : 0.45);
     cairo_set_line_width(cr, is_path ? 3 : 1);
     cairo_stroke(cr);
 }
@@ -111,7 +118,8 @@ static KtText abbreviate(gint64 cost)
     return kt_text_printf("%.*f%c", value < 9.95, value, units[unit]);
 }
 
-static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *box, const char *name)
+static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *box,
+                        const char *name)
 {
     KtRect rect = box->rect;
     KtPoint centre = kt_rect_centre(rect);
@@ -128,10 +136,13 @@ static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *
     }
     kt_show_words(cr, kt_text_printf("× %s", name).str, FONT, (KtPoint){rect.x + GAP, centre.y}, 0);
     /* Translators: the placements that a failed branch of the search cost. */
-    kt_show_words(cr, rect.width >= COST_WIDTH ? kt_text_printf(_("%s tried"), cost.str).str : cost.str, SMALL_FONT, (KtPoint){rect.x + rect.width - GAP, centre.y}, 1);
+    kt_show_words(cr,
+                  rect.width >= COST_WIDTH ? kt_text_printf(_("%s tried"), cost.str).str : cost.str,
+                  SMALL_FONT, (KtPoint){rect.x + rect.width - GAP, centre.y}, 1);
 }
 
-static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, const KtTreeBox *box)
+static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette,
+                     const KtTreeBox *box)
 {
     KtText name = kt_square_text(chart->board, box->node.square, chart->notation);
 
@@ -153,7 +164,8 @@ static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *pal
         cairo_set_dash(cr, NULL, 0, 0);
     }
     kt_colour_use(cr, box->node.kind == KT_NODE_PATH ? palette->numeral : palette->ink, 1);
-    kt_show_words(cr, name.str, kt_fitting_font(box->rect.width, strlen(name.str), FONT), kt_rect_centre(box->rect), 0.5);
+    kt_show_words(cr, name.str, kt_fitting_font(box->rect.width, strlen(name.str), FONT),
+                  kt_rect_centre(box->rect), 0.5);
 }
 
 static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette)
@@ -164,7 +176,9 @@ static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *
     kt_colour_use(cr, palette->faint_ink, 1);
     for (int i = 0; i < chart->n_boxes; i++)
         if (i == 0 || chart->boxes[i].move != chart->boxes[i - 1].move)
-            kt_show_words(cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str, FONT, (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
+            kt_show_words(
+                cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str, FONT,
+                (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
     kt_show_words(cr, _("Failed branches"), SMALL_FONT, (KtPoint){chart->spine - aside, foot}, 1);
     kt_show_words(cr, _("Path"), SMALL_FONT, (KtPoint){chart->spine, foot}, 0.5);
     kt_show_words(cr, _("Still to try"), SMALL_FONT, (KtPoint){chart->spine + aside, foot}, 0);

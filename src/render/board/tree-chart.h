@@ -13,7 +13,7 @@ typedef struct {
     KtTreeNode node;
     KtMove move;
     KtRect rect;
-    gboolean is_next;     /* The search places it next. */
+    gboolean is_next; /* The search places it next. */
     gboolean is_dead_end;
 } KtTreeBox;
 
@@ -27,7 +27,8 @@ typedef struct {
 } KtTreeChart;
 
 /* Takes as many of the deepest rows as fit @rect. */
-void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoard board, KtNotation notation, KtRect rect);
+void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoard board,
+                           KtNotation notation, KtRect rect);
 
 /* The box numbered @focus, if any, is outlined. */
 void kt_tree_chart_draw(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, int focus);

@@ -458,7 +458,8 @@ static void test_search_without_a_tour(void)
             } else {
                 g_auto(Film) film = film_of(&export);
                 KtFigure end = export.figure;
-                G_GNUC_UNUSED g_autoptr(KtSearchFrame) frame = search_to(&export, 0, G_MAXINT64, &end.scene);
+                G_GNUC_UNUSED g_autoptr(KtSearchFrame) frame =
+                    search_to(&export, 0, G_MAXINT64, &end.scene);
 
                 g_assert_true(shows(last_frame(&film), &end, &export.picture));
             }
