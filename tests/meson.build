@@ -39,6 +39,7 @@ foreach name : [
   'core/check/facts',
   'core/check/verify',
   'core/construct/construction',
+  'core/count/tally',
   'core/count/listing',
   'core/design/first-tour',
   'core/design/necks',

@@ -5,6 +5,7 @@ foreach name : [
   'pictures',
   'programs',
   'search',
+  'tally',
   'weaves',
 ]
   program = executable(name, name + '.c', 'bench.c', dependencies: [support, app])

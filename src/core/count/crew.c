@@ -17,9 +17,11 @@ struct KtCrew {
     int n_reports;
     double from, to;
     gsize most_bytes;
-    gssize bytes;  /* Atomic. */
-    int state;     /* Atomic. */
-    int next_task; /* Atomic. */
+    gssize bytes; /* Atomic. */
+    gsize marked_bytes;
+    gsize peak_bytes; /* Since the mark. Atomic, though a race may leave it a little low. */
+    int state;        /* Atomic. */
+    int next_task;    /* Atomic. */
 
     GMutex lock; /* For what follows. */
     GCond changed;
@@ -74,6 +76,17 @@ KtCrewState kt_crew_state(KtCrew *crew)
 gboolean kt_crew_recover(KtCrew *crew)
 {
     return g_atomic_int_compare_and_exchange(&crew->state, KT_CREW_OUT_OF_MEMORY, KT_CREW_WORKING);
+}
+
+void kt_crew_mark_memory(KtCrew *crew)
+{
+    crew->marked_bytes = crew->peak_bytes = (gsize)crew->bytes;
+}
+
+double kt_crew_headroom(const KtCrew *crew)
+{
+    return (double)(crew->most_bytes - crew->marked_bytes) /
+           (double)MAX(crew->peak_bytes - crew->marked_bytes, 1);
 }
 
 void kt_crew_aim(KtCrew *crew, double fraction)
@@ -197,6 +210,8 @@ gpointer kt_crew_allocate(KtCrew *crew, gsize bytes)
     if (!memory) {
         g_atomic_pointer_add(&crew->bytes, -(gssize)bytes);
         g_atomic_int_compare_and_exchange(&crew->state, KT_CREW_WORKING, KT_CREW_OUT_OF_MEMORY);
+    } else if (before + bytes > (gsize)g_atomic_pointer_get(&crew->peak_bytes)) {
+        g_atomic_pointer_set(&crew->peak_bytes, before + bytes);
     }
     return memory;
 }

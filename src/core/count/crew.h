@@ -27,6 +27,11 @@ KtCrewState kt_crew_state(KtCrew *crew);
 /* Goes back to work if memory had run out, and says whether it had. */
 gboolean kt_crew_recover(KtCrew *crew);
 
+/* For use between runs. The headroom is how many times the most memory that has been taken since
+ * the mark would fit in what was free then. */
+void kt_crew_mark_memory(KtCrew *crew);
+double kt_crew_headroom(const KtCrew *crew);
+
 /* The next run will take the progress from where the last one ended up to @fraction. */
 void kt_crew_aim(KtCrew *crew, double fraction);
 

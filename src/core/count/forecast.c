@@ -8,11 +8,13 @@
 #include "core/count/pairing.h"
 
 #define BYTES_PER_STATE 14.0
-#define SECONDS_PER_STATE 1.2e-8
-#define SECONDS_PER_WORD 1e-9
+#define SECONDS_PER_STATE 2.2e-8
+#define SECONDS_PER_WORD 2e-9
 #define SECONDS_PER_STEP 3e-6
-#define ROOM_USED 0.02
-#define STEPS_NEAR_CUT 40 /* About a row and the middle edges. */
+#define ROOM_USED 0.2    /* At most, far from the ends of a long board. */
+#define SETS_TO_FILL 1e5 /* For each state. */
+#define FILLING_POWER 0.25
+#define STEPS_NEAR_CUT 68 /* About two rows, whose layers are thinned by passes. */
 
 typedef struct {
     double chances[KT_MAX_SLOTS][3]; /* Of each degree, or zeroes in a free slot. */
@@ -74,18 +76,27 @@ static double count_room(const Frontier *frontier, double *patterns)
     return states;
 }
 
+/* Ever more of the 2^@bits sets of edges share a state as the room fills. */
+static double count_states(double bits, double room)
+{
+    double most = ROOM_USED * room + 10;
+    double sets = exp2(MIN(bits, 200));
+
+    return MIN(sets, most * pow(MIN(sets / (SETS_TO_FILL * most), 1), FILLING_POWER));
+}
+
 static void add_half(KtForecast *forecast, const KtSweepHalf *half, double stretch)
 {
     Frontier frontier = {0};
-    double states = 1, bits = 0, peak = 0, early_peak = 0;
+    double bits = 0, peak = 0, early_peak = 0;
 
     for (int i = 0; i < half->n_steps; i++) {
         double growth = decide(&frontier, &half->steps[i]);
         double patterns, room = count_room(&frontier, &patterns);
-        double extra_words, bytes;
+        double states, extra_words, bytes;
 
-        states = MIN(states * growth, ROOM_USED * room + 10);
         bits += log2(MAX(growth, 1e-9)) * stretch;
+        states = count_states(bits, room);
         extra_words = MAX(floor((bits - log2(states + 1)) / 64), 0);
         bytes = states * (BYTES_PER_STATE + 8 * extra_words);
         forecast->seconds +=

@@ -6,6 +6,9 @@
 #define SURVEY_SHARE 0.05
 #define MEETING_SHARE 0.3
 
+/* Passes grow towards this share of the memory, and one that runs out is cut to this share. */
+#define ROOM_TO_FILL 0.6
+
 typedef struct {
     KtCrew *crew;
     const KtSweep *sweep;
@@ -112,12 +115,15 @@ static void run_passes(const Count *count, double share, mpz_t loops)
 {
     for (int first = 0; first < KT_N_CUT_CLASSES && is_working(count);) {
         KtCutPass pass = plan_pass(count, first, share);
+        double work = count->work_below[pass.end] - count->work_below[first];
 
+        kt_crew_mark_memory(count->crew);
         run_pass(count, &pass, loops);
         if (is_working(count)) {
             first = pass.end;
+            share = CLAMP(work * kt_crew_headroom(count->crew) * ROOM_TO_FILL, share, 2 * share);
         } else {
-            share = (count->work_below[pass.end] - count->work_below[first]) * 0.55;
+            share = work * ROOM_TO_FILL;
             if (plan_pass(count, first, share).end < pass.end)
                 kt_crew_recover(count->crew);
         }
