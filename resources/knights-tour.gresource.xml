@@ -14,6 +14,8 @@
     <file preprocess="xml-stripblanks">ui/browse-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/count-figure.ui</file>
+    <file preprocess="xml-stripblanks">ui/count-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/design-page.ui</file>
     <file preprocess="xml-stripblanks">ui/design-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/export-dialog.ui</file>

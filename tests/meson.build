@@ -43,6 +43,7 @@ foreach name : [
   'core/count/listing',
   'core/design/first-tour',
   'core/design/necks',
+  'core/every-count',
   'core/every-start',
   'core/count/estimate',
   'core/design/anneal',

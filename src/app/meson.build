@@ -16,6 +16,8 @@ app_sources = files(
   'files/print.c',
   'pages/check-panel.c',
   'pages/compare-page.c',
+  'pages/count-figure.c',
+  'pages/count-panel.c',
   'pages/design-page.c',
   'pages/design-panel.c',
   'pages/like-row.c',

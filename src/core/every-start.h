@@ -1,4 +1,4 @@
-/* Runs a survey or a count from every start, on all cores, and fills a map with the results. */
+/* Runs a survey from every start, on all cores, and fills a map with the results. */
 #pragma once
 
 #include "core/base/monitor.h"
@@ -9,9 +9,10 @@
 #define KT_DEFAULT_SURVEY_LIMIT 10000000
 
 typedef struct {
-    KtMapKind kind;
-    KtProblem problem;   /* Its start and opening are ignored. A count heeds only its board. */
-    KtStrategy strategy; /* For a survey. */
+    KtMapKind kind; /* A survey; counts are made by every-count.h. */
+
+    KtProblem problem; /* Its start and opening are ignored.  */
+    KtStrategy strategy;
 } KtMapRequest;
 
 KtRefusal kt_every_start_check(const KtMapRequest *request);

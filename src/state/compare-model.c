@@ -66,6 +66,7 @@ void kt_compare_model_init(KtCompareModel *self, KtNotify notify)
 void kt_compare_model_clear(KtCompareModel *self)
 {
     kt_job_abandon(&self->job);
+    kt_counting_clear(&self->counting);
     kt_stepper_clear(&self->race);
     kt_playback_reset(&self->playback, 0, FALSE);
     g_clear_pointer(&self->map, kt_map_unref);
@@ -104,7 +105,7 @@ static void request_free(gpointer request)
     g_free(request);
 }
 
-static void start_map(KtCompareModel *self)
+static void start_survey(KtCompareModel *self)
 {
     static const KtJobClass job = {
         .work = map_in_worker,
@@ -115,15 +116,21 @@ static void start_map(KtCompareModel *self)
         .free_result = (GDestroyNotify)kt_map_unref,
     };
     const KtComparison *comparison = &self->comparison;
-    KtMapRequest request = {comparison->mode == KT_COMPARE_COUNT ? KT_MAP_COUNT : KT_MAP_SURVEY,
-                            comparison->problem, comparison->strategies[0]};
+    KtMapRequest request = {KT_MAP_SURVEY, comparison->problem, comparison->strategies[0]};
 
     self->refusal = kt_every_start_check(&request);
     if (!self->refusal.kind) {
         request.problem = kt_problem_copy(&request.problem);
-        self->map = kt_map_for(request.kind, &request.problem);
+        self->map = kt_map_for(KT_MAP_SURVEY, &request.problem);
         kt_job_start(&self->job, &job, g_memdup2(&request, sizeof request), self);
     }
+}
+
+static void start_count(KtCompareModel *self)
+{
+    self->refusal = kt_every_count_check(&self->comparison.problem);
+    if (!self->refusal.kind)
+        kt_counting_start(&self->counting, &self->comparison.problem, &self->map, self->notify);
 }
 
 void kt_compare_model_request(KtCompareModel *self, const KtComparison *comparison)
@@ -135,8 +142,10 @@ void kt_compare_model_request(KtCompareModel *self, const KtComparison *comparis
     self->comparison.problem = kept;
     if (comparison->mode == KT_COMPARE_RACE)
         start_race(self);
+    else if (comparison->mode == KT_COMPARE_COUNT)
+        start_count(self);
     else
-        start_map(self);
+        start_survey(self);
     kt_notify(self->notify);
 }
 
@@ -144,11 +153,21 @@ void kt_compare_model_stop(KtCompareModel *self)
 {
     self->stopped = self->job != NULL;
     kt_job_stop(self->job);
+    kt_counting_stop(&self->counting);
     kt_stepper_stop(&self->race);
+}
+
+void kt_compare_model_run_again(KtCompareModel *self)
+{
+    if (self->counting.map)
+        kt_counting_resume(&self->counting);
+    else
+        kt_compare_model_request(self, &self->comparison);
 }
 
 void kt_compare_model_set_in_sight(KtCompareModel *self, gboolean in_sight)
 {
     kt_job_set_paused(self->job, !in_sight);
+    kt_counting_set_paused(&self->counting, !in_sight);
     kt_stepper_set_paused(&self->race, !in_sight);
 }

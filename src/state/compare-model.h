@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/every-start.h"
+#include "state/counting.h"
 #include "state/statement.h"
 #include "state/stepper.h"
 
@@ -31,7 +32,8 @@ typedef struct {
     KtStepper race;
     KtPlayback playback;
     KtMap *map;
-    gboolean stopped;
+    gboolean stopped; /* Of a survey. */
+    KtCounting counting;
 
     KtJob *job;
     KtNotify notify;
@@ -44,8 +46,16 @@ gboolean kt_comparison_equal(const KtComparison *a, const KtComparison *b);
 void kt_compare_model_request(KtCompareModel *model, const KtComparison *comparison);
 void kt_compare_model_stop(KtCompareModel *model);
 
+/* A count goes on from the figures that it has; anything else starts afresh. */
+void kt_compare_model_run_again(KtCompareModel *model);
+
+/* On a board this small every count is exact at once and fits its square, so picking a square
+ * goes straight to one of its tours. */
+#define KT_MOST_SQUARES_COUNTED_AT_ONCE 40
+
 /* Out of sight, work in hand sleeps. */
 void kt_compare_model_set_in_sight(KtCompareModel *model, gboolean in_sight);
 
 /* In compare-commentary.c. */
 KtStatement kt_compare_model_describe(const KtCompareModel *model, KtNotation notation);
+char *kt_title_of_count(const KtProblem *problem, KtNotation notation); /* Transfer full. */

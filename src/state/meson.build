@@ -4,6 +4,7 @@ state_sources = files(
   'check-commentary.c',
   'compare-commentary.c',
   'compare-model.c',
+  'counting.c',
   'design-choices.c',
   'design-commentary.c',
   'design-model.c',

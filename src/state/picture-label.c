@@ -177,7 +177,7 @@ KtPictureLabel kt_label_comparison(const KtCompareModel *model, KtTake take, KtN
 
     char *findings = kt_describe_map(model->map, notation);
     if (model->map->kind == KT_MAP_COUNT)
-        return (KtPictureLabel){g_strdup(_("Tours from every start")), findings,
+        return (KtPictureLabel){kt_title_of_count(&model->comparison.problem, notation), findings,
                                 kt_text_printf("%s", C_("file name", "count"))};
     return (KtPictureLabel){
         g_strdup_printf(_("%s from every start"), _(method->title)),

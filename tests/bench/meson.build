@@ -1,6 +1,7 @@
 foreach name : [
   'coach',
   'engine',
+  'estimate',
   'first-tour',
   'pictures',
   'programs',

@@ -1,6 +1,4 @@
 #include "bench/bench.h"
-#include "core/count/count.h"
-#include "core/every-start.h"
 #include "state/solve-model.h"
 
 enum {
@@ -107,14 +105,6 @@ static void measure_stop(KtSolveModel *model)
     bench_at_most("Stop, slowest of 20 (12x12 and 1000x1000)", 1e3 * slowest, "ms", 50);
 }
 
-static double time_count(KtBoard board)
-{
-    double began = bench_now();
-
-    kt_map_unref(kt_every_start_run(&(KtMapRequest){KT_MAP_COUNT, kt_problem(board, 0)}, NULL));
-    return bench_now() - began;
-}
-
 int main(void)
 {
     KtSolveModel model;
@@ -123,7 +113,5 @@ int main(void)
     measure_backtracking(&model);
     measure_stop(&model);
     kt_solve_model_clear(&model);
-    bench_at_most("Counting 6x6", time_count((KtBoard){6, 6}), "s", 5);
-    bench_report("Counting 5x8, the costliest", time_count((KtBoard){5, 8}), "s");
     return bench_status();
 }

@@ -30,33 +30,6 @@ static void test_surveys_match_the_table(void)
     }
 }
 
-static void check_counts(char **row, gboolean transposed)
-{
-    KtBoard board = kt_test_problem(row[0], "1").board;
-    KtMapRequest request = {KT_MAP_COUNT,
-                            kt_problem(transposed ? (KtBoard){board.cols, board.rows} : board, 0)};
-    g_autoptr(KtMap) map = kt_every_start_run(&request, NULL);
-    g_auto(GStrv) per_start = g_strsplit(row[3], " ", -1);
-
-    g_assert_cmpint(kt_map_summarise(map).total, ==, kt_test_number(row[1]));
-    g_assert_cmpint(map->closed_tours, ==, kt_test_number(row[2]));
-    for (KtSquare square = 0; square < kt_board_size(board); square++) {
-        KtSquare there = transposed ? kt_board_square(map->board, kt_board_col(board, square),
-                                                      kt_board_row(board, square))
-                                    : square;
-
-        g_assert_cmpint(map->cells[there].value, ==, kt_test_number(per_start[square]));
-    }
-}
-
-static void test_counts_match_the_table(void)
-{
-    g_autoptr(GPtrArray) rows = kt_test_table("counts.tsv");
-
-    for (guint i = 0; i < 2 * rows->len; i++)
-        check_counts(rows->pdata[i / 2], i % 2 == 1);
-}
-
 static void test_surveys_heed_puzzles(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
@@ -87,9 +60,9 @@ static void test_surveys_heed_puzzles(void)
     g_assert_cmpint(tours, >, 20);
 }
 
-static KtRefusalKind refusal_of(KtMapKind kind, const KtProblem *problem)
+static KtRefusalKind refusal_of(const KtProblem *problem)
 {
-    return kt_every_start_check(&(KtMapRequest){kind, *problem, {KT_METHOD_GREEDY}}).kind;
+    return kt_every_start_check(&(KtMapRequest){KT_MAP_SURVEY, *problem, {KT_METHOD_GREEDY}}).kind;
 }
 
 static void test_refusals_of_puzzles(void)
@@ -97,16 +70,14 @@ static void test_refusals_of_puzzles(void)
     g_auto(KtProblem) small = kt_problem((KtBoard){5, 5}, 0);
     KtProblem large = kt_problem((KtBoard){21, 20}, 0);
 
-    g_assert_cmpint(refusal_of(KT_MAP_SURVEY, &large), ==, KT_REFUSAL_NONE);
+    g_assert_cmpint(refusal_of(&large), ==, KT_REFUSAL_NONE);
     large.end = small.end = 4;
-    g_assert_cmpint(refusal_of(KT_MAP_SURVEY, &large), ==, KT_REFUSAL_TOO_LARGE_FOR_PUZZLE);
-    g_assert_cmpint(refusal_of(KT_MAP_COUNT, &small), ==, KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD);
+    g_assert_cmpint(refusal_of(&large), ==, KT_REFUSAL_TOO_LARGE_FOR_PUZZLE);
 
     kt_problem_set_blocked(&small, (KtSquare[]){small.start, small.end}, 2, TRUE);
-    g_assert_cmpint(refusal_of(KT_MAP_SURVEY, &small), ==, KT_REFUSAL_ENDS_ON_BLOCKED);
+    g_assert_cmpint(refusal_of(&small), ==, KT_REFUSAL_ENDS_ON_BLOCKED);
     small.end = KT_NO_SQUARE;
-    g_assert_cmpint(refusal_of(KT_MAP_SURVEY, &small), ==, KT_REFUSAL_NONE);
-    g_assert_cmpint(refusal_of(KT_MAP_COUNT, &small), ==, KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD);
+    g_assert_cmpint(refusal_of(&small), ==, KT_REFUSAL_NONE);
 }
 
 typedef struct {
@@ -157,7 +128,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/every-start/surveys-match-the-table", test_surveys_match_the_table);
-    g_test_add_func("/every-start/counts-match-the-table", test_counts_match_the_table);
     g_test_add_func("/every-start/surveys-heed-puzzles", test_surveys_heed_puzzles);
     g_test_add_func("/every-start/refusals-of-puzzles", test_refusals_of_puzzles);
     g_test_add_func("/every-start/threads-wait-for-the-monitor", test_threads_wait_for_the_monitor);

@@ -124,10 +124,32 @@ static void test_count(void)
     gui_keys("alt+2");
     gui_press("count_button");
     kt_wait_until(gui_shows("1,728"));
-    g_assert_cmpint(SCENE->map->cells[0].value, ==, 304);
-    gui_act("blocked", "c3");
+    g_assert_cmpstr(SCENE->map->counts[0].digits, ==, "304");
+    gui_act("blocked", "a5");
+    gui_act("closed", NULL);
+    kt_wait_until(gui_shows("Closed tours from every start") && gui_shows("1,440"));
+    gui_act("size", "21");
     gui_press("win.plain-board");
-    kt_wait_until(gui_shows("1,728"));
+    kt_wait_until(gui_shows("Estimate, standard error"));
+}
+
+static void test_ask_for_an_exact_count(void)
+{
+    gui_act("size", "8");
+    gui_keys("alt+2");
+    gui_press("count_button");
+    kt_wait_until(gui_shows("Figures marked ≈ are estimates"));
+    gui_act("stop", NULL);
+    kt_wait_until(!gui_can("stop"));
+    gui_click("b1");
+    kt_wait_until(gui_shows("Count b1 Exactly"));
+    gui_press("count_start");
+    kt_wait_until(gui_shows("Counting from"));
+    gui_act("stop", NULL);
+    kt_wait_until(!gui_can("stop") && gui_shows("Count b1 Exactly"));
+    gui_click("b1");
+    kt_wait_until(SCENE->tour);
+    g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
 }
 
 int main(int argc, char **argv)
@@ -141,5 +163,6 @@ int main(int argc, char **argv)
     gui_add("/compare/survey-opens-a-search", test_survey_opens_a_search);
     gui_add("/compare/stop-a-survey", test_stop_a_survey);
     gui_add("/compare/count", test_count);
+    gui_add("/compare/ask-for-an-exact-count", test_ask_for_an_exact_count);
     return gui_run();
 }

@@ -68,8 +68,32 @@ static void test_count(KtCompareModel *model, gconstpointer unused)
 {
     map(model, KT_COMPARE_COUNT, "5", KT_METHOD_AUTO);
     kt_job_wait_for_all();
-    g_assert_cmpint(model->map->cells[0].value, ==, 304);
-    assert_comparison_says(model, "1,728");
+    g_assert_cmpstr(model->map->counts[0].digits, ==, "304");
+    g_assert_cmpstr(model->map->counts[kt_map_total(model->map)].digits, ==, "1728");
+}
+
+static void test_count_keeps_what_was_asked_for(KtCompareModel *model, gconstpointer unused)
+{
+    KtCounting *counting = &model->counting;
+
+    map(model, KT_COMPARE_COUNT, "6", KT_METHOD_AUTO);
+    kt_compare_model_stop(model);
+    kt_job_wait_for_all();
+    assert_comparison_says(model, "Stopped\n");
+    g_assert_cmpfloat(kt_counting_cost(counting, 35), <, kt_counting_cost(counting, KT_NO_SQUARE));
+
+    kt_counting_ask(counting, 35);
+    kt_counting_ask(counting, 14);
+    g_assert_cmpfloat(kt_counting_cost(counting, 0), <, 0);
+    kt_job_wait_for_all();
+    g_assert_cmpstr(model->map->counts[0].digits, ==, "524486");
+    g_assert_cmpstr(model->map->counts[14].digits, ==, "52662");
+    g_assert_null(model->map->counts[1].digits);
+
+    kt_compare_model_run_again(model);
+    g_assert_nonnull(model->map->counts[0].digits);
+    kt_job_wait_for_all();
+    g_assert_cmpstr(model->map->counts[kt_map_total(model->map)].digits, ==, "6637920");
 }
 
 static void test_survey_stops(KtCompareModel *model, gconstpointer unused)
@@ -89,8 +113,9 @@ static void test_last_request_wins(KtCompareModel *model, gconstpointer unused)
     g_assert_cmpint(kt_map_summarise(model->map).starts[KT_OUTCOME_TOUR], ==, 13);
     assert_comparison_says(model, "Pick a square to watch its search");
 
-    map(model, KT_COMPARE_COUNT, "8", KT_METHOD_AUTO);
-    g_assert_cmpint(model->refusal.kind, ==, KT_REFUSAL_TOO_LARGE_TO_COUNT);
+    map(model, KT_COMPARE_COUNT, "21", KT_METHOD_AUTO);
+    g_assert_cmpint(model->refusal.kind, ==, KT_REFUSAL_TOO_LARGE_FOR_COUNT_MAP);
+    assert_comparison_says(model, "up to 400 squares");
     g_assert_null(model->map);
 }
 
@@ -104,6 +129,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("/compare-model/race-verdicts", test_race_verdicts);
     add("/compare-model/count", test_count);
+    add("/compare-model/count-keeps-what-was-asked-for", test_count_keeps_what_was_asked_for);
     add("/compare-model/survey-stops", test_survey_stops);
     add("/compare-model/last-request-wins", test_last_request_wins);
     return g_test_run();

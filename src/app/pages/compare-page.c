@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/pages/count-panel.h"
 #include "app/pages/race-view.h"
 #include "app/widgets/order-dialog.h"
 #include "app/widgets/stats-card.h"
@@ -19,6 +20,7 @@ struct _KtComparePage {
     KtBoardView *board;
     GtkDrawingArea *legend;
     KtStatsCard *stats;
+    KtCountPanel *counts;
     GtkWidget *race_group;
     GtkWidget *search_group;
     AdwComboRow *first;
@@ -49,7 +51,7 @@ static KtComparison stored_comparison(KtCompareMode mode, const KtProblem *probl
 
     /* Leave out what the mode ignores, so that changing it elsewhere costs no finished map. */
     kt_problem_cut(&comparison.problem, mode == KT_COMPARE_RACE ? 1 : 0);
-    comparison.problem.closed &= mode != KT_COMPARE_COUNT;
+
     if (mode == KT_COMPARE_RACE)
         comparison.n_strategies = g_settings_get_boolean(kt_settings(), "race-three") ? 3 : 2;
     else
@@ -70,14 +72,35 @@ static void set_mode(GSimpleAction *action, GVariant *state, gpointer page)
 
 static void run_again(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    KtCompareModel *model = &KT_COMPARE_PAGE(page)->model;
+    kt_compare_model_run_again(&KT_COMPARE_PAGE(page)->model);
+}
 
-    kt_compare_model_request(model, &model->comparison);
+/* The shared start, once the model has followed the workspace to its board. */
+static KtSquare picked_start(const KtComparePage *self)
+{
+    const KtProblem *shared = &self->workspace->now.problem;
+
+    return kt_board_equal(shared->board, self->model.comparison.problem.board) ? shared->start
+                                                                               : KT_NO_SQUARE;
+}
+
+static void count_exactly(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    KtComparePage *self = page;
+    const char *which = g_variant_get_string(parameter, NULL);
+
+    if (strcmp(which, "all") == 0)
+        kt_counting_ask(&self->model.counting, KT_NO_SQUARE);
+    else if (strcmp(which, "start") == 0 && picked_start(self) != KT_NO_SQUARE)
+        kt_counting_ask(&self->model.counting, picked_start(self));
 }
 
 static void show_stats(KtComparePage *self, const KtMap *map)
 {
-    if (!map) {
+    gtk_widget_set_visible(GTK_WIDGET(self->counts), map && map->counts);
+    if (map && map->counts)
+        kt_count_panel_show(self->counts, &self->model.counting, picked_start(self));
+    if (!map || map->counts) {
         kt_stats_card_show(self->stats, NULL, 0);
         return;
     }
@@ -89,7 +112,7 @@ static void show_stats(KtComparePage *self, const KtMap *map)
         {kt_text_count(summary.starts[KT_OUTCOME_STUCK] + summary.starts[KT_OUTCOME_LIMIT]),
          _("given up")},
     };
-    kt_stats_card_show(self->stats, stats, map->kind == KT_MAP_COUNT ? 2 : 3);
+    kt_stats_card_show(self->stats, stats, G_N_ELEMENTS(stats));
 }
 
 static void draw_legend(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
@@ -120,9 +143,9 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     report->statement = kt_compare_model_describe(model, kt_settings_notation());
     report->figure =
         kt_figure_of((KtScene){model->comparison.problem, kt_settings_look(), .map = model->map});
-    report->abilities = (model->job || model->race.job ? KT_CAN_STOP : 0) |
+    report->abilities = (model->job || model->race.job || model->counting.job ? KT_CAN_STOP : 0) |
                         (model->map || model->race.frames[0] ? KT_CAN_EXPORT : 0) |
-                        (model->stopped ? KT_CAN_RUN_AGAIN : 0);
+                        (model->stopped || model->counting.stopped ? KT_CAN_RUN_AGAIN : 0);
     if (mode == KT_COMPARE_RACE) {
         kt_race_view_show(self->race, model, &report->figure);
         if (model->race.frames[0])
@@ -131,7 +154,12 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     } else {
         report->figure.scene.look.knight = FALSE;
         report->board = self->board;
-        kt_board_view_set_scene(self->board, &report->figure.scene, FALSE);
+
+        /* The picked square is marked on the screen, but not in pictures. */
+        KtScene scene = report->figure.scene;
+        if (mode == KT_COMPARE_COUNT && model->map)
+            scene.problem.start = picked_start(self);
+        kt_board_view_set_scene(self->board, &scene, FALSE);
         gtk_widget_queue_draw(GTK_WIDGET(self->legend));
     }
 }
@@ -170,6 +198,10 @@ static gboolean kt_compare_page_pick(KtPage *page, KtSquare square)
     if (!map || !kt_problem_has(&comparison->problem, square))
         return FALSE;
 
+    if (map->counts && kt_board_size(map->board) > KT_MOST_SQUARES_COUNTED_AT_ONCE &&
+        square != picked_start(self))
+        return FALSE;
+
     /* Only a survey has a search to show, and a crossed-out square calls for the reason instead. */
     gboolean has_search =
         map->kind == KT_MAP_SURVEY && map->cells[square].outcome != KT_OUTCOME_NO_TOUR;
@@ -198,6 +230,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
 {
     static const KtAction actions[] = {
         {{"compare", NULL, "s", "'race'", set_mode}},
+        {{"count-exactly", count_exactly, "s"}},
         {{"run-again", run_again}, KT_CAN_RUN_AGAIN, "<Control>r"},
         {{NULL}},
     };
@@ -214,6 +247,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     page_class->label = kt_compare_page_label;
     page_class->stop = kt_compare_page_stop;
 
+    g_type_ensure(KT_TYPE_COUNT_PANEL);
     g_type_ensure(KT_TYPE_RACE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/compare-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
@@ -223,6 +257,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, board);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, legend);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, stats);
+    gtk_widget_class_bind_template_child(widget_class, KtComparePage, counts);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, race_group);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, search_group);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, first);

@@ -43,7 +43,9 @@ static const struct {
          "Ctrl+V. A grid of move numbers and a list of squares both work.")}},
     {N_("Compare Methods"),
      {N_("A race runs the search methods side by side. A survey tries a method from every start. A "
-         "count finds how many tours begin on each square.")}},
+         "count finds how many tours begin on each square."),
+      N_("A count marked ≈ is an estimate. Exact figures replace the estimates where they are "
+         "quick to find; for the others, pick a square and ask in the sidebar.")}},
     {N_("Play by Hand"),
      {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
          "still be finished. H gives a hint, and Backspace takes back a move.")}},

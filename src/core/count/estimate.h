@@ -6,7 +6,6 @@
 #include "core/model/estimate.h"
 #include "core/model/problem.h"
 
-#define KT_MAX_ESTIMATE_SQUARES 400
 #define KT_FEWEST_ESTIMATE_RUNS 8 /* Fewer say too little about their spread. */
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/count/estimate.h"
+#include "core/model/estimate.h"
 
 enum {
     ANY_END = -1,

@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define KT_MAX_ESTIMATE_SQUARES 400
+
 /* Where no run reached a tour, the first two are 0 and mean nothing: there may still be tours,
  * unless it is exhaustive. */
 typedef struct {

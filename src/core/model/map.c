@@ -9,7 +9,9 @@ KtMap *kt_map_new(KtMapKind kind, KtBoard board)
 {
     KtMap *map = g_atomic_rc_box_alloc0(size_of(board));
 
-    *map = (KtMap){kind, board, -1};
+    *map = (KtMap){kind, board};
+    if (kind == KT_MAP_COUNT)
+        map->counts = g_new0(KtCount, kt_map_total(map) + 1);
     return map;
 }
 
@@ -24,7 +26,15 @@ KtMap *kt_map_for(KtMapKind kind, const KtProblem *problem)
 
 KtMap *kt_map_copy(const KtMap *map)
 {
-    return (KtMap *)g_atomic_rc_box_dup(size_of(map->board), map);
+    KtMap *copy = (KtMap *)g_atomic_rc_box_dup(size_of(map->board), map);
+
+    if (!map->counts)
+        return copy;
+    copy->counts = g_memdup2(map->counts, (kt_map_total(map) + 1) * sizeof(KtCount));
+    for (int i = 0; i <= kt_map_total(map); i++)
+        if (copy->counts[i].digits)
+            g_ref_string_acquire(copy->counts[i].digits);
+    return copy;
 }
 
 KtMap *kt_map_ref(KtMap *map)
@@ -32,9 +42,29 @@ KtMap *kt_map_ref(KtMap *map)
     return g_atomic_rc_box_acquire(map);
 }
 
+static void clear(gpointer data)
+{
+    KtMap *map = data;
+
+    for (int i = 0; map->counts && i <= kt_map_total(map); i++)
+        g_clear_pointer(&map->counts[i].digits, g_ref_string_release);
+    g_free(map->counts);
+}
+
 void kt_map_unref(KtMap *map)
 {
-    g_atomic_rc_box_release(map);
+    g_atomic_rc_box_release_full(map, clear);
+}
+
+static void summarise_count(KtMapSummary *summary, const KtCount *count)
+{
+    double size = kt_count_log_ten(count);
+
+    summary->n_estimates += kt_count_is_estimate(count);
+    if (!summary->fewest_tours || size < kt_count_log_ten(summary->fewest_tours))
+        summary->fewest_tours = count;
+    if (!summary->most_tours || size > kt_count_log_ten(summary->most_tours))
+        summary->most_tours = count;
 }
 
 KtMapSummary kt_map_summarise(const KtMap *map)
@@ -50,7 +80,10 @@ KtMapSummary kt_map_summarise(const KtMap *map)
         summary.starts[cell.outcome]++;
         if (cell.outcome != KT_OUTCOME_TOUR)
             continue;
-        summary.total += cell.value;
+        if (map->counts) {
+            summarise_count(&summary, &map->counts[square]);
+            continue;
+        }
         if (summary.least == 0 || cell.value < summary.least)
             summary.least = cell.value;
         if (cell.value > summary.most) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/answer.h"
+#include "core/model/count.h"
 
 typedef enum {
     KT_MAP_SURVEY,
@@ -10,7 +11,7 @@ typedef enum {
 
 typedef struct {
     KtOutcome outcome; /* KT_OUTCOME_SEARCHING until it is known. */
-    gint64 value;      /* Placements, or tours. */
+    gint64 value;      /* Placements. */
     gint64 undone;
     gboolean blocked; /* No start at all: the other fields stay zero. */
 } KtMapCell;
@@ -19,9 +20,22 @@ typedef struct {
 typedef struct KtMap {
     KtMapKind kind;
     KtBoard board;
-    gint64 closed_tours; /* Of a count; negative until it is known. */
+    /* Of a count: one for each start, then the loops and the total. Otherwise NULL. */
+    KtCount *counts;
     KtMapCell cells[];
 } KtMap;
+
+/* Where a count keeps the closed tours of its shape, each loop once, and the sum over its starts.
+ */
+static inline int kt_map_loops(const KtMap *map)
+{
+    return (int)kt_board_size(map->board);
+}
+
+static inline int kt_map_total(const KtMap *map)
+{
+    return kt_map_loops(map) + 1;
+}
 
 /* All four transfer full. kt_map_for() marks the blocked squares of @problem. */
 KtMap *kt_map_new(KtMapKind kind, KtBoard board);
@@ -35,9 +49,12 @@ typedef struct {
     gint64 starts[KT_OUTCOME_STOPPED + 1]; /* By outcome. */
     gint64 least;                          /* The rest are over the starts with a tour. */
     gint64 most;
-    gint64 total;
+
     KtSquare costliest; /* The first of the n_costliest starts whose value is the most. */
     gint64 n_costliest;
+    const KtCount *fewest_tours; /* Of a count; NULL until a start has a tour. */
+    const KtCount *most_tours;
+    gint64 n_estimates;
 } KtMapSummary;
 
 KtMapSummary kt_map_summarise(const KtMap *map);

@@ -20,6 +20,13 @@ KtText kt_text_magnitude(double log_ten)
     return text;
 }
 
+KtText kt_text_error_percent(const KtEstimate *estimate)
+{
+    double percent = 100 * estimate->standard_error / estimate->tours;
+
+    return kt_text_printf("%.*f", percent < 10, fmax(percent, 0.1));
+}
+
 char *kt_describe_estimate(const KtEstimate *estimate)
 {
     if (estimate->is_exhaustive)
@@ -28,8 +35,7 @@ char *kt_describe_estimate(const KtEstimate *estimate)
     if (!kt_estimate_has_figure(estimate))
         return g_strdup(_("no estimate: sampling met no tour, though there may be some"));
 
-    double percent = 100 * estimate->standard_error / estimate->tours;
     return g_strdup_printf(_("about %s (estimate, standard error %s%%)"),
                            kt_text_magnitude(log10(estimate->tours)).str,
-                           kt_text_printf("%.*f", percent < 10, fmax(percent, 0.1)).str);
+                           kt_text_error_percent(estimate).str);
 }

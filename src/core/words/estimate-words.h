@@ -8,6 +8,9 @@
  */
 KtText kt_text_magnitude(double log_ten);
 
+/* "1.4", for an estimate that met a tour. It is never rounded to nothing. */
+KtText kt_text_error_percent(const KtEstimate *estimate);
+
 /* "about 2.96 × 10²⁹ (estimate, standard error 1.4%)", or that sampling met no tour. Transfer
  * full. */
 char *kt_describe_estimate(const KtEstimate *estimate);

@@ -1,4 +1,5 @@
 /* What a survey or a count found. */
+#include "core/words/count-words.h"
 #include "core/words/words.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@ char *kt_describe_map_cell(const KtMap *map, KtSquare square)
 
     if (cell.blocked)
         return g_strdup(_("blocked"));
+    if (map->counts && cell.outcome != KT_OUTCOME_NO_TOUR)
+        return kt_describe_count(&map->counts[square]);
     if (cell.outcome == KT_OUTCOME_SEARCHING)
         return g_strdup(_("not yet known"));
     if (cell.outcome == KT_OUTCOME_NO_TOUR)
@@ -18,8 +21,6 @@ char *kt_describe_map_cell(const KtMap *map, KtSquare square)
         return g_strdup_printf(_("stuck at %s"), value.str);
     if (cell.outcome != KT_OUTCOME_TOUR)
         return g_strdup_printf(_("unfinished at %s"), value.str);
-    if (map->kind == KT_MAP_COUNT)
-        return g_strdup_printf(ngettext("%s tour", "%s tours", cell.value), value.str);
     return g_strdup_printf(ngettext("%s placement", "%s placements", cell.value), value.str);
 }
 
@@ -75,17 +76,11 @@ char *kt_describe_map(const KtMap *map, KtNotation notation)
     KtText n_starts = kt_text_count(summary.n_starts);
     gint64 pending = summary.starts[KT_OUTCOME_SEARCHING] + summary.starts[KT_OUTCOME_STOPPED];
 
+    if (map->counts)
+        return kt_describe_count_map(map);
     if (pending > 0)
         return g_strdup_printf(_("Starts done: %s of %s."),
                                kt_text_count(summary.n_starts - pending).str, n_starts.str);
-    if (map->kind == KT_MAP_COUNT && map->closed_tours < 0)
-        return g_strdup_printf(
-            _("Tours, counting each direction: %s. Closed tours are not yet counted."),
-            kt_text_count(summary.total).str);
-    if (map->kind == KT_MAP_COUNT)
-        return g_strdup_printf(
-            _("Tours, counting each direction: %s. Closed tours, counting each loop once: %s."),
-            kt_text_count(summary.total).str, kt_text_count(map->closed_tours).str);
 
     char *found = g_strdup_printf(_("Starts with a tour found: %s of %s."),
                                   kt_text_count(summary.starts[KT_OUTCOME_TOUR]).str, n_starts.str);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/count/estimate.h"
 #include "core/count/tally.h"
 
 char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
@@ -25,6 +26,10 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
             most.str);
     case KT_REFUSAL_TOO_LARGE_TO_LIST:
         return g_strdup_printf(_("Tours can be listed on boards of at most %s squares"), most.str);
+    case KT_REFUSAL_TOO_LARGE_FOR_COUNT_MAP:
+        return g_strdup_printf(_("Tours from every start can be estimated on boards of up to %d "
+                                 "squares, and counted on narrow ones of up to %s"),
+                               KT_MAX_ESTIMATE_SQUARES, most.str);
     case KT_REFUSAL_TOO_LARGE_TO_ESTIMATE:
         return g_strdup_printf(_("An estimate takes boards of at most %s squares"), most.str);
     case KT_REFUSAL_TOO_LARGE_TO_SURVEY:

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/words/count-words.h"
 #include "render/board/painter.h"
 
 static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, KtRect rect,
@@ -13,10 +14,15 @@ static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, 
     };
     KtMapSummary summary = kt_map_summarise(map);
     double band = rect.width / BANDS;
+    KtText least = summary.fewest_tours ? kt_count_brief(summary.fewest_tours, 9)
+                                        : kt_text_count(summary.least);
+    KtText most =
+        summary.most_tours ? kt_count_brief(summary.most_tours, 9) : kt_text_count(summary.most);
 
     for (int i = 0; i < BANDS; i++) {
         kt_colour_use(
-            cr, kt_ramp_at(palette->heat, summary.most > summary.least ? i / (BANDS - 1.0) : 0), 1);
+            cr, kt_ramp_at(palette->heat, strcmp(least.str, most.str) != 0 ? i / (BANDS - 1.0) : 0),
+            1);
         kt_path_rect(cr,
                      (KtRect){rect.x + i * band, rect.y + 0.3 * font, rect.width - i * band, font});
         cairo_fill(cr);
@@ -25,11 +31,9 @@ static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, 
     kt_show_words(cr,
                   map->kind == KT_MAP_COUNT ? _("Tours (log scale)") : _("Placements (log scale)"),
                   font, (KtPoint){rect.x + rect.width / 2, rect.y + 2.3 * font}, 0.5);
-    if (summary.most > 0) {
-        kt_show_words(cr, kt_text_count(summary.least).str, font,
-                      (KtPoint){rect.x, rect.y + 2.3 * font}, 0);
-        kt_show_words(cr, kt_text_count(summary.most).str, font,
-                      (KtPoint){rect.x + rect.width, rect.y + 2.3 * font}, 1);
+    if (summary.starts[KT_OUTCOME_TOUR] > 0) {
+        kt_show_words(cr, least.str, font, (KtPoint){rect.x, rect.y + 2.3 * font}, 0);
+        kt_show_words(cr, most.str, font, (KtPoint){rect.x + rect.width, rect.y + 2.3 * font}, 1);
     }
 }
 
@@ -51,6 +55,10 @@ void kt_chart_legend(cairo_t *cr, const KtPalette *palette, const KtMap *map, Kt
         kt_colour_use(cr, palette->ink, 1);
         at.x += 1.7 * font;
         at.x += kt_show_words(cr, _(signs[i].title), font, at, 0) + 1.3 * font;
+    }
+    if (kt_map_summarise(map).n_estimates > 0) {
+        kt_paint_estimate_frame(cr, (KtRect){at.x, at.y - 0.7 * font, 1.4 * font, 1.4 * font});
+        kt_show_words(cr, _("Estimate (≈)"), font, (KtPoint){at.x + 1.8 * font, at.y}, 0);
     }
 }
 

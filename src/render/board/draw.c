@@ -23,7 +23,7 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
     if (has_path && is_distant && scene->look.trail)
         kt_paint_density(canvas, scene);
     if (scene->map)
-        kt_paint_map(canvas, scene->map);
+        kt_paint_map(canvas, scene->map, scene->problem.start);
     kt_paint_annotations(canvas, scene);
     if (has_path && !is_distant)
         kt_paint_trail(canvas, scene, TRUE);

@@ -63,7 +63,7 @@ const KtPathColours *kt_path_colours(const KtCanvas *canvas, const KtScene *scen
 /* The parts of the ground, from the bottom up. The lines of marks go under the numbers. */
 void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
-void kt_paint_map(const KtCanvas *canvas, const KtMap *map);
+void kt_paint_map(const KtCanvas *canvas, const KtMap *map, KtSquare picked);
 void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_mark_lines(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
@@ -76,6 +76,9 @@ KtColour kt_square_colour(const KtCanvas *canvas, const KtScene *scene, KtSquare
 
 /* The sign for a start without a tour, as a map and its legend show it. */
 void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, KtRect square);
+
+/* The dashed frame that marks an estimate, in the current source. */
+void kt_paint_estimate_frame(cairo_t *cr, KtRect square);
 
 /* A circle struck through: no tour goes this way. */
 void kt_paint_no_way(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius);

@@ -71,8 +71,9 @@ static void test_count_stopped_before_the_closed_tours(void)
 {
     g_autoptr(KtMap) map = kt_map_new(KT_MAP_COUNT, (KtBoard){1, 1});
 
-    map->cells[0] = (KtMapCell){KT_OUTCOME_TOUR, 1};
-    assert_says(kt_describe_map(map, KT_NOTATION_NAMES), "1. Closed tours are not yet counted.");
+    map->counts[kt_map_total(map)].digits = g_ref_string_new("1");
+    assert_says(kt_describe_map(map, KT_NOTATION_NAMES),
+                "1. Closed tours, counting each loop once: not yet known.");
 }
 
 static void test_a_stopped_search_promises_no_impossible_tour(void)

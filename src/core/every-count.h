@@ -1,0 +1,35 @@
+/* Fills a map with the number of tours from every start, one figure at a time: first estimates,
+ * then exact counts where they are cheap or asked for. The problem's start and opening are ignored.
+ */
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/model/map.h"
+#include "core/model/problem.h"
+
+#define KT_MAX_COUNT_MAP_SQUARES 1000
+
+typedef enum {
+    KT_COUNT_STEP_NONE,
+    KT_COUNT_STEP_PLAN, /* Always the first: it finds the symmetry and sizes each count. */
+    KT_COUNT_STEP_ESTIMATE,
+    KT_COUNT_STEP_TALLY,
+} KtCountStepKind;
+
+typedef struct {
+    KtCountStepKind kind;
+    int subject; /* An index of the map's counts. */
+} KtCountStep;
+
+KtRefusal kt_every_count_check(const KtProblem *problem);
+
+/* The next step on a planned map that is worth taking unasked. */
+KtCountStep kt_every_count_next(const KtMap *map);
+
+/* Whether @subject is still to be counted exactly, can be, and follows from no other count. */
+gboolean kt_every_count_can_tally(const KtMap *map, int subject);
+
+/* A copy of @known with what @step finds. If the monitor stops it, that is nothing. Transfer
+ * full. */
+KtMap *kt_every_count_take(const KtProblem *problem, const KtMap *known, KtCountStep step,
+                           const KtMonitor *monitor);
