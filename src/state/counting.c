@@ -145,9 +145,20 @@ void kt_counting_ask(KtCounting *self, KtSquare start)
     go_on(self);
 }
 
+static gboolean is_all_in_reach(const KtMap *map)
+{
+    for (int i = 0; i <= kt_map_loops(map); i++)
+        if (!map->counts[i].digits && map->counts[i].seconds < 0)
+            return FALSE;
+    return TRUE;
+}
+
 double kt_counting_cost(const KtCounting *self, KtSquare start)
 {
     double seconds = -1;
+
+    if (start == KT_NO_SQUARE && !is_all_in_reach(*self->map))
+        return seconds;
 
     for (int i = 0; self->asked && i <= kt_map_loops(*self->map); i++)
         if (would_add(self, start, i))

@@ -34,5 +34,6 @@ void kt_counting_set_paused(KtCounting *counting, gboolean paused);
 /* Asks for the exact count from @start, or for all that can be had with KT_NO_SQUARE. */
 void kt_counting_ask(KtCounting *counting, KtSquare start);
 
-/* The seconds of work that asking would add; negative if it would add none. */
+/* The seconds of work that asking would add; negative if it would add none, or if some of what is
+ * asked for is too large to count. */
 double kt_counting_cost(const KtCounting *counting, KtSquare start);

@@ -135,7 +135,7 @@ static void test_count(void)
 
 static void test_ask_for_an_exact_count(void)
 {
-    gui_act("size", "8");
+    gui_act("size", "7x8");
     gui_keys("alt+2");
     gui_press("count_button");
     kt_wait_until(gui_shows("Figures marked ≈ are estimates"));
@@ -152,6 +152,17 @@ static void test_ask_for_an_exact_count(void)
     g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
 }
 
+static void test_browse_what_was_counted(void)
+{
+    gui_act("size", "5");
+    gui_keys("alt+2");
+    gui_press("count_button");
+    kt_wait_until(gui_shows("1,728"));
+    gui_press("browse_counted");
+    kt_wait_until(SCENE->tour);
+    g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -164,5 +175,6 @@ int main(int argc, char **argv)
     gui_add("/compare/stop-a-survey", test_stop_a_survey);
     gui_add("/compare/count", test_count);
     gui_add("/compare/ask-for-an-exact-count", test_ask_for_an_exact_count);
+    gui_add("/compare/browse-what-was-counted", test_browse_what_was_counted);
     return gui_run();
 }

@@ -45,7 +45,8 @@ static const struct {
      {N_("A race runs the search methods side by side. A survey tries a method from every start. A "
          "count finds how many tours begin on each square."),
       N_("A count marked ≈ is an estimate. Exact figures replace the estimates where they are "
-         "quick to find; for the others, pick a square and ask in the sidebar.")}},
+         "quick to find; for the others, pick a square and ask in the sidebar. Browse the Tours "
+         "shows them one by one.")}},
     {N_("Play by Hand"),
      {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
          "still be finished. H gives a hint, and Backspace takes back a move.")}},

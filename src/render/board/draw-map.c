@@ -34,18 +34,6 @@ void kt_paint_outcome(cairo_t *cr, const KtPalette *palette, KtOutcome outcome, 
     }
 }
 
-/* "68k" or "8M", for squares too small for the whole number. */
-static KtText abbreviate(gint64 value)
-{
-    const char *suffix = "kMGT";
-
-    if (value < 1000)
-        return kt_text_printf("%d", (int)value);
-    for (; value >= 999500 && suffix[1]; value /= 1000)
-        suffix++;
-    return kt_text_printf("%d%c", (int)((value + 500) / 1000), *suffix);
-}
-
 /* Fills a square with the colour of @size on the scale from @least to @most, and leaves an ink that
  * shows on it as the source. */
 static void paint_heat(const KtCanvas *canvas, KtSquare square, double size, double least,
@@ -72,7 +60,7 @@ static void paint_value(const KtCanvas *canvas, KtSquare square, gint64 value)
 
     if (!g_str_is_ascii(text.str) ||
         kt_fitting_font(cell, strlen(text.str), cell) * canvas->resolution < comfortable_text)
-        text = abbreviate(value);
+        text = kt_text_brief((double)value);
 
     double font = kt_fitting_font(cell * 0.85, strlen(text.str),
                                   fmax(cell * 0.24, fmin(cell * 0.4, comfortable_text)));
