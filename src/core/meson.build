@@ -12,7 +12,6 @@ core_sources = files(
   'construct/block.c',
   'construct/construction.c',
   'construct/plan.c',
-  'count/count.c',
   'count/crew.c',
   'count/cut.c',
   'count/estimate.c',

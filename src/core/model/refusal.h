@@ -13,7 +13,6 @@ typedef enum {
     KT_REFUSAL_TOO_LARGE_TO_SURVEY,
     KT_REFUSAL_TOO_LARGE_TO_ESTIMATE,
     KT_REFUSAL_TOO_LARGE_FOR_COUNT_MAP,
-    KT_REFUSAL_TOO_LARGE_TO_COUNT,
     /* For these two, the limit given is that of an estimate. */
     KT_REFUSAL_TOO_WIDE_TO_COUNT,
     KT_REFUSAL_TOO_COSTLY_TO_COUNT,

@@ -34,9 +34,6 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
         return g_strdup_printf(_("An estimate takes boards of at most %s squares"), most.str);
     case KT_REFUSAL_TOO_LARGE_TO_SURVEY:
         return g_strdup_printf(_("A survey takes boards of at most %s squares"), most.str);
-    case KT_REFUSAL_TOO_LARGE_TO_COUNT:
-        return g_strdup_printf(_("Counting takes boards of at most %d squares, such as 6×6"),
-                               (int)refusal.most_squares);
     case KT_REFUSAL_TOO_WIDE_TO_COUNT:
         return g_strdup_printf(_("An exact count takes boards whose shorter side is at most %d; an "
                                  "estimate is available up to %s squares"),
