@@ -8,6 +8,9 @@
 #define KEY_BITS (2 * KT_MAX_SLOTS)
 #define MOST_SAMPLED_BLOCKS 2000
 
+/* A class that the sample missed may still be large, so a pass must be able to end at it. */
+#define LEAST_WORK 1e-3
+
 /* Moves slots about, a byte at a time. */
 typedef struct {
     KtPattern base;
@@ -143,8 +146,8 @@ double *kt_cut_measure(const KtCut *cut, const KtPatterns *patterns)
         }
     }
     for (int i = 1; i <= KT_N_CUT_CLASSES; i++)
-        below[i] += below[i - 1];
+        below[i] += below[i - 1] + LEAST_WORK;
     for (int i = 1; i <= KT_N_CUT_CLASSES; i++)
-        below[i] /= MAX(below[KT_N_CUT_CLASSES], 1);
+        below[i] /= below[KT_N_CUT_CLASSES];
     return below;
 }

@@ -3,9 +3,9 @@
 
 #include "core/count/patterns.h"
 
-/* A class is the degrees of the six vertices at the left of the cut. Those are settled first, so
+/* A class is the degrees of the eight vertices at the left of the cut. Those are settled first, so
  * keeping to a few classes thins out the layers well before the cut. */
-#define KT_N_CUT_CLASSES (1 << 12)
+#define KT_N_CUT_CLASSES (1 << 16)
 
 typedef struct KtCut KtCut;
 
@@ -33,7 +33,8 @@ int kt_cut_pass_weight(const KtCutPass *pass, KtPattern pattern);
 /* Those of @patterns that the sweeps of @pass must reach. Transfer full. */
 KtPatterns *kt_cut_pass_select(const KtCutPass *pass, const KtPatterns *patterns);
 
-/* Roughly what share of the work lies below each class, up to KT_N_CUT_CLASSES. Transfer full. */
+/* Roughly what share of the work lies below each class, up to KT_N_CUT_CLASSES. Each class has
+ * some. Transfer full. */
 double *kt_cut_measure(const KtCut *cut, const KtPatterns *patterns);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtCut, kt_cut_free)

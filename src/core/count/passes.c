@@ -99,14 +99,13 @@ static void run_pass(const Count *count, const KtCutPass *pass, mpz_t loops)
         kt_layer_free(layers[side]);
 }
 
-/* The classes from @first that have at most @share of the work, or else the first that has any. */
+/* The classes from @first that have at most @share of the work, or else that one alone. */
 static KtCutPass plan_pass(const Count *count, int first, double share)
 {
     const double *below = count->work_below;
     KtCutPass pass = {count->cut, first, first + 1};
 
-    while (pass.end < KT_N_CUT_CLASSES &&
-           (below[pass.end + 1] - below[first] <= share || below[pass.end] <= below[first]))
+    while (pass.end < KT_N_CUT_CLASSES && below[pass.end + 1] - below[first] <= share)
         pass.end++;
     return pass;
 }
