@@ -59,15 +59,14 @@ void kt_count_panel_show(KtCountPanel *self, const KtCounting *counting, KtSquar
     gboolean has_start = start != KT_NO_SQUARE;
     KtText name = has_start ? name_of(map, start) : (KtText){""};
 
-    kt_count_figure_show(self->loops, _("Closed tours, each loop once"),
+    kt_count_figure_show(self->loops, _("Closed loops, whatever the start or direction"),
                          &map->counts[kt_map_loops(map)]);
-    kt_count_figure_show(self->total, _("From all starts together"),
+    kt_count_figure_show(self->total, _("Tours from all starts together"),
                          &map->counts[kt_map_total(map)]);
     gtk_widget_set_visible(self->above_picked, has_start);
     gtk_widget_set_visible(GTK_WIDGET(self->picked), has_start);
     if (has_start)
-        /* Translators: heads the number of tours from a square. */
-        kt_count_figure_show(self->picked, kt_text_printf(C_("count", "From %s"), name.str).str,
+        kt_count_figure_show(self->picked, kt_text_printf(_("Tours from %s"), name.str).str,
                              &map->counts[start]);
 
     gtk_widget_set_visible(GTK_WIDGET(self->progress), counting->job != NULL);

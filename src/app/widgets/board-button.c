@@ -226,7 +226,7 @@ void kt_board_button_show(KtBoardButton *self, const KtProblem *problem, gboolea
     gboolean takes_puzzle = kt_board_size(problem->board) <= KT_MAX_PUZZLE_SQUARES;
     const char *footnote = game_differs
                                ? _("Solve and Compare use this board. Your game keeps its own.")
-                               : _("All pages use this board");
+                               : _("Solve, Compare and Play share this board");
 
     gtk_label_set_text(self->footnote,
                        takes_puzzle

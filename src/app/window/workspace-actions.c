@@ -73,7 +73,14 @@ static void browse(GSimpleAction *action, GVariant *parameter, gpointer window)
         kt_workspace_browse(workspace_of(window), MIN(number, KT_LAST_BROWSED_TOUR));
 }
 
+static void count(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    kt_workspace_set_compare_mode(workspace_of(window), KT_COMPARE_COUNT);
+    kt_workspace_show_page(workspace_of(window), KT_PAGE_COMPARE);
+}
+
 const KtAction kt_workspace_actions[] = {
+    {{"count", count}},
     {{"browse", browse}},
     {{"browse-to", browse, "s"}},
     {{"order", NULL, "s", "'clockwise'", set_order}},

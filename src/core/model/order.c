@@ -66,7 +66,7 @@ gboolean kt_order_equal(KtOrder a, KtOrder b)
 
 const KtChoice *kt_order_find_preset(KtOrder order)
 {
-    for (KtOrderPreset preset = 0; kt_orders[preset].name; preset++)
+    for (KtOrderPreset preset = 0; preset <= KT_ORDER_TEXTBOOK; preset++)
         if (kt_order_equal(order, kt_order_preset(preset)))
             return &kt_orders[preset];
     return NULL;

@@ -7,7 +7,7 @@
 #include "core/count/estimate.h"
 #include "core/count/tally.h"
 
-char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
+static char *describe_limit(KtRefusal refusal)
 {
     KtText most = kt_text_count(refusal.most_squares);
     KtBoard board = refusal.board;
@@ -46,6 +46,16 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
         return g_strdup_printf(_("An exact count of %s would take more than an hour or 2 GB of "
                                  "memory; an estimate is available up to %s squares"),
                                kt_board_name(board).str, most.str);
+    default:
+        return NULL;
+    }
+}
+
+char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
+{
+    KtBoard board = refusal.board;
+
+    switch (refusal.kind) {
     case KT_REFUSAL_NOTHING_TO_SURVEY:
         return g_strdup(_("The automatic method places no knights to survey; choose backtrack, "
                           "warnsdorff or greedy"));
@@ -74,10 +84,9 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
         return g_strdup_printf(_("%s to %s is not a knight’s move"),
                                kt_square_text(board, refusal.from, notation).str,
                                kt_square_text(board, refusal.square, notation).str);
-    case KT_REFUSAL_NONE:
-        break;
+    default:
+        return describe_limit(refusal);
     }
-    return NULL;
 }
 
 gboolean kt_accepted(KtRefusal refusal, GError **error)
