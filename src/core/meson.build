@@ -60,6 +60,7 @@ core_sources = files(
   'likeness.c',
   'model/answer.c',
   'model/board.c',
+  'model/clues.c',
   'model/count.c',
   'model/map.c',
   'model/notation.c',

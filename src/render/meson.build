@@ -8,6 +8,7 @@ render_sources = files(
   'board/draw-marks.c',
   'board/draw-numbers.c',
   'board/draw-picked-fault.c',
+  'board/draw-puzzle.c',
   'board/draw-rulers.c',
   'board/draw-squares.c',
   'board/draw-trail.c',

@@ -8,6 +8,13 @@ const KtChoice kt_pages[] = {
     {NULL},
 };
 
+const KtChoice kt_play_views[] = {
+    [KT_VIEW_GAME] = {"game"},
+    [KT_VIEW_PUZZLE] = {"puzzle"},
+    [KT_VIEW_CHALLENGES] = {"challenges"},
+    {NULL},
+};
+
 static KtHistoryStep *step_new(KtWork work, KtPageId changed_on)
 {
     return g_memdup2(&(KtHistoryStep){work, changed_on}, sizeof(KtHistoryStep));

@@ -12,6 +12,15 @@ typedef enum {
 
 extern const KtChoice kt_pages[];
 
+/* What the Play page shows. */
+typedef enum {
+    KT_VIEW_GAME,
+    KT_VIEW_PUZZLE,
+    KT_VIEW_CHALLENGES,
+} KtPlayView;
+
+extern const KtChoice kt_play_views[];
+
 /* The oldest steps are forgotten past either limit, though never the latest. */
 enum {
     KT_MOST_UNDO_STEPS = 5000,

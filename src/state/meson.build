@@ -17,6 +17,7 @@ state_sources = files(
   'play-model.c',
   'playback.c',
   'pseudo-code.c',
+  'puzzle-game.c',
   'session-file.c',
   'solve-commentary.c',
   'solve-model.c',

@@ -20,6 +20,7 @@ void kt_session_clear(KtSession *session)
 {
     kt_problem_clear(&session->problem);
     g_clear_pointer(&session->opened, kt_opened_tour_unref);
+    kt_puzzle_game_clear(&session->puzzle);
 }
 
 static gboolean read_opened(JsonObject *object, const Loading *loading, GError **error)
@@ -71,6 +72,12 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
                          error))
             return FALSE;
     JsonNode *design = json_object_get_member(object, "design");
+    JsonNode *puzzle = json_object_get_member(object, "puzzle");
+
+    if (puzzle && JSON_NODE_HOLDS_OBJECT(puzzle) &&
+        !kt_puzzle_game_from_json(json_node_get_object(puzzle), &session->puzzle, error))
+        return FALSE;
+    session->play_view = kt_json_get_choice(object, "play", kt_play_views);
 
     session->design = design && JSON_NODE_HOLDS_OBJECT(design)
                           ? kt_design_choices_from_json(json_node_get_object(design))
@@ -157,6 +164,9 @@ gboolean kt_session_file_save(const char *folder, const KtSession *session, GErr
     json_object_set_string_member(object, "compare", kt_compare_modes[session->compare_mode].name);
     json_object_set_string_member(object, "game", session->game_is_own ? "own" : "shared");
     json_object_set_object_member(object, "design", kt_design_choices_to_json(&session->design));
+    json_object_set_string_member(object, "play", kt_play_views[session->play_view].name);
+    if (session->puzzle.score)
+        json_object_set_object_member(object, "puzzle", kt_puzzle_game_to_json(&session->puzzle));
     if (session->method_is_lent)
         json_object_set_string_member(object, "method", kt_methods[session->lent_method].name);
     if (session->opened) {

@@ -19,6 +19,8 @@ typedef struct {
     KtCompareMode compare_mode;
     KtDesignChoices design;
     gint64 browsed;
+    KtPlayView play_view;
+    KtPuzzleGame puzzle; /* With a score that nothing else shares. */
 } KtSession;
 
 void kt_session_clear(KtSession *session);

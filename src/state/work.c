@@ -20,6 +20,7 @@ KtWork kt_work_copy(const KtWork *work)
     copy.opened = kt_opened_tour_ref(work->opened);
     copy.game = kt_problem_copy(&work->game);
     copy.score = g_rc_box_acquire(work->score);
+    copy.puzzle = kt_puzzle_game_copy(&work->puzzle);
     return copy;
 }
 
@@ -29,6 +30,7 @@ void kt_work_clear(KtWork *work)
     g_clear_pointer(&work->opened, kt_opened_tour_unref);
     kt_problem_clear(&work->game);
     g_clear_pointer(&work->score, g_rc_box_release);
+    kt_puzzle_game_clear(&work->puzzle);
 }
 
 /* Without the choices that the method ignores, so that changing those restarts nothing. */

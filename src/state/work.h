@@ -5,13 +5,7 @@
 #include "core/model/strategy.h"
 #include "state/design-choices.h"
 #include "state/opened-tour.h"
-
-/* What a game has cost. All positions of one game share it (it is a GRcBox), so that taking a move
- * back returns neither time nor hints. Only the main thread touches it. */
-typedef struct {
-    gint64 microseconds;
-    gint64 hints;
-} KtScore;
+#include "state/puzzle-game.h"
 
 /* Owns what it points to. */
 typedef struct {
@@ -26,6 +20,8 @@ typedef struct {
     KtProblem game;       /* Its start and opening are the moves made. */
     gboolean game_is_own; /* Otherwise the game mirrors the shared board. */
     KtScore *score;
+
+    KtPuzzleGame puzzle;
 
     KtDesignChoices design;
 } KtWork;

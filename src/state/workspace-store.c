@@ -94,6 +94,10 @@ static void on_loaded(gpointer result, const GError *unused, gpointer owner)
         kt_work_new_game(&work, &game->position, TRUE);
         *work.score = (KtScore){game->microseconds, game->hints};
     }
+    if (has_session)
+        work.puzzle = kt_puzzle_game_copy(&session->puzzle);
+    if (has_session && self->workspace->page != KT_PAGE_PLAY)
+        self->workspace->play_view = session->play_view;
     if (has_session || work.game_is_own)
         kt_workspace_restore(self->workspace, &work, session->page, session->compare_mode);
     else if (self->is_behind)
@@ -166,10 +170,13 @@ void kt_workspace_store_save(KtWorkspaceStore *self)
         .session = {kt_problem_copy(&work->problem), work->strategy.seed, work->method_is_lent,
                     work->strategy.method, kt_opened_tour_ref(work->opened), work->position,
                     work->game_is_own, self->workspace->page, self->workspace->compare_mode,
-                    work->design, work->browsed},
+                    work->design, work->browsed, self->workspace->play_view, work->puzzle},
         .game = game_to_store(work),
         .serial = ++saves,
     };
+    /* The clock goes on changing the score while the worker writes. */
+    if (work->puzzle.score)
+        transfer.session.puzzle.score = g_rc_box_dup(sizeof(KtScore), work->puzzle.score);
     kt_job_start(&self->saving, &job, g_memdup2(&transfer, sizeof transfer), self);
 }
 

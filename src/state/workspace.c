@@ -25,6 +25,8 @@ static void announce(KtWorkspace *self)
 
 static void adopt_game(KtWork *work, const KtWork *from)
 {
+    if (!work->puzzle.score)
+        work->puzzle = kt_puzzle_game_copy(&from->puzzle);
     if (work->game_is_own || !from->game_is_own)
         return;
     kt_work_new_game(work, &from->game, TRUE);
@@ -67,6 +69,18 @@ void kt_workspace_set_compare_mode(KtWorkspace *self, KtCompareMode mode)
     announce(self);
 }
 
+void kt_workspace_show_play_view(KtWorkspace *self, KtPlayView view)
+{
+    self->page = KT_PAGE_PLAY;
+    self->play_view = view;
+    announce(self);
+}
+
+gboolean kt_workspace_shows(const KtWorkspace *self, KtPlayView view)
+{
+    return self->page == KT_PAGE_PLAY && self->play_view == view;
+}
+
 static gboolean same_game(const KtWork *a, const KtWork *b)
 {
     return kt_problem_equal(&a->game, &b->game);
@@ -77,6 +91,7 @@ static void record(KtWorkspace *self, KtWork before, gboolean joins_last)
     KtWork *now = &self->now;
     gboolean same_tour = kt_work_same_tour(&before, now);
     gboolean is_same = same_tour && same_game(&before, now) && kt_work_same_design(&before, now) &&
+                       kt_puzzle_game_equal(&before.puzzle, &now->puzzle) &&
                        kt_strategy_equal(&before.strategy, &now->strategy) &&
                        before.show_search == now->show_search;
 
@@ -96,6 +111,12 @@ static void commit(KtWorkspace *self, KtWork before, KtPageId page, gboolean joi
     announce(self);
 }
 
+static void commit_to_view(KtWorkspace *self, KtWork before, KtPlayView view)
+{
+    self->play_view = view;
+    commit(self, before, KT_PAGE_PLAY, FALSE);
+}
+
 /* A game with no move to lose goes along with the shared board. So does a game that is won, or
  * that waits on a board of its own, but only if the player is looking at it. */
 static gboolean game_follows_board(const KtWorkspace *self)
@@ -104,7 +125,7 @@ static gboolean game_follows_board(const KtWorkspace *self)
 
     if (!now->game_is_own || (now->game.n_via == 0 && kt_work_game_is_on_shared_board(now)))
         return TRUE;
-    return self->page == KT_PAGE_PLAY && !kt_work_game_is_in_progress(now);
+    return kt_workspace_shows(self, KT_VIEW_GAME) && !kt_work_game_is_in_progress(now);
 }
 
 static void replace_board(KtWorkspace *self, const KtProblem *problem, KtOpenedTour *opened)
@@ -252,7 +273,7 @@ void kt_workspace_start_game(KtWorkspace *self, KtSquare start)
         kt_problem_assign(&self->now.problem, &position);
         self->now.strategy.seed = 0;
     }
-    commit(self, before, KT_PAGE_PLAY, FALSE);
+    commit_to_view(self, before, KT_VIEW_GAME);
 }
 
 void kt_workspace_play_on(KtWorkspace *self, const KtProblem *position)
@@ -261,7 +282,7 @@ void kt_workspace_play_on(KtWorkspace *self, const KtProblem *position)
 
     self->page = KT_PAGE_PLAY;
     kt_work_new_game(&self->now, position, TRUE);
-    commit(self, before, KT_PAGE_PLAY, FALSE);
+    commit_to_view(self, before, KT_VIEW_GAME);
 }
 
 void kt_workspace_give_up_game(KtWorkspace *self)
@@ -269,13 +290,22 @@ void kt_workspace_give_up_game(KtWorkspace *self)
     KtWork before = kt_work_copy(&self->now);
 
     kt_work_mirror_board(&self->now);
-    commit(self, before, KT_PAGE_PLAY, FALSE);
+    commit_to_view(self, before, KT_VIEW_GAME);
+}
+
+void kt_workspace_set_puzzle(KtWorkspace *self, KtPuzzleGame puzzle)
+{
+    KtWork before = kt_work_copy(&self->now);
+
+    kt_puzzle_game_clear(&self->now.puzzle);
+    self->now.puzzle = puzzle;
+    commit_to_view(self, before, KT_VIEW_PUZZLE);
 }
 
 gboolean kt_workspace_can_undo(const KtWorkspace *self)
 {
     return self->history.past.length > 0 ||
-           (self->page == KT_PAGE_PLAY && self->now.game.n_via > 0);
+           (kt_workspace_shows(self, KT_VIEW_GAME) && self->now.game.n_via > 0);
 }
 
 gboolean kt_workspace_can_redo(const KtWorkspace *self)
@@ -295,7 +325,7 @@ static gboolean change_shows_on(KtPageId page, const KtWork *a, const KtWork *b)
     case KT_PAGE_PLAY:
         break;
     }
-    return !same_game(a, b);
+    return !same_game(a, b) || !kt_puzzle_game_equal(&a->puzzle, &b->puzzle);
 }
 
 static void travel(KtWorkspace *self, GQueue *from, GQueue *to)
@@ -304,6 +334,10 @@ static void travel(KtWorkspace *self, GQueue *from, GQueue *to)
 
     if (!change_shows_on(self->page, &left->work, &self->now))
         self->page = left->changed_on;
+    if (!kt_puzzle_game_equal(&left->work.puzzle, &self->now.puzzle))
+        self->play_view = self->now.puzzle.score ? KT_VIEW_PUZZLE : KT_VIEW_GAME;
+    else if (!same_game(&left->work, &self->now))
+        self->play_view = KT_VIEW_GAME;
     announce(self);
 }
 

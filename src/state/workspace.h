@@ -17,6 +17,7 @@ typedef struct {
     /* What is in view. Undo does not cover these. */
     KtPageId page;
     KtCompareMode compare_mode;
+    KtPlayView play_view;
 
     KtNotify notify;
 } KtWorkspace;
@@ -32,6 +33,10 @@ void kt_workspace_restore(KtWorkspace *workspace, const KtWork *work, KtPageId p
 
 void kt_workspace_show_page(KtWorkspace *workspace, KtPageId page);
 void kt_workspace_set_compare_mode(KtWorkspace *workspace, KtCompareMode mode);
+
+/* Goes to the Play page. */
+void kt_workspace_show_play_view(KtWorkspace *workspace, KtPlayView view);
+gboolean kt_workspace_shows(const KtWorkspace *workspace, KtPlayView view);
 
 /* Each of the rest is one step of undo. */
 
@@ -65,6 +70,9 @@ void kt_workspace_move_game(KtWorkspace *workspace, const KtProblem *position);
 void kt_workspace_start_game(KtWorkspace *workspace, KtSquare start);
 void kt_workspace_play_on(KtWorkspace *workspace, const KtProblem *position);
 void kt_workspace_give_up_game(KtWorkspace *workspace);
+
+/* Takes @puzzle, and shows it. */
+void kt_workspace_set_puzzle(KtWorkspace *workspace, KtPuzzleGame puzzle);
 
 /* Where the change would not show on this page, both go to the page on which it was made. */
 gboolean kt_workspace_can_undo(const KtWorkspace *workspace);

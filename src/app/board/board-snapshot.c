@@ -144,7 +144,10 @@ static void snapshot_pieces(KtBoardView *self, GtkSnapshot *snapshot, const KtSc
         kt_problem_has(&scene->problem, self->hovered)) {
         KtCanvas canvas = open_canvas(self, snapshot, around(self, self->hovered, 0.5));
 
-        kt_draw_piece(&canvas, kt_viewport_centre_of(&self->view, self->hovered), 0.3);
+        if (scene->puzzle)
+            kt_draw_number_in_hand(&canvas, scene, self->hovered);
+        else
+            kt_draw_piece(&canvas, kt_viewport_centre_of(&self->view, self->hovered), 0.3);
         cairo_destroy(canvas.cr);
     }
 

@@ -62,6 +62,11 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
         add_fact(label, _("knight"));
     if (!kt_problem_has(&scene->problem, square))
         add_fact(label, _("blocked"));
+    else if (scene->puzzle && kt_scene_is_visited(scene, square))
+        add_fact(label, kt_text_printf(scene->puzzle->clues.numbers[square] ? _("clue %d")
+                                                                            : _("your number %d"),
+                                       scene->puzzle->grid.numbers[square])
+                            .str);
     else if (move > 0 && move <= scene->shown)
         add_fact(
             label,

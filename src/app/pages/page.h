@@ -38,6 +38,8 @@ typedef enum {
     KT_CAN_TURN_FORWARD = 1 << 23,
     KT_CAN_DESIGN = 1 << 24,
     KT_CAN_REFINE = 1 << 25,
+    KT_CAN_FILL_IN = 1 << 26,
+    KT_CAN_PRINT_PUZZLE = 1 << 27,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */
@@ -53,6 +55,7 @@ typedef struct {
     KtStatement statement;
     gboolean narrates;           /* Its sentences follow each other quickly. */
     gboolean has_own_stop;       /* In its sidebar, whose headline then keeps its height. */
+    gboolean has_no_sidebar;     /* Nor a headline: it fills the window. */
     gboolean wants_wide_sidebar; /* Where it gets one, the headline moves above the board. */
     guint abilities; /* Of KtAbility. The window adds those that follow from the other fields. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */

@@ -44,6 +44,7 @@ struct _KtWindow {
     GtkWidget *stage; /* The pages, and what floats over them. */
     KtToast *toast;
     AdwViewStack *pages;
+    GtkStack *play_views; /* Stands among the pages, and holds a page for each view. */
     GtkStack *sidebars;
     GtkWidget *map_controls;
     KtLessonBar *lesson_bar;

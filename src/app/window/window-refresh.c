@@ -20,7 +20,8 @@ gboolean kt_window_hides_shared_board(const KtWindow *self)
     if (self->workspace.page == KT_PAGE_DESIGN)
         return !work->design.uses_board;
     return self->workspace.page == KT_PAGE_PLAY &&
-           (kt_work_game_is_in_progress(work) || !kt_work_game_is_on_shared_board(work));
+           (self->workspace.play_view != KT_VIEW_GAME || kt_work_game_is_in_progress(work) ||
+            !kt_work_game_is_on_shared_board(work));
 }
 
 static guint workspace_abilities(const KtWindow *self)
@@ -154,9 +155,10 @@ void kt_window_refresh(KtWindow *self)
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
 
-    gboolean was_wide = self->report.wants_wide_sidebar;
+    gboolean keeps_layout = report.wants_wide_sidebar == self->report.wants_wide_sidebar &&
+                            report.has_no_sidebar == self->report.has_no_sidebar;
     self->report = report;
-    if (report.wants_wide_sidebar != was_wide && self->width > 0)
+    if (!keeps_layout && self->width > 0)
         kt_window_adapt(self, self->width);
 
     refresh_headlines(self);
@@ -177,8 +179,13 @@ void kt_window_follow(KtWindow *self)
 
     if (!old)
         return;
-    self->page =
-        KT_PAGE(adw_view_stack_get_child_by_name(self->pages, kt_pages[self->workspace.page].name));
+    GtkWidget *tab =
+        adw_view_stack_get_child_by_name(self->pages, kt_pages[self->workspace.page].name);
+
+    gtk_stack_set_visible_child_name(self->play_views,
+                                     kt_play_views[self->workspace.play_view].name);
+    self->page = KT_PAGE(
+        self->workspace.page == KT_PAGE_PLAY ? gtk_stack_get_visible_child(self->play_views) : tab);
     if (self->page != old) {
         KT_PAGE_GET_CLASS(old)->set_in_sight(old, FALSE);
         self->tool = KT_TOOL_KNIGHT;
@@ -186,8 +193,9 @@ void kt_window_follow(KtWindow *self)
     KT_PAGE_GET_CLASS(self->page)->follow(self->page);
     KT_PAGE_GET_CLASS(self->page)->set_in_sight(self->page, TRUE);
     kt_window_refresh(self);
-    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->page));
-    gtk_stack_set_visible_child(self->sidebars, kt_page_get_sidebar(self->page));
+    adw_view_stack_set_visible_child(self->pages, tab);
+    if (!self->report.has_no_sidebar)
+        gtk_stack_set_visible_child(self->sidebars, kt_page_get_sidebar(self->page));
     if (self->page != old && self->report.board)
         gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }

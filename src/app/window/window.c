@@ -103,20 +103,41 @@ static void add_property_action(KtWindow *self, const char *name, gpointer objec
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
-static void add_page(KtWindow *self, GType type, KtPageId id, const char *title, const char *icon)
+static GtkWidget *new_page(KtWindow *self, GType type)
 {
     KtPage *page = g_object_new(type, NULL);
 
     KT_PAGE_GET_CLASS(page)->attach(page, &self->workspace);
-    adw_view_stack_add_titled_with_icon(self->pages, GTK_WIDGET(page), kt_pages[id].name, title,
-                                        icon);
-    gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
+    if (kt_page_get_sidebar(page))
+        gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
     add_actions(self, KT_PAGE_GET_CLASS(page)->actions, page);
     g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-painted", G_CALLBACK(kt_window_paint), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(page, "square-activated", G_CALLBACK(kt_window_pick), self,
                             G_CONNECT_SWAPPED);
+    return GTK_WIDGET(page);
+}
+
+static void add_page(KtWindow *self, GtkWidget *page, KtPageId id, const char *title,
+                     const char *icon)
+{
+    adw_view_stack_add_titled_with_icon(self->pages, page, kt_pages[id].name, title, icon);
+}
+
+static GtkWidget *new_play_views(KtWindow *self)
+{
+    const GType types[] = {
+        [KT_VIEW_GAME] = KT_TYPE_PLAY_PAGE,
+    };
+
+    self->play_views =
+        g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+    for (gsize view = 0; view < G_N_ELEMENTS(types); view++)
+        if (types[view])
+            gtk_stack_add_named(self->play_views, new_page(self, types[view]),
+                                kt_play_views[view].name);
+    return GTK_WIDGET(self->play_views);
 }
 
 static void on_quit_answered(KtWindow *self, const char *response, GtkWindow *dialog)
@@ -176,9 +197,13 @@ void kt_window_adapt(KtWindow *self, int width)
     kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
 
     gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption),
-                           (size_sidebar(self, width) || !has_sidebar) && !self->presentation);
-    gtk_widget_set_visible(self->sidebar_button, !has_sidebar);
+    gboolean is_whole = self->report.has_no_sidebar;
+
+    gtk_widget_set_visible(self->sidebar_pane, !is_whole);
+    gtk_widget_set_visible(adw_flap_get_separator(self->flap), !is_whole);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), (size_sidebar(self, width) || !has_sidebar) &&
+                                                          !self->presentation && !is_whole);
+    gtk_widget_set_visible(self->sidebar_button, !has_sidebar && !is_whole);
     kt_toast_set_narrow(self->toast, !has_sidebar);
 }
 
@@ -320,10 +345,13 @@ static void kt_window_init(KtWindow *self)
     add_setting_actions(self);
     add_property_action(self, "sidebar", self->flap, "reveal-flap");
     add_property_action(self, "page", self->pages, "visible-child-name");
-    add_page(self, KT_TYPE_SOLVE_PAGE, KT_PAGE_SOLVE, _("Solve"), "kt-solve-symbolic");
-    add_page(self, KT_TYPE_COMPARE_PAGE, KT_PAGE_COMPARE, _("Compare"), "kt-compare-symbolic");
-    add_page(self, KT_TYPE_PLAY_PAGE, KT_PAGE_PLAY, C_("page", "Play"), "kt-knight-symbolic");
-    add_page(self, KT_TYPE_DESIGN_PAGE, KT_PAGE_DESIGN, _("Design"), "kt-design-symbolic");
+    add_page(self, new_page(self, KT_TYPE_SOLVE_PAGE), KT_PAGE_SOLVE, _("Solve"),
+             "kt-solve-symbolic");
+    add_page(self, new_page(self, KT_TYPE_COMPARE_PAGE), KT_PAGE_COMPARE, _("Compare"),
+             "kt-compare-symbolic");
+    add_page(self, new_play_views(self), KT_PAGE_PLAY, C_("page", "Play"), "kt-knight-symbolic");
+    add_page(self, new_page(self, KT_TYPE_DESIGN_PAGE), KT_PAGE_DESIGN, _("Design"),
+             "kt-design-symbolic");
 
     g_settings_bind(kt_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-height", self, "default-height",

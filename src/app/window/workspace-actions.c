@@ -79,7 +79,16 @@ static void count(GSimpleAction *action, GVariant *parameter, gpointer window)
     kt_workspace_show_page(workspace_of(window), KT_PAGE_COMPARE);
 }
 
+static void show_play_view(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    int view = kt_choice_find(kt_play_views, g_variant_get_string(name, NULL), NULL);
+
+    if (view >= 0)
+        kt_workspace_show_play_view(workspace_of(window), view);
+}
+
 const KtAction kt_workspace_actions[] = {
+    {{"play-view", show_play_view, "s"}},
     {{"count", count}},
     {{"browse", browse}},
     {{"browse-to", browse, "s"}},

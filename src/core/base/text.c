@@ -100,3 +100,14 @@ KtText kt_text_brief(double count)
     memmove(sign, sign + 1, strlen(sign));
     return text;
 }
+
+KtText kt_text_clock(gint64 microseconds)
+{
+    gint64 hours = microseconds / G_TIME_SPAN_HOUR;
+    int minutes = (int)(microseconds / G_TIME_SPAN_MINUTE % 60);
+    int seconds = (int)(microseconds / G_TIME_SPAN_SECOND % 60);
+
+    if (hours > 0)
+        return kt_text_printf("%" G_GINT64_FORMAT ":%02d:%02d", hours, minutes, seconds);
+    return kt_text_printf("%d:%02d", minutes, seconds);
+}

@@ -19,6 +19,9 @@ KtText kt_text_brief(double count);
 /* "0.4 ms" or "12.3 s". */
 KtText kt_text_duration(gint64 microseconds);
 
+/* As a clock shows it: "4:12", or "1:04:12". */
+KtText kt_text_clock(gint64 microseconds);
+
 /* Someone's input made fit for a one-line message: valid UTF-8, no controls, cut short. */
 KtText kt_text_excerpt(const char *input);
 

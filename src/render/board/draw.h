@@ -47,6 +47,9 @@ void kt_draw_picked_fault(const KtCanvas *canvas, const KtFault *fault);
 /* The piece alone. */
 void kt_draw_piece(const KtCanvas *canvas, KtPoint centre, double opacity);
 
+/* The number in hand, faintly, on @square if that is empty. */
+void kt_draw_number_in_hand(const KtCanvas *canvas, const KtScene *scene, KtSquare square);
+
 /* The smallest square, in pixels, on which move numbers are drawn. */
 double kt_numbered_cell(const KtScene *scene);
 

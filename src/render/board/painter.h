@@ -66,6 +66,7 @@ void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_map(const KtCanvas *canvas, const KtMap *map, KtSquare picked);
 void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_mark_lines(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_puzzle(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
 
 void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid,

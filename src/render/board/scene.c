@@ -27,6 +27,8 @@ KtScene kt_scene_copy(const KtScene *scene)
         g_array_ref(scene->marks);
     if (scene->map)
         kt_map_ref(scene->map);
+    if (scene->puzzle)
+        g_atomic_rc_box_acquire(scene->puzzle);
     return copy;
 }
 
@@ -36,6 +38,7 @@ void kt_scene_clear(KtScene *scene)
     g_clear_pointer(&scene->tour, kt_tour_unref);
     g_clear_pointer(&scene->marks, g_array_unref);
     g_clear_pointer(&scene->map, kt_map_unref);
+    g_clear_pointer(&scene->puzzle, g_atomic_rc_box_release);
 }
 
 static gboolean looks_equal(const KtLook *a, const KtLook *b)
@@ -48,9 +51,10 @@ static gboolean looks_equal(const KtLook *a, const KtLook *b)
 gboolean kt_scene_equal(const KtScene *a, const KtScene *b)
 {
     return a->tour == b->tour && a->shown == b->shown && a->arriving == b->arriving &&
-           a->marks == b->marks && a->map == b->map && a->show_starts == b->show_starts &&
-           a->style == b->style && a->row_sum == b->row_sum && a->col_sum == b->col_sum &&
-           looks_equal(&a->look, &b->look) && kt_problem_equal(&a->problem, &b->problem);
+           a->marks == b->marks && a->map == b->map && a->puzzle == b->puzzle &&
+           a->show_starts == b->show_starts && a->style == b->style && a->row_sum == b->row_sum &&
+           a->col_sum == b->col_sum && looks_equal(&a->look, &b->look) &&
+           kt_problem_equal(&a->problem, &b->problem);
 }
 
 KtSquare kt_scene_knight(const KtScene *scene)
@@ -74,6 +78,8 @@ gboolean kt_scene_is_visited(const KtScene *scene, KtSquare square)
 {
     KtMove move = scene->tour ? kt_tour_move_at(scene->tour, square) : 0;
 
+    if (scene->puzzle)
+        return scene->puzzle->grid.numbers[square] > 0;
     return move > 0 && move <= scene->shown;
 }
 

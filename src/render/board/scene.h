@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/choice.h"
+#include "core/model/clues.h"
 #include "core/model/map.h"
 #include "core/model/mark.h"
 #include "core/model/notation.h"
@@ -44,6 +45,14 @@ static inline gboolean kt_look_has_rulers(const KtLook *look)
     return look->labels == KT_LABELS_NAMES || look->labels == KT_LABELS_COORDINATES;
 }
 
+/* A number puzzle, which is drawn in place of a tour. It is a GAtomicRcBox. */
+typedef struct {
+    KtClues clues;
+    KtClues grid;    /* The clues, and the player's numbers. */
+    int in_hand;     /* What a click would write, or 0. */
+    KtSquare anchor; /* The number from which the player is going on, or KT_NO_SQUARE. */
+} KtNumberGrid;
+
 /* A scene built on the stack borrows what it points to; kt_scene_copy() makes one that owns it.
  * None of that is changed afterwards, so threads may share it. */
 typedef struct {
@@ -55,6 +64,7 @@ typedef struct {
     gboolean show_starts; /* Marks the squares on which a tour can start. */
     GArray *marks;        /* Of KtMark, or NULL. */
     KtMap *map;           /* Colours the squares, or NULL. */
+    KtNumberGrid *puzzle; /* Or NULL. */
     KtSceneStyle style;
     gint64 row_sum; /* What every row adds up to, or 0. Drawn once all moves are shown. */
     gint64 col_sum;

@@ -1,0 +1,13 @@
+/* Sentences about number puzzles. All transfer full. */
+#pragma once
+
+#include "core/model/notation.h"
+#include "core/puzzle/answers.h"
+#include "core/puzzle/deduce.h"
+
+/* Why the number goes where it does. */
+char *kt_describe_deduction(const KtDeduction *deduction, KtBoard board, KtNotation notation);
+
+/* That there is no answer, and any plain reason why; or one; or several, and where two differ. */
+char *kt_describe_answers(const KtPuzzleAnswers *answers, const KtClues *clues,
+                          KtNotation notation);

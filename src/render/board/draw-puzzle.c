@@ -1,0 +1,81 @@
+/* A number puzzle: bold clues, the player's numbers, and a line wherever two follow each other. */
+#include "core/base/text.h"
+#include "render/board/draw.h"
+#include "render/board/painter.h"
+#include "render/board/trail.h"
+
+static double font_of(const KtCanvas *canvas, const KtNumberGrid *puzzle)
+{
+    return canvas->view.cell * (kt_clues_length(&puzzle->grid) < 100 ? 0.34 : 0.28);
+}
+
+static void paint_links(const KtCanvas *canvas, const KtScene *scene)
+{
+    const KtClues *grid = &scene->puzzle->grid;
+    KtNumbering numbering = {scene, font_of(canvas, scene->puzzle)};
+
+    for (KtSquare square = 0; square < kt_board_size(grid->board); square++) {
+        int number = grid->numbers[square];
+        KtSquare next = number > 0 ? kt_clues_find(grid, number + 1) : KT_NO_SQUARE;
+
+        if (next == KT_NO_SQUARE || !kt_board_is_leap(grid->board, square, next))
+            continue;
+
+        KtPoint from = kt_viewport_centre_of(&canvas->view, square);
+        KtPoint to = kt_viewport_centre_of(&canvas->view, next);
+        kt_path_between(canvas->cr, from, kt_number_gap(&numbering, number, from, to), to,
+                        kt_number_gap(&numbering, number + 1, to, from));
+    }
+    kt_colour_use(canvas->cr, canvas->palette->tour.trail, 0.6);
+    cairo_set_line_width(canvas->cr, kt_canvas_length(canvas, 0.022, 1));
+    cairo_stroke(canvas->cr);
+}
+
+static void paint_number(const KtCanvas *canvas, const KtNumberGrid *puzzle, KtSquare square)
+{
+    const KtPalette *palette = canvas->palette;
+    KtPoint centre = kt_viewport_centre_of(&canvas->view, square);
+    int number = puzzle->grid.numbers[square];
+    gboolean is_given = puzzle->clues.numbers[square] > 0;
+    gboolean is_anchor = square == puzzle->anchor;
+    KtColour ink = is_given ? palette->ink : palette->accent;
+    double font = font_of(canvas, puzzle);
+
+    if (is_anchor) {
+        kt_path_circle(canvas->cr, centre, canvas->view.cell * 0.32);
+        kt_colour_use(canvas->cr, palette->accent, 1);
+        cairo_fill(canvas->cr);
+    }
+    kt_colour_use(canvas->cr, is_anchor ? palette->numeral : ink, 1);
+    if (!is_anchor && (number == 1 || number == kt_clues_length(&puzzle->grid))) {
+        kt_path_circle(canvas->cr, centre, canvas->view.cell * 0.32);
+        cairo_set_line_width(canvas->cr, kt_canvas_length(canvas, 0.02, 1));
+        cairo_stroke(canvas->cr);
+    }
+    kt_use_plain_font(canvas->cr, font,
+                      is_given ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    kt_show_centred(canvas->cr, centre, kt_text_printf("%d", number).str);
+}
+
+void kt_paint_puzzle(const KtCanvas *canvas, const KtScene *scene)
+{
+    const KtClues *grid = &scene->puzzle->grid;
+
+    if (scene->look.trail)
+        paint_links(canvas, scene);
+    for (KtSquare square = 0; square < kt_board_size(grid->board); square++)
+        if (grid->numbers[square] > 0 && kt_canvas_is_near(canvas, square))
+            paint_number(canvas, scene->puzzle, square);
+}
+
+void kt_draw_number_in_hand(const KtCanvas *canvas, const KtScene *scene, KtSquare square)
+{
+    const KtNumberGrid *puzzle = scene->puzzle;
+
+    if (puzzle->in_hand == 0 || puzzle->grid.numbers[square] != KT_NO_CLUE)
+        return;
+    kt_use_plain_font(canvas->cr, font_of(canvas, puzzle), CAIRO_FONT_WEIGHT_NORMAL);
+    kt_colour_use(canvas->cr, canvas->palette->accent, 0.5);
+    kt_show_centred(canvas->cr, kt_viewport_centre_of(&canvas->view, square),
+                    kt_text_printf("%d", puzzle->in_hand).str);
+}
