@@ -25,6 +25,7 @@ state_sources = files(
   'stepper.c',
   'tour-report.c',
   'work.c',
+  'workspace-records.c',
   'workspace-store.c',
   'workspace.c',
 )

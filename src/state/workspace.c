@@ -3,7 +3,7 @@
 
 void kt_workspace_init(KtWorkspace *self, KtWork work, KtNotify notify)
 {
-    *self = (KtWorkspace){.now = work, .notify = notify};
+    *self = (KtWorkspace){.now = work, .records = kt_records_new(), .notify = notify};
     kt_work_mirror_board(&self->now);
 }
 
@@ -11,6 +11,8 @@ void kt_workspace_clear(KtWorkspace *self)
 {
     kt_work_clear(&self->now);
     kt_history_clear(&self->history);
+    g_clear_pointer(&self->records, g_hash_table_unref);
+    g_clear_handle_id(&self->announcement, g_source_remove);
     g_clear_pointer(&self->last_opened, kt_opened_tour_unref);
 }
 
@@ -91,6 +93,7 @@ static void record(KtWorkspace *self, KtWork before, gboolean joins_last)
     KtWork *now = &self->now;
     gboolean same_tour = kt_work_same_tour(&before, now);
     gboolean is_same = same_tour && same_game(&before, now) && kt_work_same_design(&before, now) &&
+                       kt_challenge_equal(before.score->challenge, now->score->challenge) &&
                        kt_puzzle_game_equal(&before.puzzle, &now->puzzle) &&
                        kt_strategy_equal(&before.strategy, &now->strategy) &&
                        before.show_search == now->show_search;
@@ -123,7 +126,8 @@ static gboolean game_follows_board(const KtWorkspace *self)
 {
     const KtWork *now = &self->now;
 
-    if (!now->game_is_own || (now->game.n_via == 0 && kt_work_game_is_on_shared_board(now)))
+    if (!now->game_is_own || (now->game.n_via == 0 && !now->score->challenge.kind &&
+                              kt_work_game_is_on_shared_board(now)))
         return TRUE;
     return kt_workspace_shows(self, KT_VIEW_GAME) && !kt_work_game_is_in_progress(now);
 }
@@ -253,13 +257,40 @@ void kt_workspace_move_game(KtWorkspace *self, const KtProblem *position)
 {
     KtWork before = kt_work_copy(&self->now);
 
-    kt_problem_assign(&self->now.game, position);
+    if (before.score->challenge.kind && position->start != before.game.start)
+        self->now.game.n_via = 0;
+    else
+        kt_problem_assign(&self->now.game, position);
     self->now.game_is_own = TRUE;
     commit(self, before, self->page, FALSE);
 }
 
+static void begin_challenge(KtWorkspace *self, KtChallenge challenge)
+{
+    KtWork before = kt_work_copy(&self->now);
+    g_auto(KtProblem) position = kt_challenge_problem(challenge);
+
+    kt_work_new_game(&self->now, &position, TRUE);
+    self->now.score->challenge = challenge;
+    commit_to_view(self, before, KT_VIEW_GAME);
+}
+
+void kt_workspace_start_challenge(KtWorkspace *self, KtChallenge challenge)
+{
+    if (kt_challenge_equal(challenge, self->now.score->challenge) &&
+        kt_work_game_is_in_progress(&self->now))
+        kt_workspace_show_play_view(self, KT_VIEW_GAME);
+    else
+        begin_challenge(self, challenge);
+}
+
 void kt_workspace_start_game(KtWorkspace *self, KtSquare start)
 {
+    if (self->now.score->challenge.kind) {
+        begin_challenge(self, self->now.score->challenge);
+        return;
+    }
+
     KtWork before = kt_work_copy(&self->now);
     KtProblem position = before.game;
     /* The start is shared like the rest of the board, but not at the cost of a tour on it. */
@@ -282,6 +313,8 @@ void kt_workspace_play_on(KtWorkspace *self, const KtProblem *position)
 
     self->page = KT_PAGE_PLAY;
     kt_work_new_game(&self->now, position, TRUE);
+    /* Moves that the solver made are help. */
+    self->now.score->was_coached = position->n_via > 0;
     commit_to_view(self, before, KT_VIEW_GAME);
 }
 

@@ -5,6 +5,7 @@
  * its own, until the player gives it up. */
 #pragma once
 
+#include "core/records.h"
 #include "state/compare-model.h"
 #include "state/history.h"
 
@@ -18,6 +19,11 @@ typedef struct {
     KtPageId page;
     KtCompareMode compare_mode;
     KtPlayView play_view;
+
+    /* Nor these. */
+    KtRecords *records;
+    guint records_revision; /* Rises with each new best time. */
+    guint announcement;     /* The idle source that will tell of one, or 0. */
 
     KtNotify notify;
 } KtWorkspace;
@@ -37,6 +43,18 @@ void kt_workspace_set_compare_mode(KtWorkspace *workspace, KtCompareMode mode);
 /* Goes to the Play page. */
 void kt_workspace_show_play_view(KtWorkspace *workspace, KtPlayView view);
 gboolean kt_workspace_shows(const KtWorkspace *workspace, KtPlayView view);
+
+/* Keeps the time of a win for the challenge of @score, if @game is still that challenge, and for
+ * its start if @game is on the whole chessboard. A number puzzle passes NULL. A repeated call
+ * changes nothing, and observers hear of it only from the main loop. */
+void kt_workspace_record_win(KtWorkspace *workspace, const KtProblem *game, const KtScore *score);
+KtBestTimes kt_workspace_best_times(const KtWorkspace *workspace, KtChallenge challenge);
+
+/* As kt_records_next(). */
+KtChallenge kt_workspace_next_challenge(const KtWorkspace *workspace, KtChallenge after);
+
+/* Adds the wins of earlier runs to those of this one. */
+void kt_workspace_restore_records(KtWorkspace *workspace, KtRecords *records);
 
 /* Each of the rest is one step of undo. */
 
@@ -62,14 +80,18 @@ void kt_workspace_take_up(KtWorkspace *workspace, const KtWork *work, KtPageId p
 /* Goes to the Design page. Letters typed one after another make one step. */
 void kt_workspace_set_design(KtWorkspace *workspace, const KtDesignChoices *design);
 
-/* Makes or takes back moves of the same game. */
+/* Makes or takes back moves of the same game. The start of a challenge stays. */
 void kt_workspace_move_game(KtWorkspace *workspace, const KtProblem *position);
 
 /* These begin a new game, and go to the Play page. The first keeps the game's board, and takes
- * KT_NO_SQUARE to leave the start open. The last takes the shared board. */
+ * KT_NO_SQUARE to leave the start open; a challenge begins again from its own start. The last
+ * takes the shared board. */
 void kt_workspace_start_game(KtWorkspace *workspace, KtSquare start);
 void kt_workspace_play_on(KtWorkspace *workspace, const KtProblem *position);
 void kt_workspace_give_up_game(KtWorkspace *workspace);
+
+/* Begins a level, a day or a start, or goes back to it if it is under way. */
+void kt_workspace_start_challenge(KtWorkspace *workspace, KtChallenge challenge);
 
 /* Takes @puzzle, and shows it. */
 void kt_workspace_set_puzzle(KtWorkspace *workspace, KtPuzzleGame puzzle);

@@ -1,6 +1,8 @@
 /* Actions on the workspace as a whole: its history, and how it looks for tours. */
 #include "app/window/window-private.h"
 
+#include <glib/gi18n.h>
+
 #include "app/base/preferences.h"
 #include "app/base/settings.h"
 #include "app/widgets/order-dialog.h"
@@ -87,7 +89,44 @@ static void show_play_view(GSimpleAction *action, GVariant *name, gpointer windo
         kt_workspace_show_play_view(workspace_of(window), view);
 }
 
+/* With no challenge to begin, it shows them all. */
+static void take_on(gpointer window, KtChallenge challenge)
+{
+    if (kt_challenge_is_game(challenge))
+        kt_workspace_start_challenge(workspace_of(window), challenge);
+    else if (challenge.kind == KT_CHALLENGE_PUZZLE)
+        g_action_group_activate_action(window, "number-puzzle",
+                                       g_variant_new_string(kt_challenge_name(challenge).str));
+    else
+        kt_workspace_show_play_view(workspace_of(window), KT_VIEW_CHALLENGES);
+}
+
+static void start_challenge(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const char *name = g_variant_get_string(parameter, NULL);
+    KtChallenge challenge = kt_challenge_parse(name);
+    g_autofree char *objection =
+        g_strdup_printf(_("There is no challenge called “%s”"), kt_text_excerpt(name).str);
+
+    if (challenge.kind)
+        take_on(window, challenge);
+    else
+        kt_window_notify(window, objection);
+}
+
+static void next_challenge(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const KtWorkspace *workspace = workspace_of(window);
+    const KtWork *work = &workspace->now;
+    gboolean is_puzzle = workspace->play_view == KT_VIEW_PUZZLE && work->puzzle.score;
+    const KtScore *score = is_puzzle ? work->puzzle.score : work->score;
+
+    take_on(window, kt_workspace_next_challenge(workspace, score->challenge));
+}
+
 const KtAction kt_workspace_actions[] = {
+    {{"challenge", start_challenge, "s"}},
+    {{"next-challenge", next_challenge}},
     {{"play-view", show_play_view, "s"}},
     {{"count", count}},
     {{"browse", browse}},
