@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/model/clues.h"
+#include "core/puzzle/deduction.h"
 
 typedef enum {
     KT_ANSWERS_UNKNOWN, /* The search was stopped, or gave up, before it found any. */
@@ -16,7 +16,12 @@ typedef struct {
     KtAnswerCount count;
     KtClues first;  /* If there is any. */
     KtClues second; /* If there are several. */
+    KtFlaw flaw;    /* If there is none, any plain reason why. */
 } KtPuzzleAnswers;
 
 /* Takes any grid, even one whose numbers repeat. Its work is bounded, to some seconds. */
 KtPuzzleAnswers kt_puzzle_answers(const KtClues *clues, const KtMonitor *monitor);
+
+/* Looks only for one answer, and @seed varies which. */
+gboolean kt_puzzle_any_answer(const KtClues *clues, guint64 seed, KtClues *answer,
+                              const KtMonitor *monitor);

@@ -1,0 +1,227 @@
+#include "core/puzzle/answers.h"
+
+#include "core/base/hash.h"
+#include "core/puzzle/options.h"
+#include "core/puzzle/rules.h"
+
+/* The limit is on work and not on time, so that a grid always gets the same verdict. */
+enum {
+    MOST_WORK = 400000000,
+    FIRST_PATIENCE = 30
+};
+
+typedef struct {
+    const KtClues *clues;
+    const KtMonitor *monitor;
+    KtLinks links;
+    guint64 seed;
+    int wanted;
+    int n_found;
+    KtClues found[2];
+    gint64 work;
+    gint64 patience; /* The dead ends left before the search starts afresh. */
+    gboolean stopped;
+} Search;
+
+typedef struct {
+    int number;
+    int count;
+    gint16 squares[KT_MAX_PUZZLE_SQUARES];
+} Choice;
+
+static KtFlaw find_plain_flaw(const KtClues *clues, const KtLinks *links)
+{
+    KtGrid grid;
+    KtReach reach;
+
+    for (int square = 0; square < links->size; square++) {
+        int number = clues->numbers[square];
+        KtSquare first = kt_clues_find(clues, number);
+
+        if (number < KT_CLUE_HOLE || number > links->length)
+            return (KtFlaw){KT_FLAW_OUT_OF_RANGE, number, links->length, .square = square};
+        if (number > 0 && first != square)
+            return (KtFlaw){KT_FLAW_REPEATED, number, .square = first, .other_square = square};
+    }
+    if (abs(kt_clues_dark_surplus(clues)) > 1)
+        return (KtFlaw){.kind = KT_FLAW_COLOURS};
+    kt_grid_init(&grid, links, clues);
+    kt_grid_reach(&grid, &reach);
+    return kt_grid_find_flaw(&grid, &reach);
+}
+
+static KtClues read_settled(const Search *search, const KtSquareOptions *options)
+{
+    KtClues settled = *search->clues;
+
+    for (int square = 0; square < search->links.size; square++)
+        if (kt_bits_count(&options[square].numbers, 2) == 1)
+            settled.numbers[square] = (gint16)kt_bits_next(&options[square].numbers, 0);
+    return settled;
+}
+
+static void add_if_possible(Choice *choice, const KtSquareOptions *options, int square)
+{
+    if (kt_bits_has(&options[square].numbers, choice->number))
+        choice->squares[choice->count++] = (gint16)square;
+}
+
+/* The squares for @number, which is missing. None unless it is next to a placed number. */
+static void list_squares(const KtGrid *grid, const KtSquareOptions *options, int number,
+                         Choice *choice)
+{
+    int from = MAX(grid->squares[number - 1], grid->squares[number + 1]);
+
+    choice->number = number;
+    choice->count = 0;
+    for (int i = 0; from != KT_UNPLACED && i < grid->links->count[from]; i++)
+        add_if_possible(choice, options, grid->links->to[from][i]);
+}
+
+/* Short gaps go first, while there is room for them, and then numbers with few squares. */
+static void choose_number(const Search *search, const KtGrid *grid, const KtSquareOptions *options,
+                          Choice *choice)
+{
+    int best = KT_NO_CLUE;
+    guint64 least = G_MAXUINT64;
+
+    for (int number = 1; number <= grid->links->length; number++) {
+        if (!kt_grid_lacks(grid, number))
+            continue;
+        list_squares(grid, options, number, choice);
+        if (choice->count == 0)
+            continue;
+        int above = kt_grid_nearest(grid, number, 1);
+        int gap = (above ? above : grid->links->length + 1) - kt_grid_nearest(grid, number, -1);
+        guint64 cost = (guint64)(gap * choice->count) * (8 + kt_hash(search->seed, number) % 8);
+
+        if (cost < least) {
+            least = cost;
+            best = number;
+        }
+    }
+    list_squares(grid, options, MAX(best, 1), choice);
+    for (int square = 0; best == KT_NO_CLUE && square < grid->links->size; square++)
+        add_if_possible(choice, options, square);
+}
+
+/* Warnsdorff's rule: the square with the fewest links left is the most pressing. */
+static int take_square(const Search *search, const KtSquareOptions *options, Choice *choice)
+{
+    int best = 0;
+    guint64 least = G_MAXUINT64;
+
+    for (int i = 0; i < choice->count; i++) {
+        int square = choice->squares[i];
+        guint64 cost = (guint64)__builtin_popcount(options[square].open) << 32 |
+                       kt_hash(~search->seed, square) >> 32;
+
+        if (cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+
+    int taken = choice->squares[best];
+    choice->squares[best] = choice->squares[--choice->count];
+    return taken;
+}
+
+/* Returns whether every answer that @options allow has been seen. */
+static gboolean explore(Search *search, KtSquareOptions *options);
+
+static gboolean try_each(Search *search, const KtSquareOptions *options, Choice *choice)
+{
+    while (choice->count > 0) {
+        g_autofree KtSquareOptions *trial =
+            g_memdup2(options, sizeof *options * search->links.size);
+
+        kt_options_place(trial, &search->links, choice->number,
+                         take_square(search, options, choice));
+        if (!explore(search, trial))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Fills in @choice, or notes the answer if nothing is left to choose. */
+static void choose(Search *search, const KtSquareOptions *options, Choice *choice)
+{
+    KtClues settled = read_settled(search, options);
+    KtGrid grid;
+
+    kt_grid_init(&grid, &search->links, &settled);
+    if (grid.n_empty > 0)
+        choose_number(search, &grid, options, choice);
+    else if (search->n_found == 0 || !kt_clues_equal(&settled, &search->found[0]))
+        search->found[search->n_found++] = settled;
+}
+
+static gboolean explore(Search *search, KtSquareOptions *options)
+{
+    search->stopped = search->work > MOST_WORK ||
+                      !kt_monitor_report(search->monitor, (KtProgress){.fraction = -1});
+    if (search->stopped || search->patience <= 0)
+        return FALSE;
+    if (!kt_options_narrow(options, &search->links, &search->work)) {
+        search->patience--;
+        return TRUE;
+    }
+
+    g_autofree Choice *choice = g_new0(Choice, 1);
+    choose(search, options, choice);
+    return search->n_found < search->wanted && try_each(search, options, choice);
+}
+
+/* An early wrong choice can cost a search dearly, so it starts afresh with other choices, and ever
+ * more patience. Returns whether a run came to its end. */
+static gboolean run(Search *search)
+{
+    for (gint64 patience = FIRST_PATIENCE; !search->stopped && search->n_found < search->wanted;
+         patience += patience / 4) {
+        g_autofree KtSquareOptions *options = kt_options_new(&search->links, search->clues);
+
+        search->patience = patience;
+        search->seed = kt_hash(search->seed, patience);
+        if (explore(search, options))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static KtPuzzleAnswers find_answers(const KtClues *clues, int wanted, guint64 seed,
+                                    const KtMonitor *monitor)
+{
+    Search search = {clues, monitor, .seed = seed, .wanted = wanted};
+    KtPuzzleAnswers answers = {.count = KT_ANSWERS_NONE};
+
+    kt_links_init(&search.links, clues);
+    answers.flaw = find_plain_flaw(clues, &search.links);
+    if (answers.flaw.kind != KT_FLAW_NONE || search.links.length == 0)
+        return answers;
+
+    gboolean finished = run(&search);
+    if (search.n_found == 2)
+        answers.count = KT_ANSWERS_SEVERAL;
+    else if (search.n_found == 1)
+        answers.count = finished ? KT_ANSWERS_ONE : KT_ANSWERS_AT_LEAST_ONE;
+    else if (!finished)
+        answers.count = KT_ANSWERS_UNKNOWN;
+    answers.first = search.found[0];
+    answers.second = search.found[1];
+    return answers;
+}
+
+KtPuzzleAnswers kt_puzzle_answers(const KtClues *clues, const KtMonitor *monitor)
+{
+    return find_answers(clues, 2, 0, monitor);
+}
+
+gboolean kt_puzzle_any_answer(const KtClues *clues, guint64 seed, KtClues *answer,
+                              const KtMonitor *monitor)
+{
+    KtPuzzleAnswers answers = find_answers(clues, 1, seed, monitor);
+
+    *answer = answers.first;
+    return answers.count == KT_ANSWERS_AT_LEAST_ONE;
+}

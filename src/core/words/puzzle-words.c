@@ -1,0 +1,174 @@
+#include "core/words/puzzle-words.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    KtBoard board;
+    KtNotation notation;
+} Names;
+
+static KtText name(Names names, KtSquare square)
+{
+    return kt_square_text(names.board, square, names.notation);
+}
+
+/* Adds @sentence, which it frees, to @text. */
+static void append(GString *text, char *sentence)
+{
+    g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentence);
+    g_free(sentence);
+}
+
+static char *describe_no_route(const KtFlaw *flaw, Names names)
+{
+    int moves = flaw->other_number - flaw->number;
+    KtText from = name(names, flaw->square);
+    KtText to = name(names, flaw->other_square);
+
+    if (moves == 1)
+        return g_strdup_printf(_("%d on %s is not a knight’s move from %d on %s."), flaw->number,
+                               from.str, flaw->other_number, to.str);
+    return g_strdup_printf(
+        ngettext("No route over empty squares leads from %d on %s to %d on %s in %d move.",
+                 "No route over empty squares leads from %d on %s to %d on %s in %d moves.", moves),
+        flaw->number, from.str, flaw->other_number, to.str, moves);
+}
+
+static char *describe_flaw(const KtFlaw *flaw, Names names)
+{
+    switch (flaw->kind) {
+    case KT_FLAW_OUT_OF_RANGE:
+        return g_strdup_printf(_("%s holds %d, but the numbers run from 1 to %d."),
+                               name(names, flaw->square).str, flaw->number, flaw->other_number);
+    case KT_FLAW_REPEATED:
+        return g_strdup_printf(_("%d is on both %s and %s."), flaw->number,
+                               name(names, flaw->square).str, name(names, flaw->other_square).str);
+    case KT_FLAW_COLOURS:
+        return g_strdup(_("A knight changes colour with every move, and one colour has at least "
+                          "two squares more than the other."));
+    case KT_FLAW_NO_ROUTE:
+        return describe_no_route(flaw, names);
+    case KT_FLAW_NO_ROOM:
+        return g_strdup_printf(_("No empty square is left for %d."), flaw->number);
+    case KT_FLAW_UNREACHED:
+        return g_strdup_printf(_("No missing number can reach %s."), name(names, flaw->square).str);
+    case KT_FLAW_DEAD_END:
+        return g_strdup_printf(_("The knight cannot both enter and leave %s."),
+                               name(names, flaw->square).str);
+    case KT_FLAW_NONE:
+        break;
+    }
+    return g_strdup(_("Every way to fill it in comes to a dead end."));
+}
+
+static char *describe_route(const KtDeduction *step, Names names)
+{
+    const KtPlacement *from = step->from;
+    int moves = from[1].number - from[0].number;
+    KtText square = name(names, step->square);
+
+    if (from[1].number == KT_NO_CLUE)
+        return g_strdup_printf(
+            from[0].number < step->number ? _("%d goes on %s: every route over empty squares from "
+                                              "%d on %s to the last number puts it there.")
+                                          : _("%d goes on %s: every route over empty squares from "
+                                              "%d on %s back to 1 puts it there."),
+            step->number, square.str, from[0].number, name(names, from[0].square).str);
+    return g_strdup_printf(
+        ngettext("%d goes on %s: every route of %d move over empty squares from %d on %s to %d on "
+                 "%s puts it there.",
+                 "%d goes on %s: every route of %d moves over empty squares from %d on %s to %d on "
+                 "%s puts it there.",
+                 moves),
+        step->number, square.str, moves, from[0].number, name(names, from[0].square).str,
+        from[1].number, name(names, from[1].square).str);
+}
+
+static char *describe_look_ahead(const KtDeduction *step, Names names)
+{
+    GString *text = g_string_new(NULL);
+    KtText right = name(names, step->square);
+    KtText wrong = name(names, step->other);
+
+    g_string_printf(text, _("%d can reach only %s and %s. Suppose that it is on %s."), step->number,
+                    right.str, wrong.str, wrong.str);
+    for (int i = 0; i < step->n_forced; i++)
+        append(text, g_strdup_printf(_("Then %d must go on %s."), step->forced[i].number,
+                                     name(names, step->forced[i].square).str));
+    append(text, describe_flaw(&step->flaw, names));
+    append(text, g_strdup_printf(_("So %d goes on %s."), step->number, right.str));
+    return g_string_free(text, FALSE);
+}
+
+char *kt_describe_deduction(const KtDeduction *deduction, KtBoard board, KtNotation notation)
+{
+    Names names = {board, notation};
+    const KtPlacement *from = deduction->from;
+    int number = deduction->number;
+    KtText square = name(names, deduction->square);
+
+    switch (deduction->rule) {
+    case KT_DEDUCTION_BETWEEN:
+        return g_strdup_printf(
+            _("%d goes on %s, the only empty square a knight’s move from both %d and %d."), number,
+            square.str, from[0].number, from[1].number);
+    case KT_DEDUCTION_ONLY_EXIT:
+        return g_strdup_printf(_("%d goes on %s, the only empty square a knight’s move from %d."),
+                               number, square.str, from[0].number);
+    case KT_DEDUCTION_TWO_WAYS:
+        return g_strdup_printf(_("%d goes on %s. The knight must enter and leave that square, and "
+                                 "only two ways are open, %s and %s. So it is next to %d, which "
+                                 "lacks only %d."),
+                               number, square.str, name(names, from[0].square).str,
+                               name(names, deduction->other).str, from[0].number, number);
+    case KT_DEDUCTION_ONLY_ROUTE:
+        return describe_route(deduction, names);
+    case KT_DEDUCTION_ONLY_NUMBER:
+        return g_strdup_printf(_("%d goes on %s: counting moves over empty squares, no other "
+                                 "missing number can reach that square."),
+                               number, square.str);
+    case KT_DEDUCTION_LOOK_AHEAD:
+        return describe_look_ahead(deduction, names);
+    case KT_DEDUCTION_FROM_ANSWER:
+        break;
+    }
+    return g_strdup_printf(_("No short argument was found here. The answer has %d on %s."), number,
+                           square.str);
+}
+
+static char *describe_several(const KtPuzzleAnswers *answers, Names names)
+{
+    int number = 1;
+
+    while (number < kt_clues_length(&answers->first) &&
+           kt_clues_find(&answers->first, number) == kt_clues_find(&answers->second, number))
+        number++;
+    return g_strdup_printf(
+        _("This puzzle has several answers. One has %d on %s, and another has it on %s."), number,
+        name(names, kt_clues_find(&answers->first, number)).str,
+        name(names, kt_clues_find(&answers->second, number)).str);
+}
+
+char *kt_describe_answers(const KtPuzzleAnswers *answers, const KtClues *clues, KtNotation notation)
+{
+    Names names = {clues->board, notation};
+
+    switch (answers->count) {
+    case KT_ANSWERS_NONE: {
+        GString *text = g_string_new(_("This puzzle has no answer."));
+
+        append(text, describe_flaw(&answers->flaw, names));
+        return g_string_free(text, FALSE);
+    }
+    case KT_ANSWERS_ONE:
+        return g_strdup(_("This puzzle has exactly one answer."));
+    case KT_ANSWERS_AT_LEAST_ONE:
+        return g_strdup(_("This puzzle has an answer. The search ended before it could tell "
+                          "whether there are others."));
+    case KT_ANSWERS_SEVERAL:
+        return describe_several(answers, names);
+    case KT_ANSWERS_UNKNOWN:
+        break;
+    }
+    return g_strdup(_("The search ended before it could tell whether this puzzle has an answer."));
+}
