@@ -26,6 +26,7 @@
     <file preprocess="xml-stripblanks">ui/order-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/puzzle-page.ui</file>
     <file preprocess="xml-stripblanks">ui/race-view.ui</file>
     <file preprocess="xml-stripblanks">ui/reread-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/search-panel.ui</file>

@@ -84,6 +84,7 @@ foreach name : [
   'state/job',
   'state/play-model',
   'state/playback',
+  'state/puzzle-model',
   'state/solve-model',
   'state/stepper',
   'state/workspace',

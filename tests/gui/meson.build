@@ -19,6 +19,7 @@ foreach name : [
   'monkey',
   'open',
   'play',
+  'puzzle',
   'search-panel',
   'present',
   'solve',

@@ -8,6 +8,7 @@
 #include "app/pages/compare-page.h"
 #include "app/pages/design-page.h"
 #include "app/pages/play-page.h"
+#include "app/pages/puzzle-page.h"
 #include "app/pages/solve-page.h"
 #include "config.h"
 
@@ -129,6 +130,7 @@ static GtkWidget *new_play_views(KtWindow *self)
 {
     const GType types[] = {
         [KT_VIEW_GAME] = KT_TYPE_PLAY_PAGE,
+        [KT_VIEW_PUZZLE] = KT_TYPE_PUZZLE_PAGE,
     };
 
     self->play_views =

@@ -1,0 +1,79 @@
+#include "core/puzzle/generate.h"
+#include "gui/driver.h"
+
+static KtPuzzle open_puzzle(void)
+{
+    KtPuzzle puzzle;
+
+    g_assert_true(kt_puzzle_make(kt_puzzle_level_board(KT_PUZZLE_EASY), KT_PUZZLE_EASY, 1, &puzzle,
+                                 NULL, NULL));
+    gui_act("number-puzzle", "easy:1");
+    kt_wait_until(SCENE->puzzle);
+    gui_settle();
+    g_assert_true(kt_clues_equal(&SCENE->puzzle->clues, &puzzle.clues));
+    return puzzle;
+}
+
+static void write_number_in_hand(const KtPuzzle *puzzle)
+{
+    int number = SCENE->puzzle->in_hand;
+    KtSquare square = kt_clues_find(&puzzle->answer, number);
+
+    gui_click(kt_square_text(puzzle->answer.board, square, KT_NOTATION_NAMES).str);
+    kt_wait_until(!SCENE->puzzle || SCENE->puzzle->grid.numbers[square] == number);
+}
+
+static void test_solve_by_pointer(void)
+{
+    KtPuzzle puzzle = open_puzzle();
+    g_autofree char *path = kt_test_scratch("puzzle.svg");
+
+    gui_act("export-to", path);
+    kt_wait_until(gui_shows("Saved “puzzle.svg”"));
+    while (SCENE->puzzle)
+        write_number_in_hand(&puzzle);
+    kt_wait_until(gui_shows("Solved!"));
+    gui_press("win.number-puzzle");
+    kt_wait_until(gui_shows("Easy puzzle 2"));
+}
+
+static void test_typing_takes_a_number(void)
+{
+    KtPuzzle puzzle = open_puzzle();
+    int number = kt_clues_length(&puzzle.clues);
+
+    while (kt_clues_find(&puzzle.clues, number) != KT_NO_SQUARE)
+        number--;
+    gui_xdotool("type %d", number);
+    kt_wait_until(SCENE->puzzle->in_hand == number);
+    gui_keys("question");
+    kt_wait_until(gui_shows(" goes on "));
+}
+
+static void test_it_comes_back(void)
+{
+    KtPuzzle puzzle = open_puzzle();
+
+    write_number_in_hand(&puzzle);
+
+    KtClues grid = SCENE->puzzle->grid;
+    gui_close();
+    gui_open();
+    kt_wait_until(SCENE->puzzle);
+    g_assert_true(kt_clues_equal(&SCENE->puzzle->grid, &grid));
+
+    /* Another puzzle does not cost the numbers of this one. */
+    gui_act("number-puzzle", "medium:1");
+    kt_wait_until(gui_shows("Medium puzzle 1"));
+    gui_keys("ctrl+z");
+    kt_wait_until(kt_clues_equal(&SCENE->puzzle->grid, &grid));
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    gui_add("/puzzle/solve-by-pointer", test_solve_by_pointer);
+    gui_add("/puzzle/typing-takes-a-number", test_typing_takes_a_number);
+    gui_add("/puzzle/it-comes-back", test_it_comes_back);
+    return gui_run();
+}
