@@ -81,10 +81,8 @@ static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
     if (hint->step.number == 0)
         return (KtStatement){g_strdup(_("No hint")),
                              g_strdup(_("The search for an answer with your numbers gave up."))};
-    return (KtStatement){
-        g_strdup_printf(_("%d goes on %s"), hint->step.number,
-                        kt_square_text(grid->board, hint->step.square, notation).str),
-        kt_describe_deduction(&hint->step, grid->board, notation), KT_TONE_GOOD};
+    return (KtStatement){g_strdup(_("Hint")),
+                         kt_describe_deduction(&hint->step, grid->board, notation), KT_TONE_GOOD};
 }
 
 static KtStatement describe_progress(const KtPuzzleModel *self, KtNotation notation)

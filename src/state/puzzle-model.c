@@ -175,6 +175,11 @@ void kt_puzzle_model_pick(KtPuzzleModel *self, KtSquare square)
     if (before != KT_NO_SQUARE)
         game.grid.numbers[before] = KT_NO_CLUE;
     game.grid.numbers[square] = (gint16)written;
+
+    g_autoptr(KtTour) tour = kt_puzzle_game_tour(&game);
+    kt_puzzle_model_read_clock(self);
+    if (tour)
+        kt_workspace_record_win(self->workspace, NULL, game.score);
     kt_workspace_set_puzzle(self->workspace, game);
 }
 

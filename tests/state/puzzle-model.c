@@ -112,12 +112,12 @@ static void paste(KtClues clues)
 static void test_a_clue_leads_up_and_then_down(void)
 {
     open_model();
-    paste((KtClues){{5, 5}, {[12] = 13}});
+    paste((KtClues){{5, 5}, {[12] = 12}});
     assert_says("No answer");
-    paste((KtClues){{5, 5}, {[0] = 1, [4] = 13}});
-    kt_puzzle_model_pick(&model, 4);
+    paste((KtClues){{5, 5}, {[12] = 13}});
+    kt_puzzle_model_pick(&model, 12);
     g_assert_cmpint(model.in_hand, ==, 14);
-    kt_puzzle_model_pick(&model, 4);
+    kt_puzzle_model_pick(&model, 12);
     g_assert_cmpint(model.in_hand, ==, 12);
     kt_puzzle_model_pick(&model, 3);
     g_assert_cmpint(model.in_hand, ==, 11);

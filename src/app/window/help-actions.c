@@ -50,6 +50,12 @@ static const struct {
     {N_("Play by Hand"),
      {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
          "still be finished. H gives a hint, and Backspace takes back a move.")}},
+    {N_("Number Puzzles"),
+     {N_("Choose one under Challenges on Play, or paste a grid of clues. Fill in the missing "
+         "numbers, each a knight’s move from the one before."),
+      N_("A click writes the number that is lit in the sidebar. Type or pick another, or click a "
+         "clue to go on from it, and again to go backwards. Click a number of yours to take it "
+         "back.")}},
     {N_("Design a Picture"),
      {N_("Design weaves one closed tour through a shape, words or a picture. Choose a symmetry and "
          "a weave; the button at the top left sets the size."),

@@ -31,7 +31,8 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
         kt_paint_mark_lines(canvas, scene);
     if (scene->puzzle)
         kt_paint_puzzle(canvas, scene);
-    kt_paint_marks(canvas, scene);
+    else
+        kt_paint_marks(canvas, scene);
     cairo_restore(canvas->cr);
 }
 
