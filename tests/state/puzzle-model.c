@@ -119,7 +119,7 @@ static void test_a_clue_leads_up_and_then_down(void)
     g_assert_cmpint(model.in_hand, ==, 14);
     kt_puzzle_model_pick(&model, 12);
     g_assert_cmpint(model.in_hand, ==, 12);
-    kt_puzzle_model_pick(&model, 3);
+    kt_puzzle_model_pick(&model, 11);
     g_assert_cmpint(model.in_hand, ==, 11);
     assert_says("12 and 13 must be a knight’s move apart");
     close_model();
