@@ -66,6 +66,7 @@ foreach name : [
   'docs/options',
   'formats/decode',
   'formats/read/answers',
+  'formats/read/clue-grid',
   'formats/read/read',
   'formats/shape-map',
   'formats/sink',

@@ -15,6 +15,8 @@ formats_sources = files(
   'picture-file.c',
   'read/answers.c',
   'read/blocks.c',
+  'read/clue-grid.c',
+  'read/clue-rows.c',
   'read/columns.c',
   'read/grid.c',
   'read/leftovers.c',

@@ -36,6 +36,8 @@ static void test_seeded_damage(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
 
     damage(".", "document-version-1.json", random);
+    damage(".", "clues.txt", random);
+    damage(".", "clues.csv", random);
     for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
         g_autoptr(GPtrArray) rows =
             kt_test_table(kt_text_printf("%s/expected.tsv", folders[i]).str);

@@ -6,6 +6,7 @@
 #include "core/check/faults.h"
 #include "core/check/verify.h"
 #include "formats/document.h"
+#include "formats/read/clue-grid.h"
 #include "formats/read/read.h"
 
 static void check_saving(const KtReading *reading)
@@ -41,6 +42,21 @@ static void check_reading(const KtReading *reading)
         check_saving(reading);
 }
 
+static void check_clues(GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    KtClues clues;
+    KtClues again;
+
+    g_assert_true(kt_clue_grid_read(bytes, &clues, &error) == !error);
+    if (error || !kt_clue_grid_is_puzzle(&clues))
+        return;
+
+    g_autofree char *text = kt_clue_grid_text(&clues);
+    g_autoptr(GBytes) written = g_bytes_new(text, strlen(text));
+    g_assert_true(kt_clue_grid_read(written, &again, NULL) && kt_clues_equal(&clues, &again));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
@@ -53,5 +69,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_assert_true(!readings != !error);
     for (guint i = 0; readings && i < readings->len; i++)
         check_reading(readings->pdata[i]);
+    check_clues(bytes);
     return 0;
 }

@@ -75,6 +75,15 @@ static int trim_labels(Grid *grid)
     return direction;
 }
 
+const gint64 *kt_cells_within_labels(const gint64 *cells, KtBoard *board)
+{
+    Grid grid = {cells, board->cols, *board};
+
+    trim_labels(&grid);
+    *board = grid.board;
+    return grid.cells;
+}
+
 /* 1 if the line is file letters from a on, -1 if they run back to a, else 0. */
 static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
 {

@@ -145,6 +145,10 @@ gint64 kt_gather_by_columns(KtScoring *scoring, GArray *cells, gboolean *is_sure
 /* Names the word that stands in the one empty cell of a grid, if one does. Transfer full. */
 char *kt_describe_word_cell(const KtScoring *scoring, const KtCandidate *candidate);
 
+/* Shrinks @board by any numbers that label its rows and columns, and returns its first cell. The
+ * rows stay as far apart as they were. */
+const gint64 *kt_cells_within_labels(const gint64 *cells, KtBoard *board);
+
 void kt_try_grids(KtScoring *scoring);
 void kt_try_lists(KtScoring *scoring);
 
