@@ -12,6 +12,7 @@
     <file>weaves/organic.png</file>
     <file preprocess="xml-stripblanks">ui/board-button.ui</file>
     <file preprocess="xml-stripblanks">ui/browse-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/challenges-page.ui</file>
     <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/count-figure.ui</file>
@@ -22,6 +23,7 @@
     <file preprocess="xml-stripblanks">ui/file-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/headline.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/level-row.ui</file>
     <file preprocess="xml-stripblanks">ui/like-row.ui</file>
     <file preprocess="xml-stripblanks">ui/order-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>

@@ -35,6 +35,7 @@ foreach name : [
   'cli/special-judge',
   'cli/writing',
   'core/any-start',
+  'core/challenges',
   'core/check/causes',
   'core/check/facts',
   'core/check/verify',

@@ -59,7 +59,8 @@ int kt_records_count(KtRecords *records, KtChallenge like)
         KtChallenge won = kt_challenge_parse(name);
 
         like.number = won.number;
-        count += kt_challenge_equal(won, like);
+        /* "level:01" reads as a level, but is not the name under which that is kept. */
+        count += kt_challenge_equal(won, like) && g_str_equal(name, kt_challenge_name(won).str);
     }
     return count;
 }

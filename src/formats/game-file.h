@@ -1,12 +1,15 @@
 /* The game in progress, on disk. */
 #pragma once
 
+#include "core/model/challenge.h"
 #include "formats/stored-file.h"
 
 typedef struct {
     KtProblem position; /* Its start and opening are the moves made. */
     gint64 microseconds;
     gint64 hints;
+    gboolean was_coached;
+    KtChallenge challenge;
 } KtGame;
 
 /* As kt_stored_file_load(). The caller clears the position, whatever the state. */

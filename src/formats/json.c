@@ -15,13 +15,17 @@ enum {
 JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
 {
     JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "format", format.name);
+    json_object_set_int_member(object, "version", format.version);
+    if (!problem)
+        return object;
+
     JsonArray *blocked = json_array_new();
     g_autoptr(GArray) squares = kt_problem_list_blocked(problem);
 
     for (guint i = 0; i < squares->len; i++)
         json_array_add_int_element(blocked, g_array_index(squares, KtSquare, i) + 1);
-    json_object_set_string_member(object, "format", format.name);
-    json_object_set_int_member(object, "version", format.version);
     json_object_set_int_member(object, "rows", problem->board.rows);
     json_object_set_int_member(object, "columns", problem->board.cols);
     json_object_set_boolean_member(object, "closed", problem->closed);
@@ -233,7 +237,8 @@ JsonObject *kt_json_parse(const char *text, gsize size, KtJsonFormat format, KtP
 {
     g_autoptr(JsonObject) object = parse_object(text, size, error);
 
-    return object && check_format(object, format, error) && read_problem(object, problem, error)
+    return object && check_format(object, format, error) &&
+                   (!problem || read_problem(object, problem, error))
                ? g_steal_pointer(&object)
                : NULL;
 }

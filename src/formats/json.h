@@ -15,7 +15,8 @@ typedef struct {
     int version; /* The newest that we know. */
 } KtJsonFormat;
 
-/* An object with the format, the board and the constraints, but no moves. Transfer full. */
+/* An object with the format, the board and the constraints, but no moves. Here and in
+ * kt_json_parse(), @problem is NULL for a file that holds none. Transfer full. */
 JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem);
 
 /* Sets @member to the squares of moves @first to @last. */

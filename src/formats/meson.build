@@ -13,6 +13,7 @@ formats_sources = files(
   'mask-text.c',
   'mask.c',
   'picture-file.c',
+  'progress-file.c',
   'read/answers.c',
   'read/blocks.c',
   'read/clue-grid.c',

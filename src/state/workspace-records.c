@@ -9,6 +9,12 @@ static void announce_records(gpointer workspace)
     kt_notify(self->notify);
 }
 
+static void announce_later(KtWorkspace *self)
+{
+    if (!self->announcement)
+        self->announcement = g_idle_add_once(announce_records, self);
+}
+
 static void keep_time(KtWorkspace *self, KtChallenge challenge, const KtScore *score)
 {
     gint64 time = MAX(score->microseconds, 1);
@@ -18,8 +24,7 @@ static void keep_time(KtWorkspace *self, KtChallenge challenge, const KtScore *s
     if (!kt_records_add(self->records, kt_challenge_name(challenge).str, times))
         return;
     self->records_revision++;
-    if (!self->announcement)
-        self->announcement = g_idle_add_once(announce_records, self);
+    announce_later(self);
 }
 
 void kt_workspace_record_win(KtWorkspace *self, const KtProblem *game, const KtScore *score)
@@ -44,5 +49,5 @@ KtChallenge kt_workspace_next_challenge(const KtWorkspace *self, KtChallenge aft
 void kt_workspace_restore_records(KtWorkspace *self, KtRecords *records)
 {
     if (kt_records_merge(self->records, records))
-        kt_notify(self->notify);
+        announce_later(self);
 }

@@ -1,4 +1,4 @@
-/* Keeps a workspace on disk, in the worker: the session and the game. */
+/* Keeps a workspace on disk, in the worker: the session, the game and the best times. */
 #pragma once
 
 #include "state/job.h"
@@ -14,7 +14,8 @@ typedef struct {
 
     KtJob *loading;
     KtJob *saving;
-    gboolean is_behind; /* The workspace has changed since the save in hand began. */
+    gboolean is_behind;   /* The workspace has changed since the save in hand began. */
+    guint saved_revision; /* Of the records. */
     gboolean must_not_write;
     gboolean has_warned;
 } KtWorkspaceStore;

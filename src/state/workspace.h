@@ -53,7 +53,7 @@ KtBestTimes kt_workspace_best_times(const KtWorkspace *workspace, KtChallenge ch
 /* As kt_records_next(). */
 KtChallenge kt_workspace_next_challenge(const KtWorkspace *workspace, KtChallenge after);
 
-/* Adds the wins of earlier runs to those of this one. */
+/* Adds the wins of earlier runs to those of this one, and likewise tells of it later. */
 void kt_workspace_restore_records(KtWorkspace *workspace, KtRecords *records);
 
 /* Each of the rest is one step of undo. */

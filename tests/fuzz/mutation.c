@@ -45,6 +45,7 @@ static void test_seeded_damage(void)
         for (guint row = 0; row < rows->len; row++)
             damage(folders[i], ((char **)rows->pdata[row])[0], random);
     }
+    damage(".", "progress-version-1.json", random);
 }
 
 /* A guard and a parser that disagree about a string show it only on nesting that is deep enough

@@ -6,6 +6,7 @@
 #include "core/check/faults.h"
 #include "core/check/verify.h"
 #include "formats/document.h"
+#include "formats/progress-file.h"
 #include "formats/read/clue-grid.h"
 #include "formats/read/read.h"
 
@@ -57,6 +58,20 @@ static void check_clues(GBytes *bytes)
     g_assert_true(kt_clue_grid_read(written, &again, NULL) && kt_clues_equal(&clues, &again));
 }
 
+static void check_progress(const uint8_t *data, size_t size)
+{
+    g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GHashTable) records = kt_progress_parse(text->str, text->len, &error);
+    KtChallenge level = {KT_CHALLENGE_LEVEL, 1};
+
+    g_assert_true(!records != !error);
+    if (!records)
+        return;
+    g_assert_cmpint(kt_records_count(records, level), <=, KT_N_LEVELS);
+    g_assert_false(kt_records_has(records, kt_records_next(records, level)));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
@@ -70,5 +85,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (guint i = 0; readings && i < readings->len; i++)
         check_reading(readings->pdata[i]);
     check_clues(bytes);
+    check_progress(data, size);
     return 0;
 }

@@ -110,6 +110,9 @@ static void test_every_control_has_a_name(void)
     act("size", "<'8'>");
     act("page", "<'play'>");
     check_tree("Finish for Me");
+    act("play-view", "<'challenges'>");
+    check_tree("The Chessboard, level 3");
+    act("play-view", "<'game'>");
     act("ask-board", "");
     check_tree("Block Squares on the Board");
     kt_test_expect("xdotool key Escape", 0, "", NULL);

@@ -7,6 +7,7 @@ driver = declare_dependency(
 
 foreach name : [
   'board-layer',
+  'challenges',
   'clipboard',
   'compare',
   'controls',

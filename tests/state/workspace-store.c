@@ -139,6 +139,103 @@ static void test_damaged_files_are_set_aside(void)
     }
 }
 
+static void win(const char *name, KtScore score)
+{
+    kt_workspace_start_challenge(&workspace, kt_challenge_parse(name));
+    score.challenge = workspace.now.score->challenge;
+    kt_workspace_record_win(&workspace, &workspace.now.game, &score);
+}
+
+static void assert_best(const char *name, gint64 unaided, gint64 helped)
+{
+    KtBestTimes best = kt_workspace_best_times(&workspace, kt_challenge_parse(name));
+
+    g_assert_cmpint(best.unaided, ==, unaided);
+    g_assert_cmpint(best.helped, ==, helped);
+}
+
+static void test_best_times_are_merged_and_kept(void)
+{
+    KtProblem elsewhere = kt_test_problem("4x5", "e1");
+
+    kt_test_expect("cp $DATA/progress-version-1.json progress.json", 0, "", NULL);
+    begin_launch(FALSE);
+    win("level:1", (KtScore){.microseconds = 99000000});
+    win("level:2", (KtScore){.microseconds = 7});
+    kt_job_wait_for_all();
+    win("level:16", (KtScore){.microseconds = 5, .hints = 1});
+    win("level:16", (KtScore){.microseconds = 4, .was_coached = TRUE});
+    kt_workspace_record_win(&workspace, &elsewhere,
+                            &(KtScore){3, .challenge = kt_challenge_parse("level:3")});
+    kt_workspace_record_win(&workspace, NULL,
+                            &(KtScore){8, .challenge = kt_challenge_parse("hard:2")});
+    quit();
+
+    launch();
+    g_assert_null(warning);
+    assert_best("level:1", 21000000, 9000000);
+    assert_best("level:2", 7, 30000000);
+    assert_best("level:3", 0, 0);
+    assert_best("level:16", 0, 4);
+    assert_best("start:a1", 0, 4);
+    assert_best("day:2026-12-25", 0, 95000000);
+    assert_best("hard:2", 8, 0);
+    quit();
+}
+
+static void test_damaged_progress_is_set_aside(void)
+{
+    const char *const damage[] = {"head -c 99", "sed s/version.:1/version\\\":2/",
+                                  "sed s/252/-252/", "sed s/best/rest/", "head -c 0"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(damage); i++) {
+        kt_test_expect(
+            kt_text_printf("%s $DATA/progress-version-1.json | tee copy >progress.json", damage[i])
+                .str,
+            0, "", NULL);
+        launch();
+        kt_assert_contains(warning, "It has been kept as");
+        assert_best("level:1", 0, 0);
+        win("level:5", (KtScore){.microseconds = 1});
+        quit();
+        kt_test_expect(
+            kt_text_printf("cmp copy progress.json.unread-%d && grep -q level:5 progress.json",
+                           (int)i + 1)
+                .str,
+            0, "", NULL);
+    }
+}
+
+static void test_a_challenge_keeps_its_start(void)
+{
+    KtChallenge challenge = kt_challenge_parse("start:c3");
+    const KtProblem *game = &workspace.now.game;
+
+    launch();
+    kt_workspace_start_challenge(&workspace, challenge);
+    workspace.now.score->was_coached = TRUE;
+    kt_workspace_show_page(&workspace, KT_PAGE_SOLVE);
+    choose("8", "h1");
+    quit();
+
+    launch();
+    g_assert_true(workspace.now.score->was_coached);
+
+    KtProblem taken_back = *game;
+
+    kt_problem_cut(&taken_back, 0);
+    kt_workspace_move_game(&workspace, &taken_back);
+    g_assert_true(kt_challenge_fits(challenge, game));
+    kt_workspace_start_game(&workspace, KT_NO_SQUARE);
+    quit();
+
+    launch();
+    g_assert_true(kt_challenge_equal(workspace.now.score->challenge, challenge));
+    g_assert_true(kt_challenge_fits(challenge, game));
+    g_assert_false(workspace.now.score->was_coached);
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -148,5 +245,11 @@ int main(int argc, char **argv)
     g_test_add_func("/workspace-store/version-1-game-opens", test_version_1_game_opens);
     g_test_add_func("/workspace-store/damaged-files-are-set-aside",
                     test_damaged_files_are_set_aside);
+    g_test_add_func("/workspace-store/best-times-are-merged-and-kept",
+                    test_best_times_are_merged_and_kept);
+    g_test_add_func("/workspace-store/damaged-progress-is-set-aside",
+                    test_damaged_progress_is_set_aside);
+    g_test_add_func("/workspace-store/a-challenge-keeps-its-start",
+                    test_a_challenge_keeps_its_start);
     return g_test_run();
 }

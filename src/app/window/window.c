@@ -5,6 +5,7 @@
 #include "app/base/preferences.h"
 #include "app/base/settings.h"
 #include "app/base/widgets.h"
+#include "app/pages/challenges-page.h"
 #include "app/pages/compare-page.h"
 #include "app/pages/design-page.h"
 #include "app/pages/play-page.h"
@@ -129,6 +130,7 @@ static void add_page(KtWindow *self, GtkWidget *page, KtPageId id, const char *t
 static GtkWidget *new_play_views(KtWindow *self)
 {
     const GType types[] = {
+        [KT_VIEW_CHALLENGES] = KT_TYPE_CHALLENGES_PAGE,
         [KT_VIEW_GAME] = KT_TYPE_PLAY_PAGE,
         [KT_VIEW_PUZZLE] = KT_TYPE_PUZZLE_PAGE,
     };
