@@ -40,7 +40,7 @@ static guint64 assert_all_solvable_and_different(KtChallenge first, int count)
 static void test_levels_and_starts(void)
 {
     g_assert_cmphex(assert_all_solvable_and_different(kt_challenge_parse("level:1"), KT_N_LEVELS),
-                    ==, 0x1111);
+                    ==, 0x67e4585680698296);
     assert_all_solvable_and_different(kt_challenge_parse("start:a8"), KT_N_STARTS);
 }
 

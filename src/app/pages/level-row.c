@@ -34,9 +34,11 @@ KtChallenge kt_level_group_first(int group)
 
 static void show_path(KtLevelRow *self, const KtProblem *problem, KtTour *path, gboolean has_trail)
 {
-    kt_thumbnail_show(
-        self->picture,
-        &(KtScene){*problem, {.board = TRUE, .trail = has_trail}, path, path ? path->length : 0});
+    kt_thumbnail_show(self->picture,
+                      &(KtScene){*problem,
+                                 {.board = TRUE, .trail = has_trail, .line_width = 8},
+                                 path,
+                                 path ? path->length : 0});
 }
 
 static void show_game(KtLevelRow *self, const KtProblem *game, int step)
