@@ -57,8 +57,8 @@ static const Level levels[KT_N_LEVELS] = {
 static const struct {
     KtBoard board;
     int n_missing;
-} weekdays[] = {{{5, 5}, 2}, {{5, 6}, 3}, {{6, 6}, 3}, {{6, 6}, 4},
-                {{6, 7}, 4}, {{7, 7}, 5}, {{8, 8}, 6}};
+} weekdays[] = {{{5, 6}, 3}, {{6, 6}, 3}, {{6, 6}, 4}, {{6, 7}, 4},
+                {{7, 7}, 5}, {{7, 8}, 5}, {{8, 8}, 6}};
 
 static KtChallenge challenge_of_date(const GDate *date)
 {

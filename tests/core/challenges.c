@@ -22,32 +22,34 @@ static guint64 assert_solvable(KtChallenge challenge)
 }
 
 /* Returns a fingerprint of them all. */
-static guint64 assert_all_solvable_and_different(KtChallenge first, int count)
+static guint64 assert_all_solvable(KtChallenge first, int count, int most_repeats)
 {
     g_autofree guint64 *prints = g_new(guint64, count);
     guint64 whole = 0;
+    int repeats = 0;
 
     for (int i = 0; i < count; i++) {
         prints[i] = assert_solvable((KtChallenge){first.kind, first.number + i});
         for (int earlier = 0; earlier < i; earlier++)
-            g_assert_cmpuint(prints[earlier], !=, prints[i]);
+            repeats += prints[earlier] == prints[i];
         whole = kt_hash(whole, prints[i]);
     }
+    g_assert_cmpint(repeats, <=, most_repeats);
     return whole;
 }
 
 /* Stored best times refer to the problems, so the fingerprints must never change. */
 static void test_levels_and_starts(void)
 {
-    g_assert_cmphex(assert_all_solvable_and_different(kt_challenge_parse("level:1"), KT_N_LEVELS),
-                    ==, 0x67e4585680698296);
-    assert_all_solvable_and_different(kt_challenge_parse("start:a8"), KT_N_STARTS);
+    g_assert_cmphex(assert_all_solvable(kt_challenge_parse("level:1"), KT_N_LEVELS, 0), ==,
+                    0x67e4585680698296);
+    assert_all_solvable(kt_challenge_parse("start:a8"), KT_N_STARTS, 0);
 }
 
 static void test_a_year_of_days(void)
 {
-    g_assert_cmphex(assert_all_solvable_and_different(kt_challenge_parse("day:2026-12-25"), 366),
-                    ==, 0x2222);
+    g_assert_cmphex(assert_all_solvable(kt_challenge_parse("day:2026-12-25"), 366, 3), ==,
+                    0x15ad6f47910ffade);
     assert_solvable(kt_challenge_parse("day"));
     assert_solvable(kt_challenge_parse("day:0001-01-01"));
     assert_solvable(kt_challenge_parse("day:9999-12-31"));

@@ -146,8 +146,8 @@ static void show_puzzle_row(KtChallengesPage *self, KtPuzzleLevel level)
 
     gtk_label_set_text(row->solved, solved.str);
     gtk_widget_set_tooltip_text(row->button, title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, solved.str, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   solved.str, -1);
     aim(row->button, next);
 }
 
@@ -318,6 +318,8 @@ static PuzzleRow puzzle_row_new(KtPuzzleLevel level)
     gtk_box_append(box, size);
     gtk_box_append(box, GTK_WIDGET(row.solved));
     gtk_box_append(box, gtk_image_new_from_icon_name("go-next-symbolic"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row.button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(kt_puzzle_levels[level].title), -1);
     aim(row.button, (KtChallenge){KT_CHALLENGE_PUZZLE, 1, level});
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row.button), "win.number-puzzle");
     return row;

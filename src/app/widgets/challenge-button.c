@@ -12,6 +12,10 @@ GtkWidget *kt_challenge_button_new(KtChallenge challenge)
                                      g_variant_new_string(kt_challenge_name(challenge).str),
                                      "action-name", "win.challenge", NULL);
 
+    g_autofree char *title = kt_challenge_title(challenge);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   -1);
     gtk_widget_set_name(button, kt_challenge_name(challenge).str);
     gtk_widget_add_css_class(button, "challenge");
     return button;
@@ -29,13 +33,13 @@ void kt_challenge_button_show(GtkWidget *button, const KtWorkspace *workspace,
     g_autofree char *detail = g_strjoin("\n", task, times ? times : _("Not won yet."), NULL);
     g_autofree char *tooltip = g_strjoin("\n", title, detail, NULL);
 
-    /* A label of its own keeps the button from being named after the digit. */
+    /* Unlike gtk_button_set_label(), this leaves the accessible name alone. */
     gtk_button_set_child(GTK_BUTTON(button),
                          times ? gtk_image_new_from_icon_name("object-select-symbolic")
                                : gtk_label_new(label));
     gtk_widget_set_tooltip_text(button, tooltip);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   detail, -1);
     kt_widget_set_style(button, "won", times != NULL);
     kt_widget_set_style(button, "unaided", best.unaided > 0);
 }
