@@ -56,6 +56,7 @@ foreach name : [
   'core/model/notation',
   'core/model/order',
   'core/model/shape',
+  'core/puzzle/engine',
   'core/rules/diagnose',
   'core/rules/rules',
   'core/search/search',

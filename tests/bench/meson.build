@@ -5,6 +5,7 @@ foreach name : [
   'first-tour',
   'pictures',
   'programs',
+  'puzzles',
   'search',
   'tally',
   'weaves',

@@ -21,6 +21,10 @@ typedef struct {
     gint64 work;
     gint64 patience; /* The dead ends left before the search starts afresh. */
     gboolean stopped;
+
+    /* What is kept from one run to the next, by number. */
+    guint32 failures[KT_MAX_PUZZLE_SQUARES + 1];
+    gint16 last_square[KT_MAX_PUZZLE_SQUARES + 1]; /* Plus one, so that zero is none. */
 } Search;
 
 typedef struct {
@@ -78,7 +82,7 @@ static void list_squares(const KtGrid *grid, const KtSquareOptions *options, int
         add_if_possible(choice, options, grid->links->to[from][i]);
 }
 
-/* Short gaps go first, while there is room for them, and then numbers with few squares. */
+/* Prefers numbers in short gaps, with few squares, that have often led to dead ends. */
 static void choose_number(const Search *search, const KtGrid *grid, const KtSquareOptions *options,
                           Choice *choice)
 {
@@ -93,7 +97,8 @@ static void choose_number(const Search *search, const KtGrid *grid, const KtSqua
             continue;
         int above = kt_grid_nearest(grid, number, 1);
         int gap = (above ? above : grid->links->length + 1) - kt_grid_nearest(grid, number, -1);
-        guint64 cost = (guint64)(gap * choice->count) * (8 + kt_hash(search->seed, number) % 8);
+        guint64 cost = ((guint64)(gap * choice->count) << 20) *
+                       (8 + kt_hash(search->seed, number) % 8) / (1 + search->failures[number]);
 
         if (cost < least) {
             least = cost;
@@ -105,7 +110,8 @@ static void choose_number(const Search *search, const KtGrid *grid, const KtSqua
         add_if_possible(choice, options, square);
 }
 
-/* Warnsdorff's rule: the square with the fewest links left is the most pressing. */
+/* The square that the number had before, so that the parts of the board that were in order stay
+ * so. Otherwise Warnsdorff's rule: the square with the fewest links left. */
 static int take_square(const Search *search, const KtSquareOptions *options, Choice *choice)
 {
     int best = 0;
@@ -115,6 +121,9 @@ static int take_square(const Search *search, const KtSquareOptions *options, Cho
         int square = choice->squares[i];
         guint64 cost = (guint64)__builtin_popcount(options[square].open) << 32 |
                        kt_hash(~search->seed, square) >> 32;
+
+        if (search->last_square[choice->number] == square + 1)
+            cost = 0;
 
         if (cost < least) {
             least = cost;
@@ -128,7 +137,7 @@ static int take_square(const Search *search, const KtSquareOptions *options, Cho
 }
 
 /* Returns whether every answer that @options allow has been seen. */
-static gboolean explore(Search *search, KtSquareOptions *options);
+static gboolean explore(Search *search, KtSquareOptions *options, int last_placed);
 
 static gboolean try_each(Search *search, const KtSquareOptions *options, Choice *choice)
 {
@@ -138,7 +147,7 @@ static gboolean try_each(Search *search, const KtSquareOptions *options, Choice 
 
         kt_options_place(trial, &search->links, choice->number,
                          take_square(search, options, choice));
-        if (!explore(search, trial))
+        if (!explore(search, trial, choice->number))
             return FALSE;
     }
     return TRUE;
@@ -151,13 +160,16 @@ static void choose(Search *search, const KtSquareOptions *options, Choice *choic
     KtGrid grid;
 
     kt_grid_init(&grid, &search->links, &settled);
+    for (int number = 1; number <= search->links.length; number++)
+        if (!kt_grid_lacks(&grid, number))
+            search->last_square[number] = (gint16)(grid.squares[number] + 1);
     if (grid.n_empty > 0)
         choose_number(search, &grid, options, choice);
     else if (search->n_found == 0 || !kt_clues_equal(&settled, &search->found[0]))
         search->found[search->n_found++] = settled;
 }
 
-static gboolean explore(Search *search, KtSquareOptions *options)
+static gboolean explore(Search *search, KtSquareOptions *options, int last_placed)
 {
     search->stopped = search->work > MOST_WORK ||
                       !kt_monitor_report(search->monitor, (KtProgress){.fraction = -1});
@@ -165,6 +177,7 @@ static gboolean explore(Search *search, KtSquareOptions *options)
         return FALSE;
     if (!kt_options_narrow(options, &search->links, &search->work)) {
         search->patience--;
+        search->failures[last_placed]++;
         return TRUE;
     }
 
@@ -183,7 +196,7 @@ static gboolean run(Search *search)
 
         search->patience = patience;
         search->seed = kt_hash(search->seed, patience);
-        if (explore(search, options))
+        if (explore(search, options, KT_NO_CLUE))
             return TRUE;
     }
     return FALSE;

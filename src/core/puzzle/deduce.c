@@ -20,11 +20,13 @@ static gboolean refute(KtGrid grid, int most, KtDeduction *trial)
         kt_grid_reach(&grid, &reach);
         trial->flaw = kt_grid_find_flaw(&grid, &reach);
         if (trial->flaw.kind != KT_FLAW_NONE)
-            return TRUE;
+            return trial->flaw.kind != KT_FLAW_NO_ROUTE ||
+                   trial->flaw.other_number - trial->flaw.number <= KT_MAX_ROUTE;
         if (trial->n_forced == most ||
             !(kt_rule_of_neighbours(&grid, &step) || kt_rule_of_two_ways(&grid, &reach, &step)))
             return FALSE;
-        trial->forced[trial->n_forced++] = (KtPlacement){step.number, step.square};
+        trial->forced[trial->n_forced++] =
+            (KtForcedNumber){step.number, step.square, step.rule, step.from[0].number};
         kt_grid_place(&grid, step.number, (int)step.square);
     }
 }

@@ -4,7 +4,8 @@
 #include "core/model/clues.h"
 
 enum {
-    KT_MAX_LOOK_AHEAD = 3 /* The forced numbers that a person is asked to keep in mind. */
+    KT_MAX_LOOK_AHEAD = 3, /* The forced numbers that a person is asked to keep in mind. */
+    KT_MAX_ROUTE = 5       /* The moves of the longest route that a rule asks them to trace. */
 };
 
 /* Why a grid cannot be completed. */
@@ -47,6 +48,13 @@ typedef struct {
     int number;
     KtSquare square;
     KtDeductionRule rule;
+    int beside; /* The number, one more or one less, that forces it. */
+} KtForcedNumber;
+
+typedef struct {
+    int number;
+    KtSquare square;
+    KtDeductionRule rule;
 
     /* The numbers on the grid that the rule argues from. KT_NO_CLUE stands for none. */
     KtPlacement from[2];
@@ -56,6 +64,6 @@ typedef struct {
 
     /* What would follow from the square that fails. */
     int n_forced;
-    KtPlacement forced[KT_MAX_LOOK_AHEAD];
+    KtForcedNumber forced[KT_MAX_LOOK_AHEAD];
     KtFlaw flaw;
 } KtDeduction;

@@ -96,7 +96,7 @@ gboolean kt_rule_of_two_ways(const KtGrid *grid, const KtReach *reach, KtDeducti
 /* Takes the number whose clues are nearest, since that is the least to count. */
 static gboolean only_route(const KtGrid *grid, const KtReach *reach, KtDeduction *step)
 {
-    int shortest = G_MAXINT;
+    int shortest = KT_MAX_ROUTE + 1;
 
     for (int number = 1; number <= grid->links->length; number++) {
         if (!kt_grid_lacks(grid, number) || kt_bits_count(&reach->squares[number], 2) != 1)
@@ -113,7 +113,7 @@ static gboolean only_route(const KtGrid *grid, const KtReach *reach, KtDeduction
                           .from = {placement_of(grid, below ? below : above),
                                    placement_of(grid, below ? above : KT_NO_CLUE)}};
     }
-    return shortest != G_MAXINT;
+    return shortest <= KT_MAX_ROUTE;
 }
 
 /* The first empty square that exactly @wanted numbers can reach, which is 0 or 1. */

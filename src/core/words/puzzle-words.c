@@ -84,6 +84,20 @@ static char *describe_route(const KtDeduction *step, Names names)
         from[1].number, name(names, from[1].square).str);
 }
 
+static char *describe_forced(const KtForcedNumber *forced, Names names)
+{
+    KtText square = name(names, forced->square);
+
+    if (forced->rule == KT_DEDUCTION_TWO_WAYS)
+        return g_strdup_printf(_("Then %s has only two ways open, one from %d, so it takes %d."),
+                               square.str, forced->beside, forced->number);
+    if (forced->rule == KT_DEDUCTION_BETWEEN)
+        return g_strdup_printf(_("Then only %s joins %d to %d, so it takes %d."), square.str,
+                               forced->number - 1, forced->number + 1, forced->number);
+    return g_strdup_printf(_("Then %s is the only exit from %d, so it takes %d."), square.str,
+                           forced->beside, forced->number);
+}
+
 static char *describe_look_ahead(const KtDeduction *step, Names names)
 {
     GString *text = g_string_new(NULL);
@@ -93,8 +107,7 @@ static char *describe_look_ahead(const KtDeduction *step, Names names)
     g_string_printf(text, _("%d can reach only %s and %s. Suppose that it is on %s."), step->number,
                     right.str, wrong.str, wrong.str);
     for (int i = 0; i < step->n_forced; i++)
-        append(text, g_strdup_printf(_("Then %d must go on %s."), step->forced[i].number,
-                                     name(names, step->forced[i].square).str));
+        append(text, describe_forced(&step->forced[i], names));
     append(text, describe_flaw(&step->flaw, names));
     append(text, g_strdup_printf(_("So %d goes on %s."), step->number, right.str));
     return g_string_free(text, FALSE);
