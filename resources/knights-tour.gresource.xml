@@ -36,6 +36,7 @@
     <file preprocess="xml-stripblanks">ui/solve-page.ui</file>
     <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file preprocess="xml-stripblanks">ui/worksheet-dialog.ui</file>
   </gresource>
   <gresource prefix="/io/github/knights_tour/KnightsTour/icons/scalable/actions">
     <file alias="kt-another-symbolic.svg">icons/kt-another-symbolic.svg</file>

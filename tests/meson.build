@@ -31,6 +31,7 @@ foreach name : [
   'cli/forms',
   'cli/judge',
   'cli/locale',
+  'cli/puzzle',
   'cli/solve',
   'cli/special-judge',
   'cli/writing',

@@ -14,6 +14,7 @@ app_sources = files(
   'files/export-rows.c',
   'files/file-task-bar.c',
   'files/print.c',
+  'files/worksheet-dialog.c',
   'pages/challenges-page.c',
   'pages/check-panel.c',
   'pages/compare-page.c',

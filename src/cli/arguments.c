@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/model/clues.h"
 #include "core/model/notation.h"
 #include "core/model/order-text.h"
 #include "core/words/words.h"
@@ -45,8 +46,9 @@ static const struct {
          N_("The order of moves: eight row,column steps, arrays from source code, or a name"),
          kt_orders},
     [KT_OPTION_TIES] = {"ties", "T", N_("Warnsdorff’s tie-break"), kt_ties},
-    [KT_OPTION_SEED] = {"seed", "N",
-                        N_("Picks another automatic tour, or other random ties or samples")},
+    [KT_OPTION_SEED] =
+        {"seed", "N",
+         N_("Picks another automatic tour or puzzle, or other random ties or samples")},
     [KT_OPTION_LIMIT] = {"limit", "N", N_("Give up after placing this many knights")},
     [KT_OPTION_TIMEOUT] = {"timeout", "S",
                            N_("Give up after this many seconds (default 10; 0 for never)")},
@@ -59,6 +61,11 @@ static const struct {
     [KT_OPTION_MOST] = {"most", "N", N_("List at most this many tours")},
     [KT_OPTION_ESTIMATE] = {"estimate", NULL, N_("Print an estimate and its standard error")},
     [KT_OPTION_SAMPLING_TIME] = {"timeout", "S", N_("Estimate for this many seconds (default 5)")},
+    [KT_OPTION_LEVEL] = {"level", "L", N_("How much reasoning a puzzle needs (default easy)"),
+                         kt_puzzle_levels},
+    [KT_OPTION_COUNT] = {"count", "N", N_("Make this many puzzles")},
+    [KT_OPTION_NO_ANSWERS] = {"no-answers", NULL, N_("Leave the answers out of a PDF")},
+    [KT_OPTION_SOLVE] = {"solve", "FILE", N_("Print an answer to this grid of clues")},
     [KT_OPTION_GRID] = {"grid", NULL, N_("Read “side row column” and print grids")},
     [KT_OPTION_READ_AS] = {"read-as", "R", N_("What bare numbers mean"), kt_read_as},
     [KT_OPTION_HOLES] = {"holes", NULL, N_("A grid’s empty cells are no part of the board")},

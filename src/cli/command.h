@@ -28,3 +28,4 @@ extern const KtCommand kt_survey_command;
 extern const KtCommand kt_count_command;
 extern const KtCommand kt_check_command;
 extern const KtCommand kt_convert_command;
+extern const KtCommand kt_puzzle_command;

@@ -18,7 +18,7 @@
 
 static const KtCommand *const commands[] = {
     &kt_solve_command, &kt_judge_command,   &kt_survey_command, &kt_count_command,
-    &kt_check_command, &kt_convert_command, &kt_design_command};
+    &kt_check_command, &kt_convert_command, &kt_design_command, &kt_puzzle_command};
 
 /* GLib's own printing would hide a failed write, and turn all but ASCII into question marks in the
  * C locale. A failure exits from here because GOptionContext exits with 0 right after its help. */

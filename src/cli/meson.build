@@ -14,6 +14,7 @@ cli_sources = files(
   'output.c',
   'picture-options.c',
   'problem-options.c',
+  'puzzle.c',
   'queries.c',
   'shape-option.c',
   'solve.c',

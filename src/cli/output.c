@@ -22,7 +22,7 @@ gboolean kt_output_is_listing(const KtArguments *arguments)
     return arguments->flag[KT_OPTION_ALL] || arguments->text[KT_OPTION_MOST];
 }
 
-static gboolean read_format(const KtArguments *arguments, KtExport *export, GError **error)
+gboolean kt_output_format(const KtArguments *arguments, KtFormat *chosen, GError **error)
 {
     const char *path = output_path(arguments);
     gboolean is_listing = kt_output_is_listing(arguments);
@@ -36,7 +36,7 @@ static gboolean read_format(const KtArguments *arguments, KtExport *export, GErr
         return FALSE;
     if (path && !arguments->text[KT_OPTION_FORMAT] && !kt_format_check_extension(path, error))
         return FALSE;
-    export->format = format;
+    *chosen = format;
     if (is_listing && kt_format_has(format, KT_FORMAT_IS_PICTURE))
         return kt_fail(error, KT_ERROR_INVALID,
                        _("A picture shows one tour; --all and --most write tours as text"));
@@ -92,7 +92,8 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
 
     *export =
         (KtExport){.figure = kt_figure_of((KtScene){*problem, .shown = G_MAXINT64}), .first = 1};
-    return read_format(arguments, export, error) && read_spelling(arguments, export, error) &&
+    return kt_output_format(arguments, &export->format, error) &&
+           read_spelling(arguments, export, error) &&
            kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
            read_moves(arguments, length, export, error) &&
            kt_picture_options_read(arguments, export, error) &&

@@ -6,6 +6,9 @@
 /* Whether --all or --most asks for many tours. */
 gboolean kt_output_is_listing(const KtArguments *arguments);
 
+/* What --format or the name of the --output file asks for. */
+gboolean kt_output_format(const KtArguments *arguments, KtFormat *chosen, GError **error);
+
 /* Reads the format and the picture options for @problem, and checks them against the limits, so
  * that a refusal comes before the work. The figure has no tour yet. */
 gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,

@@ -38,6 +38,8 @@ render_sources = files(
   'export/svg-lane.c',
   'export/svg-track.c',
   'export/svg.c',
+  'export/worksheet-pages.c',
+  'export/worksheet.c',
 )
 render_needs = [formats, pangocairo, libpng, giflib, libm]
 

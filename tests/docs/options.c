@@ -29,6 +29,7 @@ static const Use options[] = {
     {"--as", kt_stencil_uses, .command = "design"},
     {"--symmetry", kt_design_symmetries, .command = "design"},
     {"--weave", kt_weaves, .command = "design"},
+    {"--level", kt_puzzle_levels, .command = "puzzle"},
 };
 
 static const Use keys[] = {
@@ -168,6 +169,7 @@ static void test_completion(void)
         {"solve --me", "--method"},
         {"solve --method = w", "warnsdorff"},
         {"survey --format \"\"", "png svg pdf grid csv"},
+        {"puzzle --format \"\"", "png svg pdf grid"},
         {"solve --output \"\"", ""},
     };
 

@@ -88,6 +88,47 @@ static void test_save_and_open(void)
     g_assert_cmpstr(opened, ==, saved);
 }
 
+static void save_worksheet(const char *name)
+{
+    kt_wait_until(gtk_widget_is_sensitive(gui_find("save_worksheet")));
+    gui_press("save_worksheet");
+    answer_chooser(name);
+    kt_wait_until(gui_shows(kt_text_printf("Saved “%s", name).str));
+}
+
+static void test_worksheet_of_new_puzzles(void)
+{
+    gui_act("worksheet", NULL);
+    kt_wait_until(gui_shows("How many puzzles"));
+    adw_combo_row_set_selected(gui_find("level"), KT_PUZZLE_MEDIUM);
+    gtk_spin_button_set_value(gui_find("puzzle_count"), 3);
+    gtk_spin_button_set_value(gui_find("first_number"), 40);
+    gui_press("with_answers");
+    save_worksheet("class");
+    kt_test_expect("kt puzzle --level medium --count 3 --seed 40 --no-answers -o same.pdf && "
+                   "pdftotext same.pdf && pdftotext class.pdf - | cmp - same.txt",
+                   0, "", NULL);
+}
+
+static void ask_for_worksheet_of(const KtClues *clues)
+{
+    kt_workspace_set_puzzle(&window->workspace, kt_puzzle_game_new(clues, (KtChallenge){0}));
+    gui_act("worksheet", NULL);
+    kt_wait_until(gui_shows("Only the puzzle in play"));
+}
+
+static void test_worksheet_of_the_puzzle_in_play(void)
+{
+    ask_for_worksheet_of(&(KtClues){{3, 4}, {[0] = 1, [4] = 12, [10] = 11}});
+    save_worksheet("own.pdf");
+    kt_test_expect("pdftotext -layout -f 2 own.pdf - | tr -d '\\f' | xargs", 0,
+                   "Answer 3×4 1 4 7 10 12 9 2 5 3 6 11 8\n", NULL);
+
+    ask_for_worksheet_of(&(KtClues){{5, 5}, {1}});
+    kt_wait_until(gui_shows("needs exactly one answer"));
+    g_assert_false(gtk_switch_get_active(gui_find("own_puzzle")));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -95,5 +136,7 @@ int main(int argc, char **argv)
     gui_add("/chooser/quick-pictures-ignore-stored-options",
             test_quick_pictures_ignore_stored_options);
     gui_add("/chooser/save-and-open", test_save_and_open);
+    gui_add("/chooser/worksheet-of-new-puzzles", test_worksheet_of_new_puzzles);
+    gui_add("/chooser/worksheet-of-the-puzzle-in-play", test_worksheet_of_the_puzzle_in_play);
     return gui_run();
 }

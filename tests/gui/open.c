@@ -133,6 +133,22 @@ static void test_choosing_a_reading(void)
     kt_wait_until(gui_shows("Read as square numbers"));
 }
 
+static void test_clues_open_as_a_puzzle(void)
+{
+    const KtPuzzleGame *puzzle = &window->workspace.now.puzzle;
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "clues.csv", NULL);
+
+    paste("1 . . .\n12 . . .\n. . 11 .");
+    kt_wait_until(puzzle->score && puzzle->clues.board.cols == 4);
+    g_assert_cmpint(kt_clues_find(&puzzle->clues, 11), ==, 10);
+    g_assert_cmpint(window->workspace.page, ==, KT_PAGE_PLAY);
+    gui_act("open-path", path);
+    kt_wait_until(puzzle->clues.board.cols == 5);
+    g_assert_cmpint(kt_clues_count_empty(&puzzle->clues), ==, 18);
+    paste("1 4 0 0\n0 0 2 5\n3 0 0 0");
+    kt_wait_until(gui_shows("stops after 5 of 12"));
+}
+
 static void test_drop(void)
 {
     g_autofree char *path =
@@ -157,6 +173,7 @@ int main(int argc, char **argv)
     gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);
     gui_add("/open/choosing-a-reading", test_choosing_a_reading);
+    gui_add("/open/clues-open-as-a-puzzle", test_clues_open_as_a_puzzle);
     gui_add("/open/drop", test_drop);
     return gui_run();
 }

@@ -7,6 +7,7 @@
 #include "app/files/clipboard.h"
 #include "app/files/export-dialog.h"
 #include "app/files/print.h"
+#include "app/files/worksheet-dialog.h"
 
 enum {
     MOST_CLIPBOARD_SQUARES = 1000000,
@@ -166,6 +167,16 @@ static void save_svg(GSimpleAction *action, GVariant *parameter, gpointer window
     save_picture(window, KT_FORMAT_SVG);
 }
 
+static void worksheet(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const KtPuzzleGame *puzzle = &KT_WINDOW(window)->workspace.now.puzzle;
+    KtWorksheetDialog *dialog = kt_worksheet_dialog_new(window, puzzle->score ? puzzle : NULL);
+
+    g_signal_connect_object(dialog, "chosen", G_CALLBACK(kt_window_save_worksheet), window,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static gpointer encode(gpointer input, const KtMonitor *monitor, GError **error)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
@@ -242,6 +253,7 @@ const KtAction kt_export_actions[] = {
     {{"save", save}, KT_CAN_COPY, "<Control>s"},
     {{"save-png", save_png}, KT_CAN_EXPORT},
     {{"save-svg", save_svg}, KT_CAN_EXPORT},
+    {{"worksheet", worksheet}},
     {{"copy", copy}, KT_CAN_COPY, "<Control>c"},
     {{"copy-picture", copy_picture}, KT_CAN_EXPORT, "<Control><Shift>c"},
     {{"cancel", cancel}, KT_CAN_CANCEL, "Escape"},

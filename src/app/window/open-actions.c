@@ -1,4 +1,5 @@
-/* Actions that bring a tour in: from a file, the clipboard, a drop or the famous ones. */
+/* Actions that bring a tour or a puzzle in: from a file, the clipboard, a drop or the famous ones.
+ */
 #include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
@@ -7,6 +8,7 @@
 #include "config.h"
 #include "core/base/error.h"
 #include "core/model/notation.h"
+#include "formats/read/clue-grid.h"
 #include "formats/read/read.h"
 #include "formats/source.h"
 
@@ -14,7 +16,13 @@ typedef struct {
     KtTourSource origin; /* Without a text, the worker reads it from the file. */
     GFile *file;
     GArray *answers; /* Those of an earlier reading, when only another answer is wanted. */
+    gboolean may_be_puzzle;
 } Source;
+
+typedef struct {
+    GPtrArray *readings; /* NULL for a puzzle. */
+    KtClues clues;
+} Contents;
 
 static const struct {
     const char *name;
@@ -40,18 +48,30 @@ static void source_free(gpointer data)
     g_free(source);
 }
 
+static void contents_free(gpointer data)
+{
+    Contents *contents = data;
+
+    g_clear_pointer(&contents->readings, g_ptr_array_unref);
+    g_free(contents);
+}
+
 static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
 {
     Source *source = input;
     KtTourSource *origin = &source->origin;
+    Contents contents = {0};
 
     if (!origin->text)
         origin->text = kt_source_read_regular_file(source->file, error);
 
-    GPtrArray *readings =
-        origin->text ? kt_opened_tour_read_all(origin, source->answers, monitor, error) : NULL;
+    gboolean is_puzzle = origin->text && source->may_be_puzzle &&
+                         kt_clue_grid_read(origin->text, &contents.clues, NULL) &&
+                         kt_clue_grid_is_puzzle(&contents.clues);
+    if (origin->text && !is_puzzle)
+        contents.readings = kt_opened_tour_read_all(origin, source->answers, monitor, error);
     g_prefix_error(error, "%s: ", origin->title);
-    return readings;
+    return is_puzzle || contents.readings ? g_memdup2(&contents, sizeof contents) : NULL;
 }
 
 static void present(KtWindow *self, KtOpenedTour *opened)
@@ -95,21 +115,24 @@ static void ask_which_reading(KtWindow *self, GPtrArray *readings)
 
 static void on_read(gpointer result, const GError *error, gpointer window)
 {
-    GPtrArray *readings = result;
+    KtWindow *self = window;
+    const Contents *contents = result;
 
     if (error)
-        kt_window_alert(window, _("Cannot Open This"), error->message);
-    else if (readings->len > 1)
-        ask_which_reading(window, readings);
+        kt_window_alert(self, _("Cannot Open This"), error->message);
+    else if (!contents->readings)
+        kt_workspace_set_puzzle(&self->workspace,
+                                kt_puzzle_game_new(&contents->clues, (KtChallenge){0}));
+    else if (contents->readings->len > 1)
+        ask_which_reading(self, contents->readings);
     else
-        present(window, readings->pdata[0]);
+        present(self, contents->readings->pdata[0]);
 }
 
 /* Takes what @source holds. */
 static void start_reading(KtWindow *self, Source source)
 {
-    static const KtFileTask task = {read_source, on_read, source_free,
-                                    (GDestroyNotify)g_ptr_array_unref};
+    static const KtFileTask task = {read_source, on_read, source_free, contents_free};
     Source *input = g_memdup2(&source, sizeof source);
 
     if (!self->page || kt_file_task_bar_is_writing(self->task_bar)) {
@@ -156,7 +179,7 @@ void kt_window_open(KtWindow *self, GFile *file)
         g_signal_connect_object(self->watch, "changed", G_CALLBACK(on_file_changed), self,
                                 G_CONNECT_SWAPPED);
     }
-    start_reading(self, (Source){{kt_file_title(file)}, g_object_ref(file)});
+    start_reading(self, (Source){{kt_file_title(file)}, g_object_ref(file), .may_be_puzzle = TRUE});
 }
 
 static void on_received(gpointer window, GFile *file, GBytes *text, const GError *error)
@@ -166,7 +189,8 @@ static void on_received(gpointer window, GFile *file, GBytes *text, const GError
     if (file)
         kt_window_open(self, file);
     else if (text)
-        start_reading(self, (Source){{g_strdup(_("Pasted text")), .text = g_bytes_ref(text)}});
+        start_reading(self, (Source){{g_strdup(_("Pasted text")), .text = g_bytes_ref(text)},
+                                     .may_be_puzzle = TRUE});
     else if (self->page)
         kt_window_notify(self, error->message);
 }

@@ -11,6 +11,7 @@
 #include "app/widgets/toast.h"
 #include "app/window/window.h"
 #include "render/export/export.h"
+#include "render/export/worksheet.h"
 #include "state/workspace-store.h"
 
 typedef struct KtLessonInProgress KtLessonInProgress;
@@ -138,3 +139,5 @@ void kt_window_choose_file(KtWindow *window, const KtFileRequest *request, KtFil
 void kt_window_write(KtWindow *window, GFile *file, const KtExport *export);
 void kt_window_save_as(KtWindow *window, const char *title, const KtExport *export,
                        const KtPictureLabel *label);
+/* Copies @worksheet, and asks for its name. */
+void kt_window_save_worksheet(KtWindow *window, const KtWorksheet *worksheet);

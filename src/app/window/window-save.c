@@ -1,4 +1,4 @@
-/* From an export to a file: its name, its format, and the writing. */
+/* From an export or a worksheet to a file: its name, its format, and the writing. */
 #include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
@@ -8,18 +8,19 @@
 
 /* Shared with the worker, so it is a GAtomicRcBox. */
 typedef struct {
-    KtExport *export;
+    KtExport *export; /* NULL for a worksheet. */
     GFile *file;
     gboolean may_replace; /* The chooser has asked about the name typed, but not about one that we
                              have added to. */
     gboolean is_taken;
+    KtWorksheet worksheet;
 } Order;
 
 static void order_clear(gpointer data)
 {
     Order *order = data;
 
-    kt_export_free(order->export);
+    g_clear_pointer(&order->export, kt_export_free);
     g_clear_object(&order->file);
 }
 
@@ -42,9 +43,10 @@ static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **er
         return g_atomic_rc_box_acquire(order);
 
     g_autoptr(KtSink) sink = kt_sink_new_for_path(path, error);
-    return sink && kt_export_write(order->export, sink, monitor, error)
-               ? g_atomic_rc_box_acquire(order)
-               : NULL;
+    gboolean is_written =
+        sink && (order->export ? kt_export_write(order->export, sink, monitor, error)
+                               : kt_worksheet_write(&order->worksheet, sink, monitor, error));
+    return is_written ? g_atomic_rc_box_acquire(order) : NULL;
 }
 
 static void start_writing(KtWindow *self, Order *order);
@@ -150,6 +152,18 @@ static void offer_own_extension(KtWindow *self, GFile *file, const KtExport *exp
     order_release(order);
 }
 
+/* Takes what @order holds, and gives it its file. */
+static void write_as(KtWindow *self, Order order, GFile *file, KtFormat format)
+{
+    g_autofree char *name = kt_file_title(file);
+    const char *dot = strrchr(name, '.');
+    gboolean has_extension = dot && kt_choice_find(kt_formats, dot + 1, NULL) >= 0;
+
+    order.file = has_extension ? g_object_ref(file) : add_extension(file, format, FALSE);
+    order.may_replace = has_extension;
+    start_writing(self, g_atomic_rc_box_dup(sizeof order, &order));
+}
+
 void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
 {
     g_autofree char *name = kt_file_title(file);
@@ -166,17 +180,21 @@ void kt_window_write(KtWindow *self, GFile *file, const KtExport *export)
         return;
     }
 
-    const char *dot = strrchr(name, '.');
-    gboolean has_extension = dot && kt_choice_find(kt_formats, dot + 1, NULL) >= 0;
-    Order order = {kt_export_dup(&named),
-                   has_extension ? g_object_ref(file) : add_extension(file, named.format, FALSE),
-                   has_extension};
-    start_writing(self, g_atomic_rc_box_dup(sizeof order, &order));
+    write_as(self, (Order){kt_export_dup(&named)}, file, named.format);
 }
 
 static void on_name_chosen(KtWindow *self, GFile *file, gpointer export)
 {
     kt_window_write(self, file, export);
+}
+
+static GtkFileFilter *filter_for(const KtChoice *format)
+{
+    GtkFileFilter *filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, _(format->title));
+    gtk_file_filter_add_suffix(filter, format->name);
+    return filter;
 }
 
 void kt_window_save_as(KtWindow *self, const char *title, const KtExport *export,
@@ -192,9 +210,30 @@ void kt_window_save_as(KtWindow *self, const char *title, const KtExport *export
         return;
     }
 
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _(format->title));
-    gtk_file_filter_add_suffix(filter, format->name);
+    g_autoptr(GtkFileFilter) filter = filter_for(format);
     kt_window_choose_file(self, &(KtFileRequest){title, name, filter}, on_name_chosen,
                           kt_export_dup(export), kt_export_free);
+}
+
+static void on_worksheet_named(KtWindow *self, GFile *file, gpointer worksheet)
+{
+    g_autofree char *name = kt_file_title(file);
+    Order order = {.worksheet = *(const KtWorksheet *)worksheet};
+
+    order.worksheet.format = kt_format_for_path(name, order.worksheet.format);
+    if (kt_file_task_bar_is_writing(self->task_bar))
+        kt_window_notify(self, _("A file is still being written; try again when that is done"));
+    else
+        write_as(self, order, file, order.worksheet.format);
+}
+
+void kt_window_save_worksheet(KtWindow *self, const KtWorksheet *worksheet)
+{
+    const KtChoice *format = &kt_formats[worksheet->format];
+    g_autoptr(GtkFileFilter) filter = filter_for(format);
+    /* Translators: the name of a file, without its extension. */
+    g_autofree char *name = g_strconcat(_("knights-tour-worksheet"), ".", format->name, NULL);
+
+    kt_window_choose_file(self, &(KtFileRequest){_("Save the Worksheet"), name, filter},
+                          on_worksheet_named, g_memdup2(worksheet, sizeof *worksheet), g_free);
 }

@@ -84,6 +84,21 @@ static Census read_line(const KtTokens *tokens, guint line, GArray *cells)
     return census;
 }
 
+/* Whether a line with a word in it is as long as a row above or below it, and so no title. Such a
+ * word as "N/A" counts twice. */
+static gboolean is_like_a_row(const KtTokens *tokens, guint line, guint length)
+{
+    for (guint other = line > 0 ? line - 1 : 1;
+         other <= line + 1 && other < kt_tokens_count_lines(tokens); other += 2) {
+        g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
+
+        if (read_line(tokens, other, cells).words == 0 &&
+            (length == cells->len || length == cells->len + 1))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void row_clear(gpointer row)
 {
     g_array_unref(((KtClueRow *)row)->cells);
@@ -113,7 +128,8 @@ static GArray *take_rows(const KtTokens *tokens, guint *line, GError **error)
         guint number = g_array_index(tokens->lines, KtLine, *line).number;
         Census census = read_line(tokens, *line, cells);
 
-        if (census.words > 0 && census.written > 2 * census.words) {
+        if (census.words > 0 && census.written > census.words &&
+            is_like_a_row(tokens, *line, cells->len + census.words)) {
             kt_fail(error, KT_ERROR_INVALID,
                     _("Line %u holds something that is neither a number nor an empty square"),
                     number);

@@ -19,21 +19,23 @@ typedef struct {
 
 const KtChoice kt_formats[] = {
     [KT_FORMAT_PNG] = {"png", "PNG",
-                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
+                       KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP |
+                           KT_FORMAT_HOLDS_PUZZLE,
                        WRITERS(.picture = kt_write_png)},
     [KT_FORMAT_SVG] = {"svg", "SVG",
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_HOLDS_MAP |
-                           KT_FORMAT_CAN_ANIMATE,
+                           KT_FORMAT_HOLDS_PUZZLE | KT_FORMAT_CAN_ANIMATE,
                        WRITERS(.picture = kt_write_svg, .animation = kt_write_animated_svg)},
     [KT_FORMAT_PDF] = {"pdf", "PDF",
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_VECTOR | KT_FORMAT_IS_PAGED |
-                           KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP,
+                           KT_FORMAT_IS_BINARY | KT_FORMAT_HOLDS_MAP | KT_FORMAT_HOLDS_PUZZLE,
                        WRITERS(.picture = kt_write_pdf)},
     [KT_FORMAT_GIF] = {"gif", N_("Animated GIF"),
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_CAN_ANIMATE |
                            KT_FORMAT_IS_ANIMATION,
                        WRITERS(.animation = kt_write_gif)},
-    [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers"), KT_FORMAT_HOLDS_MAP,
+    [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers"),
+                        KT_FORMAT_HOLDS_MAP | KT_FORMAT_HOLDS_PUZZLE,
                         WRITERS(.text = kt_write_grid, .map = kt_write_map_grid)},
     [KT_FORMAT_NUMBERS] = {"numbers", N_("Square numbers"), KT_FORMAT_IS_LIST,
                            WRITERS(.text = kt_write_numbers)},

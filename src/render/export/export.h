@@ -28,6 +28,7 @@ typedef enum {
     KT_FORMAT_HOLDS_MAP = 1 << 6,   /* Can show a map of starts in place of a tour. */
     KT_FORMAT_CAN_ANIMATE = 1 << 7,
     KT_FORMAT_IS_ANIMATION = 1 << 8, /* Cannot stand still. */
+    KT_FORMAT_HOLDS_PUZZLE = 1 << 9,
 } KtFormatTraits;
 
 /* Each name is also the format's file extension. */

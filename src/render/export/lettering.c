@@ -170,16 +170,9 @@ static void set_poster(Setter *setter, const KtFigure *figure)
     add_paragraph(setter, describe_board(figure, setter->cr != NULL).str, small, 0);
 }
 
-static double run(const KtLettering *lettering, const KtFigure *figure, cairo_t *cr,
-                  const KtPalette *palette)
+PangoContext *kt_lettering_context_new(void)
 {
-    static void (*const styles[])(Setter *, const KtFigure *) = {
-        [KT_LETTERING_HEADING] = set_heading,
-        [KT_LETTERING_SIGNATURE] = set_signature,
-        [KT_LETTERING_POSTER] = set_poster,
-    };
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    Setter setter = {cr, palette, context, lettering->width / lettering->unit};
     cairo_font_options_t *options = cairo_font_options_create();
 
     /* Without hinting, lines break in the same places at any scale and in any format. */
@@ -189,6 +182,19 @@ static double run(const KtLettering *lettering, const KtFigure *figure, cairo_t 
     pango_cairo_context_set_font_options(context, options);
     pango_context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_destroy(options);
+    return context;
+}
+
+static double run(const KtLettering *lettering, const KtFigure *figure, cairo_t *cr,
+                  const KtPalette *palette)
+{
+    static void (*const styles[])(Setter *, const KtFigure *) = {
+        [KT_LETTERING_HEADING] = set_heading,
+        [KT_LETTERING_SIGNATURE] = set_signature,
+        [KT_LETTERING_POSTER] = set_poster,
+    };
+    PangoContext *context = kt_lettering_context_new();
+    Setter setter = {cr, palette, context, lettering->width / lettering->unit};
 
     styles[lettering->style](&setter, figure);
     g_object_unref(context);

@@ -1,6 +1,8 @@
 /* A figure's title and caption, set in type. */
 #pragma once
 
+#include <pango/pango.h>
+
 #include "render/export/figure.h"
 
 typedef enum {
@@ -15,6 +17,9 @@ typedef struct {
     double width;
     double unit; /* A hundredth of the picture's size, which all type sizes follow. */
 } KtLettering;
+
+/* For type that looks the same in every format. Transfer full. */
+PangoContext *kt_lettering_context_new(void);
 
 gboolean kt_figure_has_words(const KtFigure *figure);
 

@@ -56,9 +56,10 @@ static void unpack_row(const guint32 *pixels, int width, gboolean transparent, g
     }
 }
 
-static gboolean write_band(png_structp png, const KtFigure *figure, const KtPictureOptions *options,
-                           int width, int top, int height, GError **error)
+static gboolean write_band(png_structp png, const KtDrawing *drawing, int top, int height,
+                           GError **error)
 {
+    int width = drawing->sheet.width;
     g_autofree guint32 *pixels = g_new0(guint32, (gsize)width * height);
     g_autofree guint8 *row = g_malloc_n(width, sizeof *pixels);
     cairo_surface_t *band = cairo_image_surface_create_for_data(
@@ -66,7 +67,7 @@ static gboolean write_band(png_structp png, const KtFigure *figure, const KtPict
     cairo_t *cr = cairo_create(band);
 
     cairo_translate(cr, 0, -top);
-    kt_picture_draw(figure, options, cr, 1, NULL);
+    drawing->draw(drawing->subject, cr, 1, NULL);
 
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
@@ -75,29 +76,35 @@ static gboolean write_band(png_structp png, const KtFigure *figure, const KtPict
         return FALSE;
 
     for (int y = 0; y < height; y++) {
-        unpack_row(pixels + (gsize)y * width, width, options->transparent, row);
+        unpack_row(pixels + (gsize)y * width, width, drawing->transparent, row);
         png_write_row(png, row);
     }
     return TRUE;
 }
 
-gboolean kt_write_png(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
-                      const KtMonitor *monitor, GError **error)
+gboolean kt_drawing_write_png(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error)
 {
-    KtSheet sheet = kt_picture_sheet(figure, options);
+    KtSheet sheet = drawing.sheet;
     int band_height = PIXELS_PER_BAND / sheet.width;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
     gboolean ok = TRUE;
 
     png_set_write_fn(png, sink, write_bytes, flush_at_commit);
-    begin_image(png, info, &sheet, options->transparent);
+    begin_image(png, info, &sheet, drawing.transparent);
     for (int top = 0; ok && top < sheet.height; top += band_height)
         ok = kt_monitor_check(monitor, top, sheet.height, error) && kt_sink_check(sink, error) &&
-             write_band(png, figure, options, sheet.width, top,
-                        MIN(band_height, sheet.height - top), error);
+             write_band(png, &drawing, top, MIN(band_height, sheet.height - top), error);
     if (ok)
         png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     return ok;
+}
+
+gboolean kt_write_png(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
+                      const KtMonitor *monitor, GError **error)
+{
+    return kt_drawing_write_png(kt_picture_drawing(&(KtPicture){figure, options}), sink, monitor,
+                                error);
 }

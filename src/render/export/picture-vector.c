@@ -35,16 +35,14 @@ static KtPoint page_size(const KtSheet *sheet)
 }
 
 /* Takes @surface. */
-static gboolean draw_and_finish(cairo_surface_t *surface, KtPoint page, const KtFigure *figure,
-                                const KtPictureOptions *options, const KtMonitor *monitor,
-                                GError **error)
+static gboolean draw_and_finish(cairo_surface_t *surface, KtPoint page, const KtDrawing *drawing,
+                                const KtMonitor *monitor, GError **error)
 {
-    KtSheet sheet = kt_picture_sheet(figure, options);
-    double scale = page.x / sheet.width;
+    double scale = page.x / drawing->sheet.width;
     cairo_t *cr = cairo_create(surface);
 
     cairo_scale(cr, scale, scale);
-    kt_picture_draw(figure, options, cr, 0, monitor);
+    drawing->draw(drawing->subject, cr, 0, monitor);
     /* Clearing the page makes cairo forget what it has recorded, instead of writing it all out. */
     if (!kt_monitor_check(monitor, 1, 1, NULL)) {
         cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
@@ -62,40 +60,50 @@ static gboolean draw_and_finish(cairo_surface_t *surface, KtPoint page, const Kt
     return kt_monitor_check(monitor, 1, 1, error) && kt_picture_check_status(status, error);
 }
 
+gboolean kt_drawing_write_svg(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error)
+{
+    KtPoint page = page_size(&drawing.sheet);
+    Stream stream = {sink, monitor};
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
+
+    cairo_svg_surface_set_document_unit(
+        surface, drawing.sheet.millimetres.x > 0 ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
+    return draw_and_finish(surface, page, &drawing, monitor, error);
+}
+
+gboolean kt_drawing_write_pdf(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error)
+{
+    KtPoint page = page_size(&drawing.sheet);
+    Stream stream = {sink, monitor};
+    double shrink = MIN(LARGEST_PDF_SIDE / MAX(page.x, page.y), 1);
+
+    page = (KtPoint){page.x * shrink, page.y * shrink};
+    return draw_and_finish(
+        cairo_pdf_surface_create_for_stream(write_bytes, &stream, page.x, page.y), page, &drawing,
+        monitor, error);
+}
+
 gboolean kt_write_svg(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
                       const KtMonitor *monitor, GError **error)
 {
-    KtSheet sheet = kt_picture_sheet(figure, options);
-    KtPoint page = page_size(&sheet);
-    Stream stream = {sink, monitor};
-
     if (kt_picture_is_line_alone(figure, options))
         return kt_write_line_svg(figure, options, NULL, sink, monitor, error);
     if (kt_picture_has_long_line(figure, options))
         return kt_write_large_svg(figure, options, sink, monitor, error);
-
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
-    cairo_svg_surface_set_document_unit(surface, sheet.millimetres.x > 0 ? CAIRO_SVG_UNIT_PT
-                                                                         : CAIRO_SVG_UNIT_PX);
-    return draw_and_finish(surface, page, figure, options, monitor, error);
+    return kt_drawing_write_svg(kt_picture_drawing(&(KtPicture){figure, options}), sink, monitor,
+                                error);
 }
 
 gboolean kt_write_pdf(const KtFigure *figure, const KtPictureOptions *options, KtSink *sink,
                       const KtMonitor *monitor, GError **error)
 {
-    KtSheet sheet = kt_picture_sheet(figure, options);
-    KtPoint page = page_size(&sheet);
     KtPictureOptions on_page = *options;
-    Stream stream = {sink, monitor};
-    double shrink = MIN(LARGEST_PDF_SIDE / MAX(page.x, page.y), 1);
-
-    page = (KtPoint){page.x * shrink, page.y * shrink};
-
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(write_bytes, &stream, page.x, page.y);
 
     /* A plotter would trace the edge of a background. */
     on_page.transparent |= options->style == KT_STYLE_LINE_ART && options->ink == KT_INK_NONE;
-    return draw_and_finish(surface, page, figure, &on_page, monitor, error);
+    return kt_drawing_write_pdf(kt_picture_drawing(&(KtPicture){figure, &on_page}), sink, monitor,
+                                error);
 }

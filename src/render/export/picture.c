@@ -178,6 +178,20 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *bare, const KtPict
     cairo_restore(cr);
 }
 
+static void draw_picture(gconstpointer subject, cairo_t *cr, double resolution,
+                         const KtMonitor *monitor)
+{
+    const KtPicture *picture = subject;
+
+    kt_picture_draw(picture->figure, picture->options, cr, resolution, monitor);
+}
+
+KtDrawing kt_picture_drawing(const KtPicture *picture)
+{
+    return (KtDrawing){kt_picture_sheet(picture->figure, picture->options),
+                       picture->options->transparent, draw_picture, picture};
+}
+
 gboolean kt_picture_check_status(cairo_status_t status, GError **error)
 {
     return status == CAIRO_STATUS_SUCCESS ||

@@ -45,6 +45,33 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *figure,
 /* Makes an error of cairo's @status, unless all is well. */
 gboolean kt_picture_check_status(cairo_status_t status, GError **error);
 
+/* Anything that can be drawn on a sheet, in the sheet's pixels. In a PDF it may turn the page. */
+typedef struct {
+    KtSheet sheet;
+    gboolean transparent;
+    /* Takes a resolution as kt_figure_draw() does. */
+    void (*draw)(gconstpointer subject, cairo_t *cr, double resolution, const KtMonitor *monitor);
+    gconstpointer subject;
+} KtDrawing;
+
+typedef struct {
+    const KtFigure *figure;
+    const KtPictureOptions *options;
+} KtPicture;
+
+/* The result borrows @picture. */
+KtDrawing kt_picture_drawing(const KtPicture *picture);
+
+typedef gboolean (*KtDrawingWriter)(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                                    GError **error);
+
+gboolean kt_drawing_write_png(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error);
+gboolean kt_drawing_write_svg(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error);
+gboolean kt_drawing_write_pdf(KtDrawing drawing, KtSink *sink, const KtMonitor *monitor,
+                              GError **error);
+
 typedef gboolean (*KtPictureWriter)(const KtFigure *figure, const KtPictureOptions *options,
                                     KtSink *sink, const KtMonitor *monitor, GError **error);
 

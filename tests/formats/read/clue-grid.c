@@ -34,6 +34,7 @@ static void test_spellings(void)
         "+-+-+-+--+\n|1| | |10|\n+-+-+-+--+\n| | | |  |\n+-+-+-+--+\n| |6| |  |\n+-+-+-+--+\n",
         "  1 2 3 4\n1 1 0 0 10\n2 0 0 0 0\n3 0 6 0 0\n",
         "3 4\n1 0 0 10\n0 0 0 0\n0 6 0 0\nGood luck!\n",
+        "Saved,2026-01-05,,\n1,,,10\n,,,\n,6,,\n",
         "[[1, 0, 0, 10], [0, 0, 0, 0], [0, 6, 0, 0]]",
         "谜题\n１，，，１０\n，，，\n，６，，\n",
     };
@@ -56,6 +57,7 @@ static void test_refusals(void)
 {
     static const char *const cases[][2] = {
         {"", "No grid"},
+        {"1,NaN,,4\n,,,\n,,,\n,,,5", "Line 1 holds"},
         {"1 0 0\n0 0\n0 0 5", "2 on line 2, but 3 on line 1"},
         {"1 0 0 0\n0 0 O 0\n0 0 0 5", "Line 2 holds"},
         {"1 0 0\n0 0 0\n0 0 65541", "65,541 is too large"},

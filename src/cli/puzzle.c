@@ -1,0 +1,118 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+#include "core/puzzle/answers.h"
+#include "core/words/puzzle-words.h"
+#include "formats/read/clue-grid.h"
+#include "render/export/worksheet.h"
+
+static gboolean read_worksheet(const KtArguments *arguments, KtWorksheet *worksheet, GError **error)
+{
+    int level = KT_PUZZLE_EASY;
+    int paper = KT_PAPER_A4;
+    gint64 count = 1;
+
+    if (!kt_arguments_choice(arguments, KT_OPTION_LEVEL, &level, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
+        !kt_arguments_integer(arguments, KT_OPTION_COUNT, 1, KT_MAX_WORKSHEET_PUZZLES, &count,
+                              error))
+        return FALSE;
+    *worksheet = (KtWorksheet){kt_puzzle_level_board(level),
+                               level,
+                               .seed = 1,
+                               (int)count,
+                               .has_answers = !arguments->flag[KT_OPTION_NO_ANSWERS],
+                               .paper = paper};
+    return kt_arguments_board(arguments, &worksheet->board, error) &&
+           kt_arguments_seed(arguments, &worksheet->seed, error) &&
+           kt_output_format(arguments, &worksheet->format, error);
+}
+
+static gboolean read_clues(const KtArguments *arguments, KtClues *clues, GError **error)
+{
+    const char *path = arguments->text[KT_OPTION_SOLVE];
+
+    if (arguments->text[KT_OPTION_BOARD] || arguments->text[KT_OPTION_LEVEL] ||
+        arguments->text[KT_OPTION_SEED] || arguments->text[KT_OPTION_COUNT])
+        return kt_fail(
+            error, KT_ERROR_INVALID,
+            _("--solve reads its puzzle, so leave out --board, --level, --seed and --count"));
+
+    g_autoptr(GBytes) bytes = kt_input_read(path, error);
+    if (bytes && kt_clue_grid_read(bytes, clues, error))
+        return TRUE;
+
+    g_autofree char *name = kt_input_name(path);
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+}
+
+static KtExit write_worksheet(const KtWorksheet *worksheet, KtSink *sink, GError **error)
+{
+    /* Progress would garble text on the same terminal. */
+    const KtMonitor *monitor = kt_sink_is_terminal(sink) ? NULL : kt_terminal_monitor();
+
+    return kt_worksheet_write(worksheet, sink, monitor, error) ? KT_EXIT_OK : KT_EXIT_ERROR;
+}
+
+static KtExit solve(KtWorksheet *worksheet, KtSink *sink, GError **error)
+{
+    const KtClues *clues = &worksheet->given.clues;
+    KtPuzzleAnswers answers = kt_puzzle_answers(clues, kt_terminal_monitor());
+    g_autofree char *verdict = kt_describe_answers(&answers, clues, KT_NOTATION_NAMES);
+
+    kt_terminal_clear_progress();
+    if (answers.count == KT_ANSWERS_NONE || answers.count == KT_ANSWERS_UNKNOWN) {
+        kt_terminal_say("%s", verdict);
+        return answers.count == KT_ANSWERS_NONE ? KT_EXIT_NO_TOUR : KT_EXIT_GAVE_UP;
+    }
+    if (worksheet->format != KT_FORMAT_GRID) {
+        worksheet->given.answer = answers.first;
+        worksheet->is_ungraded = TRUE;
+        if (answers.count == KT_ANSWERS_ONE)
+            return write_worksheet(worksheet, sink, error);
+        /* Translators: %s is a sentence that says how many answers there are. */
+        kt_fail(error, KT_ERROR_INVALID, _("A worksheet needs exactly one answer. %s"), verdict);
+        return KT_EXIT_ERROR;
+    }
+
+    g_autofree char *text = kt_clue_grid_text(&answers.first);
+    kt_sink_print(sink, text);
+    if (!kt_sink_commit(sink, error))
+        return KT_EXIT_ERROR;
+    if (answers.count != KT_ANSWERS_ONE)
+        kt_terminal_say("%s", verdict);
+    return KT_EXIT_OK;
+}
+
+static KtExit run(const KtArguments *arguments, GError **error)
+{
+    gboolean solves = arguments->text[KT_OPTION_SOLVE] != NULL;
+    KtWorksheet worksheet;
+
+    if (!read_worksheet(arguments, &worksheet, error) ||
+        (solves && !read_clues(arguments, &worksheet.given.clues, error)) ||
+        !kt_worksheet_check(&worksheet, error))
+        return KT_EXIT_ERROR;
+
+    g_autoptr(KtSink) sink = kt_output_open(arguments, error);
+    if (!sink)
+        return KT_EXIT_ERROR;
+    return solves ? solve(&worksheet, sink, error) : write_worksheet(&worksheet, sink, error);
+}
+
+const KtCommand kt_puzzle_command = {
+    .name = "puzzle",
+    .summary = N_("Make number puzzles and worksheets, or solve a grid of clues"),
+    .examples = "  knights-tour-cli puzzle --level medium --output clues.txt\n"
+                "  knights-tour-cli puzzle --solve clues.txt\n"
+                "  knights-tour-cli puzzle --count 12 --output class.pdf\n",
+    .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_LEVEL, KT_OPTION_SEED, KT_OPTION_COUNT,
+                          KT_OPTION_SOLVE, KT_FILE_OPTIONS, KT_OPTION_PAPER, KT_OPTION_NO_ANSWERS),
+    .format_traits = KT_FORMAT_HOLDS_PUZZLE,
+    .run = run,
+};
