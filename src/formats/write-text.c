@@ -117,7 +117,8 @@ static char *spell_csv_rows(char *out, Chunk chunk)
 static void break_lines(char *text, const char *end)
 {
     for (; text < end; text++)
-        *text = *text == ' ' ? '\n' : *text;
+        if (*text == ' ')
+            *text = '\n';
 }
 
 static gboolean write_list(const KtPassage *passage, ListFormat format, KtSink *sink,

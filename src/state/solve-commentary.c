@@ -87,7 +87,7 @@ static KtStatement describe_answer(const KtSolveModel *self, const KtAnswer *ans
 {
     const KtProblem *problem = &self->work.problem;
 
-    if (answer->outcome == KT_OUTCOME_TOUR)
+    if (answer->outcome == KT_OUTCOME_TOUR && answer->path)
         return describe_tour(self, answer, notation);
     if (answer->outcome == KT_OUTCOME_NO_TOUR)
         return describe_no_tour(&answer->reason, problem, notation);
