@@ -282,6 +282,22 @@
       <default>false</default>
       <summary>Whether legal moves show how many ways to finish they leave</summary>
     </key>
+    <key name="show-moves" type="b">
+      <default>true</default>
+      <summary>Whether a game outlines the legal moves</summary>
+    </key>
+    <key name="show-free" type="b">
+      <default>true</default>
+      <summary>Whether a game puts a dot on each free square</summary>
+    </key>
+    <key name="show-systems" type="b">
+      <default>false</default>
+      <summary>Whether a game on 8×8 shows the squares and diamonds</summary>
+    </key>
+    <key name="blindfold" type="b">
+      <default>false</default>
+      <summary>Whether a game shows only the knight, whatever other aids are on</summary>
+    </key>
     <key name="design-theme" type="s">
       <choices>
         <choice value="none"/>

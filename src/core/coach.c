@@ -4,6 +4,8 @@
 #include "core/solve.h"
 
 #define PATIENCE ((gint64)10 * G_USEC_PER_SEC)
+/* A hint waits for all the moves to be weighed. */
+#define PATIENCE_PER_MOVE (G_USEC_PER_SEC / 4)
 
 /* Takes the time that it spends off @patience. */
 static KtAdvice judge_within(const KtProblem *position, gint64 *patience, const KtMonitor *monitor)
@@ -50,6 +52,40 @@ void kt_advice_free(KtAdvice *advice)
 {
     kt_tour_unref(advice->tour);
     g_free(advice);
+}
+
+static KtVerdict judge_move(KtProblem position, KtSquare move, const KtMonitor *monitor)
+{
+    gint64 patience = PATIENCE_PER_MOVE;
+
+    if (kt_problem_move(&position, move).kind)
+        return KT_VERDICT_IMPOSSIBLE;
+
+    KtAdvice advice = judge_within(&position, &patience, monitor);
+    kt_tour_unref(advice.tour);
+    return advice.verdict;
+}
+
+KtOutlook kt_coach_weigh(const KtProblem *position, const KtTour *proof, const KtMonitor *monitor)
+{
+    KtSquare proven = kt_tour_square(proof, kt_problem_moves_made(position) + 1);
+    KtSquare moves[KT_N_LEAPS];
+    KtOutlook outlook = {kt_free_neighbours(position, kt_problem_head(position), moves),
+                         .hint = kt_tip_for_move(position, proven)};
+
+    for (int i = 0; i < outlook.n_moves; i++) {
+        KtVerdict verdict =
+            moves[i] == proven ? KT_VERDICT_POSSIBLE : judge_move(*position, moves[i], monitor);
+        KtTip tip = kt_tip_for_move(position, moves[i]);
+
+        outlook.n_undecided += verdict == KT_VERDICT_UNDECIDED;
+        if (verdict != KT_VERDICT_POSSIBLE)
+            continue;
+        outlook.working[outlook.n_working++] = moves[i];
+        if (tip.kind && (!outlook.hint.kind || tip.kind < outlook.hint.kind))
+            outlook.hint = tip;
+    }
+    return outlook;
 }
 
 /* A lost position stays lost, so halving finds the move that lost it. */

@@ -74,6 +74,8 @@ core_sources = files(
   'model/square-set.c',
   'model/stored-tour.c',
   'model/strategy.c',
+  'model/systems.c',
+  'model/tip.c',
   'model/tour.c',
   'puzzle/answers.c',
   'puzzle/deduce.c',
@@ -108,6 +110,7 @@ core_sources = files(
   'words/refusal-words.c',
   'words/shape-words.c',
   'words/step-words.c',
+  'words/tip-words.c',
 )
 core_needs = [glib, gmp, libm]
 

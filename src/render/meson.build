@@ -11,6 +11,7 @@ render_sources = files(
   'board/draw-puzzle.c',
   'board/draw-rulers.c',
   'board/draw-squares.c',
+  'board/draw-systems.c',
   'board/draw-trail.c',
   'board/draw.c',
   'board/painter.c',

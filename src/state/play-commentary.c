@@ -5,32 +5,53 @@
 #include <math.h>
 
 #include "core/model/notation.h"
+#include "core/model/systems.h"
 #include "core/words/estimate-words.h"
+#include "core/words/tip-words.h"
 #include "core/words/words.h"
 
-static gboolean is_free(const KtPlayModel *self, KtSquare square)
+static int list_moves(const KtPlayModel *self, KtSquare moves[KT_N_LEAPS])
 {
-    return kt_problem_has(&self->position, square) &&
-           !(self->path && kt_tour_move_at(self->path, square));
+    return self->path ? kt_free_neighbours(&self->position, kt_problem_head(&self->position), moves)
+                      : 0;
 }
 
-/* Fills @moves with the free squares a knight's move from @square, and returns how many. */
-static int list_moves(const KtPlayModel *self, KtSquare square, KtSquare moves[KT_N_LEAPS])
+/* A working move that keeps to the squares and diamonds on show, or KT_NO_SQUARE. */
+static KtSquare move_by_systems(const KtPlayModel *self)
 {
-    int neighbours = kt_board_neighbours(self->position.board, square, moves);
-    int count = 0;
+    KtSquare moves[KT_N_LEAPS];
 
-    for (int i = 0; i < neighbours; i++)
-        if (is_free(self, moves[i]))
-            moves[count++] = moves[i];
-    return count;
+    if (!self->outlook || !self->aids.systems || !kt_systems_apply(&self->position))
+        return KT_NO_SQUARE;
+
+    int n_moves = kt_systems_moves(&self->position, moves);
+    for (int i = 0; i < n_moves; i++)
+        for (int j = 0; j < self->outlook->n_working; j++)
+            if (moves[i] == self->outlook->working[j])
+                return moves[i];
+    return KT_NO_SQUARE;
 }
 
 static KtSquare hinted_square(const KtPlayModel *self)
 {
-    return self->hint_shown
-               ? kt_tour_square(self->advice->tour, kt_problem_moves_made(&self->position) + 1)
-               : KT_NO_SQUARE;
+    KtSquare by_systems = move_by_systems(self);
+
+    if (!self->hint_shown)
+        return KT_NO_SQUARE;
+    if (!self->outlook)
+        return kt_tour_square(self->advice->tour, 1);
+    return by_systems == KT_NO_SQUARE ? self->outlook->hint.square : by_systems;
+}
+
+static KtMark mark_move(const KtPlayModel *self, KtMarkKind kind, KtSquare move)
+{
+    KtSquare onward[KT_N_LEAPS];
+    gboolean shows_ways = self->aids.ways && self->ways;
+
+    return (KtMark){
+        kind, move,
+        self->aids.exits ? kt_free_neighbours(&self->position, move, onward) : KT_NO_EXIT_COUNT,
+        .has_ways = shows_ways, .ways = shows_ways ? kt_ways_after(self->ways, move) : 0};
 }
 
 GArray *kt_play_model_mark(const KtPlayModel *self)
@@ -38,30 +59,52 @@ GArray *kt_play_model_mark(const KtPlayModel *self)
     const KtAdvice *advice = kt_play_model_advice(self);
     GArray *marks = kt_marks_new();
     KtSquare hint = hinted_square(self);
-    KtSquare moves[KT_N_LEAPS] = {hint};
-    KtSquare onward[KT_N_LEAPS];
-    gboolean shows_ways = self->aids.ways && self->ways;
-    int n_moves = self->path ? list_moves(self, kt_problem_head(&self->position), moves)
-                             : hint != KT_NO_SQUARE;
+    KtSquare last = advice && self->outlook ? kt_forced_end(&self->position) : KT_NO_SQUARE;
+    KtSquare moves[KT_N_LEAPS];
+    int n_moves = self->aids.moves ? list_moves(self, moves) : 0;
 
+    if (hint != KT_NO_SQUARE)
+        kt_marks_add(marks, mark_move(self, KT_MARK_CHOSEN, hint));
+    if (self->aids.blindfold)
+        return marks;
     if (advice && advice->verdict == KT_VERDICT_IMPOSSIBLE)
         kt_reason_mark(&advice->reason, marks);
+    if (last != KT_NO_SQUARE)
+        kt_marks_add(marks, (KtMark){KT_MARK_MUST_BE_LAST, last});
     for (int i = 0; i < n_moves; i++)
-        kt_marks_add(
-            marks,
-            (KtMark){moves[i] == hint ? KT_MARK_CHOSEN : KT_MARK_CANDIDATE, moves[i],
-                     self->aids.exits ? list_moves(self, moves[i], onward) : KT_NO_EXIT_COUNT,
-                     .has_ways = shows_ways,
-                     .ways = shows_ways ? kt_ways_after(self->ways, moves[i]) : 0});
+        if (moves[i] != hint)
+            kt_marks_add(marks, mark_move(self, KT_MARK_CANDIDATE, moves[i]));
     if (self->refusal.kind)
         kt_marks_add(marks, (KtMark){KT_MARK_FAULT, self->refusal.square});
     return marks;
 }
 
+KtText kt_play_model_prompt(const KtPlayModel *self, KtNotation notation)
+{
+    KtSquare moves[KT_N_LEAPS];
+    KtText names[KT_N_LEAPS];
+    int n_moves = self->aids.moves ? list_moves(self, moves) : 0;
+
+    for (int i = 0; i < n_moves; i++)
+        names[i] = kt_square_text(self->position.board, moves[i], notation);
+    switch (n_moves) {
+    case 0:
+        return kt_text_printf("%s", self->path ? _("Type a move") : _("Type a start"));
+    case 1:
+        return kt_text_printf(_("Type a move: %s"), names[0].str);
+    case 2:
+        return kt_text_printf(_("Type a move: %s or %s"), names[0].str, names[1].str);
+    case 3:
+        return kt_text_printf(_("Type a move: %s, %s or %s"), names[0].str, names[1].str,
+                              names[2].str);
+    default:
+        return kt_text_printf(_("Type a move, such as %s"), names[0].str);
+    }
+}
+
 static char *describe_win(const KtPlayModel *self, KtNotation notation)
 {
-    gint64 seconds = self->score->microseconds / G_USEC_PER_SEC;
-    KtText time = kt_text_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
+    KtText time = kt_text_clock(self->score->microseconds);
 
     return kt_join_sentences(
         kt_describe_tour(self->path, notation),
@@ -69,6 +112,13 @@ static char *describe_win(const KtPlayModel *self, KtNotation notation)
         g_strdup_printf(ngettext("Finished in %s with %s hint.", "Finished in %s with %s hints.",
                                  self->score->hints),
                         time.str, kt_text_count(self->score->hints).str));
+}
+
+static KtOffer offer_challenge(const KtPlayModel *self)
+{
+    if (self->score->challenge.kind)
+        return (KtOffer){kt_text_printf("%s", _("Next Challenge")), "win.next-challenge"};
+    return (KtOffer){kt_text_printf("%s", _("Try a Challenge")), "win.play-view", {"challenges"}};
 }
 
 static KtStatement describe_loss(const KtPlayModel *self, const KtAdvice *advice,
@@ -106,6 +156,33 @@ static char *describe_ways(const KtWays *ways)
         kt_text_count((gint64)ways->total).str);
 }
 
+static char *describe_hint(const KtPlayModel *self, KtNotation notation)
+{
+    const KtOutlook *outlook = self->outlook;
+    KtText square = kt_square_text(self->position.board, hinted_square(self), notation);
+
+    if (move_by_systems(self) != KT_NO_SQUARE)
+        return g_strdup_printf(_("%s follows the squares and diamonds, and keeps a tour possible."),
+                               square.str);
+    if (outlook && outlook->hint.kind)
+        return kt_join_sentences(kt_describe_tip(outlook->hint, self->position.board, notation),
+                                 g_strdup(_("That move keeps a tour possible.")));
+    return kt_join_sentences(g_strdup_printf(_("%s keeps a tour possible."), square.str),
+                             outlook ? kt_describe_outlook(outlook) : NULL);
+}
+
+/* Two sentences at most, so the total of ways gives way to a tip. */
+static char *describe_choice(const KtPlayModel *self, KtNotation notation)
+{
+    char *tip =
+        kt_describe_tip(kt_tip_for_position(&self->position), self->position.board, notation);
+    char *working = kt_describe_outlook(self->outlook);
+
+    if (tip)
+        return kt_join_sentences(tip, working);
+    return kt_join_sentences(working, self->ways ? describe_ways(self->ways) : NULL);
+}
+
 static char *describe_next_move(const KtPlayModel *self, const KtAdvice *advice,
                                 KtNotation notation)
 {
@@ -115,8 +192,7 @@ static char *describe_next_move(const KtPlayModel *self, const KtAdvice *advice,
     if (advice && advice->verdict == KT_VERDICT_UNDECIDED)
         return g_strdup(_("The coach could not decide this position in time."));
     if (self->hint_shown)
-        return g_strdup_printf(_("%s keeps a tour possible."),
-                               kt_square_text(position->board, hinted_square(self), notation).str);
+        return describe_hint(self, notation);
     if (advice && self->help == KT_HELP_GO_BACK)
         return g_strdup(_("There is no need to go back: a tour is still possible from here."));
     if (!self->path)
@@ -125,11 +201,13 @@ static char *describe_next_move(const KtPlayModel *self, const KtAdvice *advice,
         return g_strdup_printf(
             _("Every square is visited, but the tour may not end on %s."),
             kt_square_text(position->board, kt_problem_head(position), notation).str);
-    if (list_moves(self, kt_problem_head(position), moves) == 0)
+    if (list_moves(self, moves) == 0)
         return kt_describe_reason(&(KtReason){KT_REASON_NO_MOVE}, position, notation);
-    if (advice && self->ways)
-        return describe_ways(self->ways);
-    return g_strdup(_("Click an outlined square to move the knight there."));
+    if (advice && self->outlook)
+        return describe_choice(self, notation);
+    return g_strdup(self->aids.moves
+                        ? _("Click an outlined square to move the knight there.")
+                        : _("Click a square or type its name to move the knight there."));
 }
 
 static KtStatement describe_position(const KtPlayModel *self, KtNotation notation)
@@ -138,7 +216,7 @@ static KtStatement describe_position(const KtPlayModel *self, KtNotation notatio
 
     if (kt_play_model_is_won(self))
         return (KtStatement){g_strdup(_("Every square, once")), describe_win(self, notation),
-                             KT_TONE_FINISHED};
+                             KT_TONE_FINISHED, offer_challenge(self)};
     if (advice && advice->verdict == KT_VERDICT_IMPOSSIBLE)
         return describe_loss(self, advice, notation);
 
@@ -155,9 +233,10 @@ KtStatement kt_play_model_describe(const KtPlayModel *self, KtNotation notation)
         return kt_statement_of_refusal(self->too_large, (KtBoard){8, 8}, notation);
 
     KtStatement statement = describe_position(self, notation);
-    if (self->refusal.kind) {
+    if (self->typo || self->refusal.kind) {
         g_free(statement.detail);
-        statement.detail = kt_describe_refusal(self->refusal, notation);
+        statement.detail =
+            self->typo ? g_strdup(self->typo) : kt_describe_refusal(self->refusal, notation);
     }
     return statement;
 }

@@ -1,7 +1,14 @@
 #include "state/play-model.h"
 
 #include "core/check/verify.h"
+#include "core/model/notation.h"
 
+typedef struct {
+    KtProblem position;
+    KtTour *proof;
+} Weighing;
+
+static void consult_coach(KtPlayModel *self);
 static void give_help(KtPlayModel *self);
 
 gboolean kt_play_model_is_won(const KtPlayModel *self)
@@ -20,6 +27,11 @@ gboolean kt_play_model_wants_other_start(const KtPlayModel *self)
 
     return advice && kt_problem_moves_made(&self->position) == 1 &&
            kt_reason_blames_start(&advice->reason);
+}
+
+static gboolean is_in_sight(const KtPlayModel *self)
+{
+    return kt_stopwatch_is_running(&self->watch);
 }
 
 static void show(KtPlayModel *self)
@@ -41,6 +53,8 @@ static void on_judged(gpointer advice, const GError *error, gpointer owner)
     KtPlayModel *self = owner;
 
     self->advice = advice;
+    if (self->help != KT_HELP_FINISH)
+        consult_coach(self);
     give_help(self);
 }
 
@@ -67,11 +81,49 @@ static void count_ways(KtPlayModel *self)
                                    .free_input = kt_problem_free,
                                    .free_result = g_free};
 
-    if (!self->ways && !self->count_job && self->clock_started && self->path &&
+    if (!self->ways && !self->count_job && is_in_sight(self) && self->path &&
         (self->aids.coach || self->aids.ways))
         kt_job_start(&self->count_job, &job, kt_problem_dup(&self->position), self);
 }
 
+static gpointer weigh_in_worker(KtJob *job, gpointer input, GError **error)
+{
+    const Weighing *weighing = input;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+    KtOutlook outlook = kt_coach_weigh(&weighing->position, weighing->proof, &monitor);
+
+    return g_memdup2(&outlook, sizeof outlook);
+}
+
+static void on_weighed(gpointer outlook, const GError *error, gpointer owner)
+{
+    KtPlayModel *self = owner;
+
+    self->outlook = outlook;
+    give_help(self);
+}
+
+static void free_weighing(gpointer input)
+{
+    Weighing *weighing = input;
+
+    kt_problem_clear(&weighing->position);
+    kt_tour_unref(weighing->proof);
+    g_free(weighing);
+}
+
+static void weigh_moves(KtPlayModel *self)
+{
+    static const KtJobClass job = {.work = weigh_in_worker,
+                                   .on_done = on_weighed,
+                                   .free_input = free_weighing,
+                                   .free_result = g_free};
+    Weighing weighing = {kt_problem_copy(&self->position), kt_tour_ref(self->advice->tour)};
+
+    kt_job_start(&self->job, &job, g_memdup2(&weighing, sizeof weighing), self);
+}
+
+/* The verdict comes first, since weighing every move takes longer. */
 static void consult_coach(KtPlayModel *self)
 {
     static const KtJobClass job = {.work = judge_in_worker,
@@ -79,20 +131,23 @@ static void consult_coach(KtPlayModel *self)
                                    .free_input = kt_problem_free,
                                    .free_result = (GDestroyNotify)kt_advice_free};
 
-    if (!self->advice && !self->job && self->clock_started && !self->too_large.kind &&
-        (self->aids.coach || self->help != KT_HELP_NONE))
-        kt_job_start(&self->job, &job, kt_problem_dup(&self->position), self);
     count_ways(self);
+    if (self->job || !is_in_sight(self) || self->too_large.kind ||
+        (!self->aids.coach && self->help == KT_HELP_NONE))
+        return;
+    if (!self->advice)
+        kt_job_start(&self->job, &job, kt_problem_dup(&self->position), self);
+    else if (self->advice->verdict == KT_VERDICT_POSSIBLE && !self->outlook && self->path &&
+             !kt_play_model_is_won(self))
+        weigh_moves(self);
 }
 
-static void read_clock(KtPlayModel *self)
+gboolean kt_play_model_read_clock(KtPlayModel *self)
 {
-    gint64 now = g_get_monotonic_time();
+    gboolean is_playing = self->path && !kt_play_model_is_won(self);
 
-    if (self->clock_started && self->path && !kt_play_model_is_won(self))
-        self->score->microseconds += now - self->clock_started;
-    if (self->clock_started)
-        self->clock_started = now;
+    kt_stopwatch_read(&self->watch, is_playing ? self->score : NULL, is_in_sight(self));
+    return is_playing && is_in_sight(self);
 }
 
 /* Every change of position passes through here, so no advice outlives its position. The one
@@ -103,7 +158,7 @@ void kt_play_model_follow(KtPlayModel *self)
     const KtProblem *position = &self->position;
     const KtTour *proof = self->advice ? self->advice->tour : NULL;
 
-    read_clock(self);
+    kt_play_model_read_clock(self);
     if (work->score == self->score && kt_problem_equal(&work->game, position))
         return;
     kt_problem_assign(&self->position, &work->game);
@@ -114,6 +169,8 @@ void kt_play_model_follow(KtPlayModel *self)
     kt_job_abandon(&self->job);
     kt_job_abandon(&self->count_job);
     g_clear_pointer(&self->ways, g_free);
+    g_clear_pointer(&self->outlook, g_free);
+    g_clear_pointer(&self->typo, g_free);
     if (!proof || !kt_board_equal(proof->board, position->board) ||
         kt_verify(position, proof) != KT_VERIFY_OK)
         g_clear_pointer(&self->advice, kt_advice_free);
@@ -150,6 +207,7 @@ void kt_play_model_move(KtPlayModel *self, KtSquare square)
     if (click_picks_start(self, square))
         kt_problem_cut(&position, 0);
 
+    g_clear_pointer(&self->typo, g_free);
     self->refusal = kt_problem_move(&position, square);
     if (self->refusal.kind) {
         show(self);
@@ -157,8 +215,23 @@ void kt_play_model_move(KtPlayModel *self, KtSquare square)
         self->picked_start = square;
         kt_workspace_start_game(self->workspace, square);
     } else {
+        self->score->was_coached |= self->aids.coach || self->aids.ways;
         kt_workspace_move_game(self->workspace, &position);
     }
+}
+
+void kt_play_model_type(KtPlayModel *self, const char *text, KtNotation notation)
+{
+    g_autoptr(GError) error = NULL;
+    KtSquare square;
+
+    if (kt_square_parse_in(self->position.board, text, notation, &square, &error)) {
+        kt_play_model_move(self, square);
+        return;
+    }
+    g_free(self->typo);
+    self->typo = g_strdup(error->message);
+    show(self);
 }
 
 void kt_play_model_take_back(KtPlayModel *self)
@@ -208,7 +281,8 @@ static void give_help(KtPlayModel *self)
         finish_the_tour(self);
         return;
     }
-    if (verdict == KT_VERDICT_POSSIBLE && self->help == KT_HELP_HINT && !self->hint_shown) {
+    if (verdict == KT_VERDICT_POSSIBLE && self->help == KT_HELP_HINT && !self->hint_shown &&
+        (self->outlook || !self->path)) {
         self->hint_shown = TRUE;
         self->score->hints++;
         kt_notify(self->workspace->notify);
@@ -223,6 +297,7 @@ void kt_play_model_ask(KtPlayModel *self, KtHelp help)
     if (self->too_large.kind || kt_play_model_is_won(self))
         return;
     self->help = help;
+    g_clear_pointer(&self->typo, g_free);
     self->refusal = KT_ACCEPTED;
     consult_coach(self);
     give_help(self);
@@ -239,8 +314,8 @@ void kt_play_model_set_aids(KtPlayModel *self, KtAids aids)
 
 void kt_play_model_set_in_sight(KtPlayModel *self, gboolean in_sight)
 {
-    read_clock(self);
-    self->clock_started = in_sight ? g_get_monotonic_time() : 0;
+    kt_play_model_read_clock(self);
+    kt_stopwatch_read(&self->watch, NULL, in_sight);
     kt_job_set_paused(self->job, !in_sight);
     kt_job_set_paused(self->count_job, !in_sight);
     consult_coach(self);
@@ -258,6 +333,8 @@ void kt_play_model_clear(KtPlayModel *self)
     kt_job_abandon(&self->job);
     kt_job_abandon(&self->count_job);
     g_clear_pointer(&self->ways, g_free);
+    g_clear_pointer(&self->outlook, g_free);
+    g_clear_pointer(&self->typo, g_free);
     kt_problem_clear(&self->position);
     g_clear_pointer(&self->score, g_rc_box_release);
     g_clear_pointer(&self->advice, kt_advice_free);

@@ -4,6 +4,7 @@
 #include "core/coach.h"
 #include "core/count/ways.h"
 #include "state/statement.h"
+#include "state/stopwatch.h"
 #include "state/workspace.h"
 
 /* Help that was asked for, and is given once the position is judged. */
@@ -17,8 +18,11 @@ typedef enum {
 /* The help that the player has switched on. */
 typedef struct {
     gboolean coach;
-    gboolean exits; /* On each legal move. */
-    gboolean ways;  /* Likewise, in place of the exits once they are counted. */
+    gboolean moves;     /* The legal ones are outlined. */
+    gboolean exits;     /* On each outline. */
+    gboolean ways;      /* Likewise, once they are counted. */
+    gboolean systems;   /* Of squares and diamonds, which hints then follow. */
+    gboolean blindfold; /* Not even the visited squares show. It goes with none of the rest. */
 } KtAids;
 
 /* Read the fields freely; change them through the functions, which notify. */
@@ -31,13 +35,15 @@ typedef struct {
     GArray *marks;       /* Of KtMark. */
     KtAids aids;
 
-    KtAdvice *advice; /* Always of this very position; NULL until it is judged. */
-    KtWays *ways;     /* Likewise; NULL unless they have been counted. */
+    KtAdvice *advice;   /* Always of this very position; NULL until it is judged. */
+    KtWays *ways;       /* Likewise; NULL unless they have been counted. */
+    KtOutlook *outlook; /* Likewise; NULL unless a tour is possible and the moves are weighed. */
     KtHelp help;
     gboolean hint_shown;
+    char *typo;            /* Why the last typed move named no square, or NULL. */
     KtRefusal refusal;     /* Of the last move tried, if it was illegal. */
     KtSquare picked_start; /* The last start that the player chose here, and not on another page. */
-    gint64 clock_started;  /* 0 while the page is out of sight. */
+    KtStopwatch watch;     /* It stands while the page is out of sight. */
 
     KtJob *job;
     KtJob *count_job;
@@ -56,10 +62,14 @@ void kt_play_model_set_aids(KtPlayModel *model, KtAids aids);
 void kt_play_model_set_in_sight(KtPlayModel *model, gboolean in_sight);
 
 void kt_play_model_move(KtPlayModel *model, KtSquare square);
+void kt_play_model_type(KtPlayModel *model, const char *text, KtNotation notation);
 void kt_play_model_take_back(KtPlayModel *model);
 void kt_play_model_ask(KtPlayModel *model, KtHelp help);
 
 gboolean kt_play_model_is_won(const KtPlayModel *model);
+
+/* Brings the score's time up to date, and returns whether that is still growing. */
+gboolean kt_play_model_read_clock(KtPlayModel *model);
 
 /* Whether the coach rejects the start, which is all there is. A move then picks another. */
 gboolean kt_play_model_wants_other_start(const KtPlayModel *model);
@@ -70,3 +80,6 @@ const KtAdvice *kt_play_model_advice(const KtPlayModel *model);
 /* In play-commentary.c. The marks transfer full. */
 KtStatement kt_play_model_describe(const KtPlayModel *model, KtNotation notation);
 GArray *kt_play_model_mark(const KtPlayModel *model);
+
+/* What the entry for typed moves asks for. */
+KtText kt_play_model_prompt(const KtPlayModel *model, KtNotation notation);

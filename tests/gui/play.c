@@ -10,6 +10,13 @@ static void open_board(const char *size)
     gui_act("size", size);
 }
 
+static void toggle_aid(const char *name)
+{
+    gui_press("aids");
+    gui_press(name);
+    gui_keys("Escape");
+}
+
 static void test_game_by_mouse(void)
 {
     open_board("3x4");
@@ -46,7 +53,7 @@ static void test_game_by_keyboard(void)
         for (; cursor != next; cursor += cursor < next ? 1 : -1)
             gui_keys(cursor < next ? "Right" : "Left");
         if (i == 3) {
-            gui_keys("h");
+            gui_keys("question");
             kt_wait_until(gui_has_mark(KT_MARK_CHOSEN, tour[i]));
         }
         gui_keys(i % 2 ? "Return" : "space");
@@ -72,10 +79,10 @@ static void test_coach(void)
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
         gui_click(moves[i]);
     kt_wait_until(gui_has_mark(KT_MARK_CUT_OFF, "a1"));
-    gui_keys("h");
+    gui_keys("ctrl+h");
     g_assert_true(gui_shows("No move can help"));
     gui_keys("ctrl+z ctrl+y");
-    gui_press("coach");
+    toggle_aid("coach");
     g_assert_false(gui_shows("cut off"));
 
     gui_close();
@@ -83,11 +90,57 @@ static void test_coach(void)
     kt_job_wait_for_all();
     gui_keys("alt+3");
     g_assert_cmpint(SCENE->shown, ==, 9);
-    gui_press("coach");
+    toggle_aid("coach");
     gui_press("win.last-good");
     kt_wait_until(SCENE->shown == 2);
     gui_press("win.finish");
     kt_wait_until(gui_shows("Finished in"));
+}
+
+static void test_typed_moves(void)
+{
+    open_board("8");
+    gui_keys("f 4 Return h 5 Return");
+    g_assert_cmpint(SCENE->shown, ==, 2);
+    g_assert_true(gui_shows("hints used"));
+    gui_keys("BackSpace");
+    g_assert_cmpint(SCENE->shown, ==, 1);
+
+    gui_press("entry");
+    gui_keys("g 6");
+    gui_press("move_button");
+    g_assert_cmpint(SCENE->shown, ==, 2);
+    gui_keys("ctrl+z");
+    g_assert_cmpint(SCENE->shown, ==, 1);
+    gui_keys("question");
+    kt_wait_until(gui_shows("hint used"));
+    kt_wait_until(!gui_shows("0:00"));
+}
+
+static void test_blindfold(void)
+{
+    open_board("3x4");
+    toggle_aid("blindfold");
+    for (gsize i = 0; i < G_N_ELEMENTS(tour); i++) {
+        g_assert_false(kt_scene_is_visited(SCENE, kt_test_square(SCENE->problem.board, tour[0])));
+        g_assert_false(SCENE->look.trail || SCENE->look.numbers || SCENE->show_free);
+        g_assert_cmpuint(SCENE->marks->len, ==, 0);
+        gui_click(tour[i]);
+    }
+    g_assert_true(SCENE->look.trail);
+    g_assert_true(gui_shows("Try a Challenge"));
+}
+
+static void test_systems_lesson(void)
+{
+    open_board("5");
+    gui_press("aids");
+    gui_press("win.systems-lesson");
+    kt_wait_until(gui_shows("See the Four Shapes"));
+    gui_keys("alt+t");
+    kt_wait_until(SCENE->show_systems && !gui_dialog());
+    gui_act("give-up", NULL);
+    g_assert_false(SCENE->show_systems);
 }
 
 static void test_puzzle_tools(void)
@@ -118,5 +171,8 @@ int main(int argc, char **argv)
     gui_add("/play/game-by-keyboard", test_game_by_keyboard);
     gui_add("/play/coach", test_coach);
     gui_add("/play/puzzle-tools", test_puzzle_tools);
+    gui_add("/play/typed-moves", test_typed_moves);
+    gui_add("/play/blindfold", test_blindfold);
+    gui_add("/play/systems-lesson", test_systems_lesson);
     return gui_run();
 }

@@ -1,4 +1,5 @@
 #include "state/play-model.h"
+#include "core/model/systems.h"
 #include "support/support.h"
 
 static KtWorkspace workspace;
@@ -15,7 +16,7 @@ static void open_game(void)
     kt_play_model_init(&model, &workspace, (KtNotify){0});
     kt_workspace_show_page(&workspace, KT_PAGE_PLAY);
     kt_play_model_set_in_sight(&model, TRUE);
-    kt_play_model_set_aids(&model, (KtAids){TRUE, FALSE});
+    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE, .moves = TRUE});
 }
 
 static void close_game(void)
@@ -129,7 +130,7 @@ static void test_ways_to_finish(void)
     KtProblem small = kt_test_problem("5", "a1");
 
     open_game();
-    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE, .ways = TRUE});
+    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE, .moves = TRUE, .ways = TRUE});
     kt_workspace_set_problem(&workspace, &small, FALSE);
     kt_job_wait_for_all();
     assert_says("304 ways");
@@ -151,6 +152,82 @@ static void test_ways_to_finish(void)
     close_game();
 }
 
+static void test_reasons(void)
+{
+    open_game();
+    play("e4 c5 b3");
+    kt_job_wait_for_all();
+    assert_says("a1 has one way in left, so take it now or end there");
+    play("d2");
+    kt_job_wait_for_all();
+    assert_says("a1 has only one way in, so it must come last");
+    g_assert_cmpint(marked(KT_MARK_MUST_BE_LAST), ==, 56);
+
+    kt_workspace_start_game(&workspace, kt_test_square(KT_CHESSBOARD, "b1"));
+    ask(KT_HELP_HINT);
+    assert_says("a3 has the fewest exits");
+    close_game();
+}
+
+static void test_typed_moves(void)
+{
+    open_game();
+    kt_play_model_type(&model, "a1", KT_NOTATION_NAMES);
+    g_assert_cmpstr(kt_play_model_prompt(&model, KT_NOTATION_NAMES).str, ==,
+                    "Type a move: b3 or c2");
+    kt_play_model_type(&model, "z9", KT_NOTATION_NAMES);
+    assert_says("z9");
+    kt_play_model_type(&model, "42", KT_NOTATION_NUMBERS);
+    g_assert_cmpint(kt_problem_head(&model.position), ==, kt_test_square(KT_CHESSBOARD, "b3"));
+    g_assert_null(model.typo);
+    close_game();
+}
+
+static void test_blindfold(void)
+{
+    open_game();
+    kt_play_model_set_aids(&model, (KtAids){.blindfold = TRUE});
+    play("d4 b3 d4");
+    g_assert_cmpuint(model.marks->len, ==, 0);
+    g_assert_cmpstr(kt_play_model_prompt(&model, KT_NOTATION_NAMES).str, ==, "Type a move");
+    g_assert_false(model.score->was_coached);
+
+    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE});
+    play("a1");
+    g_assert_true(model.score->was_coached);
+    close_game();
+}
+
+static void test_hints_follow_the_systems(void)
+{
+    open_game();
+    kt_play_model_set_aids(&model, (KtAids){.systems = TRUE});
+    play("e4");
+    for (int move = 2; move <= 16; move++) {
+        ask(KT_HELP_HINT);
+
+        KtSquare next = marked(KT_MARK_CHOSEN);
+        g_assert_cmpint(kt_system_of(next), ==, kt_system_of(model.position.start));
+        kt_play_model_move(&model, next);
+    }
+    close_game();
+}
+
+static void test_clock_stands_out_of_sight(void)
+{
+    open_game();
+    g_assert_false(kt_play_model_read_clock(&model));
+    play("a1");
+    kt_wait_until(kt_play_model_read_clock(&model) && model.score->microseconds > 0);
+    kt_play_model_set_in_sight(&model, FALSE);
+
+    gint64 time = model.score->microseconds;
+    g_usleep(1000);
+    g_assert_false(kt_play_model_read_clock(&model));
+    g_assert_cmpint(model.score->microseconds, ==, time);
+    close_game();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +236,10 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/undo-keeps-the-score", test_undo_keeps_the_score);
     g_test_add_func("/play-model/shared-start-is-a-suggestion", test_shared_start_is_a_suggestion);
     g_test_add_func("/play-model/ways-to-finish", test_ways_to_finish);
+    g_test_add_func("/play-model/reasons", test_reasons);
+    g_test_add_func("/play-model/typed-moves", test_typed_moves);
+    g_test_add_func("/play-model/blindfold", test_blindfold);
+    g_test_add_func("/play-model/hints-follow-the-systems", test_hints_follow_the_systems);
+    g_test_add_func("/play-model/clock-stands-out-of-sight", test_clock_stands_out_of_sight);
     return g_test_run();
 }

@@ -190,6 +190,8 @@ static void snapshot_overview(KtBoardView *self, GtkSnapshot *snapshot, KtLayerK
     key.scene.marks = NULL;
     key.scene.problem.end = KT_NO_SQUARE;
     key.scene.show_starts = FALSE;
+    key.scene.show_systems = FALSE;
+    key.scene.show_free = FALSE;
 
     KtRect frame = key.view.frame;
     graphene_rect_t bounds = kt_rect_to_graphene(frame);

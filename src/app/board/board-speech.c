@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/model/notation.h"
+#include "core/model/systems.h"
 #include "core/rules/rules.h"
 #include "core/words/words.h"
 
@@ -45,6 +46,13 @@ static void add_marks(GString *label, const GArray *marks, KtSquare square)
     }
 }
 
+static const char *const systems[] = {
+    [KT_SYSTEM_FALLING_DIAMOND] = N_("solid diamond"),
+    [KT_SYSTEM_RISING_DIAMOND] = N_("hollow diamond"),
+    [KT_SYSTEM_FIRST_SQUARE] = N_("solid square"),
+    [KT_SYSTEM_SECOND_SQUARE] = N_("hollow square"),
+};
+
 static void describe_square(GString *label, const KtScene *scene, KtSquare square)
 {
     KtMove move = scene->tour ? kt_tour_move_at(scene->tour, square) : 0;
@@ -67,12 +75,14 @@ static void describe_square(GString *label, const KtScene *scene, KtSquare squar
                                                                             : _("your number %d"),
                                        scene->puzzle->grid.numbers[square])
                             .str);
-    else if (move > 0 && move <= scene->shown)
+    else if (kt_scene_is_visited(scene, square))
         add_fact(
             label,
             kt_text_printf(_("move %s"), kt_text_count(kt_tour_number(scene->tour, move)).str).str);
-    else
+    else if (!scene->is_blind)
         add_fact(label, _("not visited"));
+    if (scene->show_systems)
+        add_fact(label, _(systems[kt_system_of(square)]));
     if (square == scene->problem.end)
         add_fact(label, _("end square"));
     if (scene->show_starts && kt_rules_forbid_start(scene->problem.board, square) == KT_REASON_NONE)

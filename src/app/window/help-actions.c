@@ -48,8 +48,12 @@ static const struct {
          "quick to find; for the others, pick a square and ask in the sidebar. Browse the Tours "
          "shows them one by one.")}},
     {N_("Play by Hand"),
-     {N_("Move the knight yourself by clicking squares. The coach tells you whether the tour can "
-         "still be finished. H gives a hint, and Backspace takes back a move.")}},
+     {N_("Move the knight by clicking a square, or by typing its name and pressing Enter. The ? "
+         "key gives a hint, and Backspace takes back a move."),
+      N_("The coach tells you whether the tour can still be finished, and what to look out for. An "
+         "exit is a free square one move further on. Squares with few exits are best taken early."),
+      N_("Under Coach and Aids, turn each aid on or off, play blindfold, or learn the squares and "
+         "diamonds, with which you can tour the chessboard from any start.")}},
     {N_("Number Puzzles"),
      {N_("Choose one under Challenges on Play, or paste a grid of clues. Fill in the missing "
          "numbers, each a knight’s move from the one before."),

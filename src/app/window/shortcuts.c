@@ -42,7 +42,9 @@ static const struct {
 
     {N_("Playing by Hand")},
     {N_("Take back a move"), {NC_("key", "Backspace")}},
-    {N_("Hint"), {"H"}},
+    {N_("Make the move that you have typed"), {NC_("key", "Enter")}},
+    {N_("Hint"), {"?"}},
+    {N_("Hint"), {"H"}, GDK_CONTROL_MASK},
     {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
 
     {N_("Files")},

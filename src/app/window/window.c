@@ -86,9 +86,10 @@ static void add_actions(KtWindow *self, const KtAction *actions, gpointer data)
 
 static void add_setting_actions(KtWindow *self)
 {
-    static const char *const keys[] = {"show-trail",   "show-numbers",   "labels",     "speed",
-                                       "ties",         "coach",          "show-exits", "show-ways",
-                                       "design-theme", "design-corners", "design-fill"};
+    static const char *const keys[] = {
+        "show-trail",   "show-numbers", "labels",       "speed",          "ties",
+        "coach",        "show-exits",   "show-ways",    "show-moves",     "show-free",
+        "show-systems", "blindfold",    "design-theme", "design-corners", "design-fill"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(kt_settings(), keys[i]);

@@ -61,7 +61,7 @@ void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene)
         scene->look.labels == KT_LABELS_NUMBERS && font * canvas->resolution >= KT_SMALLEST_TEXT;
     gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_DOTTED_CELL;
     gboolean ticked = has_room && scene->show_starts;
-    gboolean dotted = has_room && scene->style == KT_SCENE_PLAY && scene->shown > 0;
+    gboolean dotted = has_room && scene->show_free && !scene->show_systems && scene->shown > 0;
 
     if (!numbered && !ticked && !dotted)
         return;

@@ -37,15 +37,42 @@ static int number_on(const KtMark *mark)
     return mark->turn > 0 ? mark->turn : mark->exits;
 }
 
-static void paint_ways(const KtCanvas *canvas, KtPoint centre, double ways, double width)
+static KtText exits_text(const KtMark *mark)
 {
-    gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_CAPTIONED_CELL;
+    return kt_text_printf(ngettext("%d exit", "%d exits", mark->exits), mark->exits);
+}
 
-    paint_text(canvas, (KtPoint){centre.x, centre.y - (has_room ? canvas->view.cell * 0.11 : 0)},
-               kt_text_brief(ways).str, 0.27, width);
+static gboolean is_lost(const KtMark *mark)
+{
+    return mark->has_ways && mark->ways == 0;
+}
+
+/* The ways, or a sign that there are none, and the exits below if they are wanted too. */
+static void paint_ways(const KtCanvas *canvas, KtPoint centre, const KtMark *mark, double width)
+{
+    double cell = canvas->view.cell;
+    gboolean has_room = kt_canvas_cell_pixels(canvas) >= SMALLEST_CAPTIONED_CELL;
+    gboolean has_exits = mark->exits != KT_NO_EXIT_COUNT;
+    KtPoint middle = {centre.x, centre.y - (has_exits ? cell * (has_room ? 0.11 : 0.16) : 0)};
+    KtPoint top = {centre.x, middle.y - (has_room ? cell * 0.11 : 0)};
+
+    if (is_lost(mark))
+        kt_paint_no_way(canvas->cr, canvas->palette, top, cell * 0.13);
+    else
+        paint_text(canvas, top, kt_text_brief(mark->ways).str, 0.27, width);
     if (has_room)
-        /* Translators: a very short word under a number of ways to finish the tour. */
-        paint_caption(canvas, centre, ngettext("way", "ways", (gulong)fmin(ways, 1000)));
+        paint_caption(
+            canvas, middle,
+            /* Translators: very short words in a square: no way to finish the tour follows it. */
+            is_lost(mark)
+                ? _("no way")
+                /* Translators: a very short word under a number of ways to finish the tour. */
+                : ngettext("way", "ways", (gulong)fmin(mark->ways, 1000)));
+    if (has_exits && has_room)
+        paint_caption(canvas, (KtPoint){centre.x, centre.y + cell * 0.1}, exits_text(mark).str);
+    else if (has_exits)
+        paint_text(canvas, (KtPoint){centre.x, centre.y + cell * 0.2},
+                   kt_text_printf("(%d)", mark->exits).str, 0.2, width);
 }
 
 /* The square's name, and its exits or its turn. Where only one fits, the number matters more. */
@@ -57,7 +84,7 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
         kt_square_text(canvas->view.board, mark->square, kt_labels_notation(scene->look.labels));
 
     if (mark->has_ways) {
-        paint_ways(canvas, centre, mark->ways, width);
+        paint_ways(canvas, centre, mark, width);
     } else if (number_on(mark) == KT_NO_EXIT_COUNT) {
         paint_text(canvas, centre, name.str, 0.23, width);
     } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
@@ -69,9 +96,7 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
     } else {
         paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11}, name.str, 0.24,
                    width);
-        paint_caption(
-            canvas, centre,
-            kt_text_printf(ngettext("%d exit", "%d exits", mark->exits), mark->exits).str);
+        paint_caption(canvas, centre, exits_text(mark).str);
     }
 }
 
@@ -100,13 +125,15 @@ static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMar
                                 canvas->palette->paper, mark->kind == KT_MARK_CHOSEN ? 0.7 : 0),
                   1);
     cairo_fill_preserve(cr);
-    kt_colour_use(cr, canvas->palette->accent, 1);
-    cairo_set_line_width(cr, width);
+    kt_colour_use(cr, is_lost(mark) ? canvas->palette->faint_ink : canvas->palette->accent, 1);
+    cairo_set_line_width(cr, is_lost(mark) ? width / 3 : width);
     cairo_stroke(cr);
     cairo_restore(cr);
 
     kt_colour_use(cr, canvas->palette->tour.number, 1);
     paint_move_label(canvas, scene, mark, is_offered ? 0.9 : 0.7);
+    if (scene->show_systems)
+        kt_paint_system_sign(canvas, mark->square, TRUE);
 }
 
 void kt_paint_no_way(cairo_t *cr, const KtPalette *palette, KtPoint centre, double radius)

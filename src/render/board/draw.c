@@ -25,6 +25,8 @@ void kt_draw_ground(const KtCanvas *canvas, const KtScene *scene)
     if (scene->map)
         kt_paint_map(canvas, scene->map, scene->problem.start);
     kt_paint_annotations(canvas, scene);
+    if (scene->show_systems)
+        kt_paint_systems(canvas, scene);
     if (has_path && !is_distant)
         kt_paint_trail(canvas, scene, TRUE);
     else

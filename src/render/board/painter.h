@@ -65,12 +65,16 @@ void kt_paint_squares(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_density(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_map(const KtCanvas *canvas, const KtMap *map, KtSquare picked);
 void kt_paint_annotations(const KtCanvas *canvas, const KtScene *scene);
+void kt_paint_systems(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_mark_lines(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_puzzle(const KtCanvas *canvas, const KtScene *scene);
 void kt_paint_marks(const KtCanvas *canvas, const KtScene *scene);
 
 void kt_paint_bad_jump(const KtCanvas *canvas, KtSquare from, KtSquare to, gboolean is_solid,
                        double opacity);
+
+/* The sign of the system of @square, drawn small in its corner if it has more to show. */
+void kt_paint_system_sign(const KtCanvas *canvas, KtSquare square, gboolean in_corner);
 
 /* The colour of @square, which must not be blocked. */
 KtColour kt_square_colour(const KtCanvas *canvas, const KtScene *scene, KtSquare square);

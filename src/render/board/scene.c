@@ -52,9 +52,10 @@ gboolean kt_scene_equal(const KtScene *a, const KtScene *b)
 {
     return a->tour == b->tour && a->shown == b->shown && a->arriving == b->arriving &&
            a->marks == b->marks && a->map == b->map && a->puzzle == b->puzzle &&
-           a->show_starts == b->show_starts && a->style == b->style && a->row_sum == b->row_sum &&
-           a->col_sum == b->col_sum && looks_equal(&a->look, &b->look) &&
-           kt_problem_equal(&a->problem, &b->problem);
+           a->show_starts == b->show_starts && a->show_systems == b->show_systems &&
+           a->show_free == b->show_free && a->is_blind == b->is_blind && a->style == b->style &&
+           a->row_sum == b->row_sum && a->col_sum == b->col_sum &&
+           looks_equal(&a->look, &b->look) && kt_problem_equal(&a->problem, &b->problem);
 }
 
 KtSquare kt_scene_knight(const KtScene *scene)
@@ -80,7 +81,7 @@ gboolean kt_scene_is_visited(const KtScene *scene, KtSquare square)
 
     if (scene->puzzle)
         return scene->puzzle->grid.numbers[square] > 0;
-    return move > 0 && move <= scene->shown;
+    return move > 0 && move <= scene->shown && !scene->is_blind;
 }
 
 gboolean kt_scene_is_finished(const KtScene *scene)

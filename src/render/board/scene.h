@@ -22,7 +22,7 @@ KtNotation kt_labels_notation(KtLabels labels);
 
 typedef enum {
     KT_SCENE_TOUR,
-    KT_SCENE_PLAY,  /* The moves on offer and the free squares stand out; the trail is faint. */
+    KT_SCENE_PLAY,  /* The moves on offer stand out; the trail is faint. */
     KT_SCENE_CHECK, /* A tour with faults: all is grey but those. */
 } KtSceneStyle;
 
@@ -58,13 +58,16 @@ typedef struct {
 typedef struct {
     KtProblem problem;
     KtLook look;
-    KtTour *tour;         /* Or NULL. */
-    KtMove shown;         /* The knight's move; later ones are hidden. */
-    gboolean arriving;    /* The knight is still in the air, so the last line is not yet drawn. */
-    gboolean show_starts; /* Marks the squares on which a tour can start. */
-    GArray *marks;        /* Of KtMark, or NULL. */
-    KtMap *map;           /* Colours the squares, or NULL. */
-    KtNumberGrid *puzzle; /* Or NULL. */
+    KtTour *tour;          /* Or NULL. */
+    KtMove shown;          /* The knight's move; later ones are hidden. */
+    gboolean arriving;     /* The knight is still in the air, so the last line is not yet drawn. */
+    gboolean show_starts;  /* Marks the squares on which a tour can start. */
+    gboolean show_systems; /* Of squares and diamonds. Only for a board that they apply to. */
+    gboolean show_free;    /* Puts a dot on each free square. */
+    gboolean is_blind;     /* Visited squares look like free ones. */
+    GArray *marks;         /* Of KtMark, or NULL. */
+    KtMap *map;            /* Colours the squares, or NULL. */
+    KtNumberGrid *puzzle;  /* Or NULL. */
     KtSceneStyle style;
     gint64 row_sum; /* What every row adds up to, or 0. Drawn once all moves are shown. */
     gint64 col_sum;

@@ -1,0 +1,11 @@
+/* The coach's reasons in words. Every result transfers full. */
+#pragma once
+
+#include "core/coach.h"
+#include "core/model/notation.h"
+
+/* NULL for no tip. */
+char *kt_describe_tip(KtTip tip, KtBoard board, KtNotation notation);
+
+/* How many of the moves still work; NULL if there is only one. */
+char *kt_describe_outlook(const KtOutlook *outlook);
