@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/model/challenge.h"
+#include "core/model/systems.h"
 
 enum {
     KT_N_LEVEL_GROUPS = 6,
@@ -10,8 +11,6 @@ enum {
     KT_N_LEVELS = KT_N_LEVEL_GROUPS * KT_LEVELS_IN_GROUP,
     KT_N_STARTS = 64
 };
-
-#define KT_CHESSBOARD ((KtBoard){8, 8})
 
 KtChallenge kt_challenge_today(void);
 gboolean kt_challenge_equal(KtChallenge a, KtChallenge b);

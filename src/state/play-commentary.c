@@ -6,6 +6,7 @@
 
 #include "core/model/notation.h"
 #include "core/model/systems.h"
+#include "core/words/challenge-words.h"
 #include "core/words/estimate-words.h"
 #include "core/words/tip-words.h"
 #include "core/words/words.h"
@@ -102,16 +103,28 @@ KtText kt_play_model_prompt(const KtPlayModel *self, KtNotation notation)
     }
 }
 
+/* Any game on the whole chessboard counts for its start. */
+static char *describe_best_times(const KtPlayModel *self)
+{
+    KtChallenge challenge = self->score->challenge;
+
+    if (!challenge.kind && kt_systems_apply(&self->position))
+        challenge = (KtChallenge){KT_CHALLENGE_START, (int)self->position.start};
+    return challenge.kind
+               ? kt_describe_best_times(kt_workspace_best_times(self->workspace, challenge))
+               : NULL;
+}
+
 static char *describe_win(const KtPlayModel *self, KtNotation notation)
 {
-    KtText time = kt_text_clock(self->score->microseconds);
+    /* Translators: the first is minutes and seconds, as in 4:07. */
+    char *cost = g_strdup_printf(ngettext("Finished in %s with %s hint.",
+                                          "Finished in %s with %s hints.", self->score->hints),
+                                 kt_text_clock(self->score->microseconds).str,
+                                 kt_text_count(self->score->hints).str);
 
-    return kt_join_sentences(
-        kt_describe_tour(self->path, notation),
-        /* Translators: the first is minutes and seconds, as in 4:07. */
-        g_strdup_printf(ngettext("Finished in %s with %s hint.", "Finished in %s with %s hints.",
-                                 self->score->hints),
-                        time.str, kt_text_count(self->score->hints).str));
+    return kt_join_sentences(kt_join_sentences(kt_describe_tour(self->path, notation), cost),
+                             describe_best_times(self));
 }
 
 static KtOffer offer_challenge(const KtPlayModel *self)

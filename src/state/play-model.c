@@ -184,11 +184,14 @@ void kt_play_model_follow(KtPlayModel *self)
 }
 
 /* A start that came with the shared board is only a suggestion, so a click out of the knight's
- * reach moves it. One that the player chose stays, and the click is explained instead. */
+ * reach moves it. One that the player chose stays, and the click is explained instead. So does that
+ * of a challenge. */
 static gboolean click_picks_start(const KtPlayModel *self, KtSquare square)
 {
     const KtProblem *position = &self->position;
 
+    if (self->score->challenge.kind)
+        return FALSE;
     return position->start == KT_NO_SQUARE || kt_play_model_wants_other_start(self) ||
            (position->n_via == 0 && position->start != self->picked_start &&
             !kt_board_is_leap(position->board, position->start, square));
@@ -217,6 +220,10 @@ void kt_play_model_move(KtPlayModel *self, KtSquare square)
     } else {
         self->score->was_coached |= self->aids.coach || self->aids.ways;
         kt_workspace_move_game(self->workspace, &position);
+        if (kt_play_model_is_won(self)) {
+            kt_workspace_record_win(self->workspace, &self->position, self->score);
+            show(self);
+        }
     }
 }
 

@@ -143,6 +143,22 @@ static void test_systems_lesson(void)
     g_assert_false(SCENE->show_systems);
 }
 
+static void test_challenge(void)
+{
+    gui_act("challenge", "level:1");
+    g_assert_true(gui_shows("level 1"));
+    g_assert_false(gui_shows("keeps its own board"));
+
+    g_autoptr(KtTour) answer = kt_test_solve(&SCENE->problem);
+    for (KtMove move = 2; move <= answer->length; move++)
+        gui_click(kt_square_name(answer->board, kt_tour_square(answer, move)).str);
+    g_assert_true(gui_shows("with help."));
+    gui_press("win.next-challenge");
+    g_assert_true(gui_shows("level 2"));
+    gui_press("leave");
+    g_assert_false(gui_shows("level 2"));
+}
+
 static void test_puzzle_tools(void)
 {
     gui_act("size", "4x5");
@@ -174,5 +190,6 @@ int main(int argc, char **argv)
     gui_add("/play/typed-moves", test_typed_moves);
     gui_add("/play/blindfold", test_blindfold);
     gui_add("/play/systems-lesson", test_systems_lesson);
+    gui_add("/play/challenge", test_challenge);
     return gui_run();
 }

@@ -228,6 +228,28 @@ static void test_clock_stands_out_of_sight(void)
     close_game();
 }
 
+static void test_challenge(void)
+{
+    KtChallenge challenge = {KT_CHALLENGE_START, 0};
+
+    open_game();
+    kt_workspace_start_challenge(&workspace, challenge);
+    play("e4");
+    kt_play_model_take_back(&model);
+    g_assert_cmpint(model.position.start, ==, 0);
+
+    ask(KT_HELP_FINISH);
+    g_assert_false(kt_records_has(workspace.records, challenge));
+
+    g_autofree char *tour = kt_test_spell(model.path);
+    kt_workspace_start_game(&workspace, KT_NO_SQUARE);
+    kt_play_model_set_aids(&model, (KtAids){.moves = TRUE});
+    play(tour);
+    g_assert_cmpint(kt_workspace_best_times(&workspace, challenge).unaided, >, 0);
+    assert_says("Best time:");
+    close_game();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -241,5 +263,6 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/blindfold", test_blindfold);
     g_test_add_func("/play-model/hints-follow-the-systems", test_hints_follow_the_systems);
     g_test_add_func("/play-model/clock-stands-out-of-sight", test_clock_stands_out_of_sight);
+    g_test_add_func("/play-model/challenge", test_challenge);
     return g_test_run();
 }

@@ -9,6 +9,7 @@
 #include "app/widgets/tour-rows.h"
 #include "config.h"
 #include "core/model/systems.h"
+#include "core/words/challenge-words.h"
 #include "state/play-model.h"
 
 struct _KtPlayPage {
@@ -16,6 +17,9 @@ struct _KtPlayPage {
     KtPlayModel model;
     guint clock_timer;
 
+    GtkWidget *challenge_bar;
+    GtkLabel *challenge_title;
+    GtkLabel *challenge_goal;
     GtkWidget *own_board_bar;
     GtkLabel *own_board;
     GtkButton *give_up;
@@ -112,11 +116,12 @@ static void fill_row(gpointer page, gint64 number, KtRow *row)
 static gboolean offer_shared_board(KtPlayPage *self)
 {
     const KtWork *work = &self->model.workspace->now;
-    gboolean is_offered = !kt_work_game_is_on_shared_board(work);
+    gboolean is_challenge = work->score->challenge.kind != KT_CHALLENGE_NONE;
+    gboolean is_offered = is_challenge || !kt_work_game_is_on_shared_board(work);
     gboolean is_playable = !kt_problem_check_puzzle_size(work->problem.board).kind;
     KtText size = kt_board_name(work->problem.board);
 
-    gtk_widget_set_visible(self->own_board_bar, is_offered);
+    gtk_widget_set_visible(self->own_board_bar, is_offered && !is_challenge);
     gtk_widget_set_visible(GTK_WIDGET(self->give_up), is_playable);
     gtk_label_set_text(
         self->own_board,
@@ -149,6 +154,19 @@ static void show_stats(gpointer page)
     if (is_running)
         self->clock_timer =
             g_timeout_add_once(1000 - model->score->microseconds / 1000 % 1000, show_stats, self);
+}
+
+static void show_challenge(KtPlayPage *self)
+{
+    KtChallenge challenge = self->model.score->challenge;
+    g_autofree char *title = kt_challenge_title(challenge);
+    g_autofree char *goal = kt_challenge_goal(challenge, kt_settings_notation());
+
+    gtk_widget_set_visible(self->challenge_bar, title != NULL);
+    if (title) {
+        gtk_label_set_text(self->challenge_title, title);
+        gtk_label_set_text(self->challenge_goal, goal);
+    }
 }
 
 static void show_controls(KtPlayPage *self, const KtScene *scene)
@@ -195,6 +213,7 @@ static void kt_play_page_refresh(KtPage *page, KtPageReport *report)
 
     kt_board_view_set_scene(self->board, &scene, TRUE);
     show_stats(self);
+    show_challenge(self);
     show_controls(self, &scene);
 
     report->statement = kt_play_model_describe(model, kt_settings_notation());
@@ -273,6 +292,9 @@ static void kt_play_page_class_init(KtPlayPageClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/play-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, challenge_bar);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, challenge_title);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, challenge_goal);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, own_board_bar);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, own_board);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, give_up);
