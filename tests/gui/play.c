@@ -100,6 +100,7 @@ static void test_coach(void)
 static void test_typed_moves(void)
 {
     open_board("8");
+    toggle_aid("dots");
     gui_keys("f 4 Return h 5 Return");
     g_assert_cmpint(SCENE->shown, ==, 2);
     g_assert_true(gui_shows("hints used"));

@@ -25,6 +25,7 @@ struct _KtPlayPage {
     GtkButton *give_up;
     KtBoardView *board;
     KtStatsCard *stats;
+    GtkFlowBox *controls;
     GtkWidget *typing;
     GtkEntry *entry;
     GtkProgressBar *progress;
@@ -77,6 +78,12 @@ static void replay(GSimpleAction *action, GVariant *parameter, gpointer page)
         kt_opened_tour_of_game(&model_of(page)->position, _("Your game"));
 
     kt_workspace_open(model_of(page)->workspace, game);
+}
+
+/* So that a move can be typed at once. */
+static void focus_board(KtPlayPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 static void teach_systems(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -172,6 +179,7 @@ static void show_challenge(KtPlayPage *self)
 static void show_controls(KtPlayPage *self, const KtScene *scene)
 {
     const KtPlayModel *model = &self->model;
+    gboolean can_move = !model->too_large.kind && !kt_play_model_is_won(model);
     KtMove listed = scene->is_blind ? 0 : scene->shown;
     const char *state = model->aids.coach ? _("Coach on") : _("Coach off");
 
@@ -179,7 +187,8 @@ static void show_controls(KtPlayPage *self, const KtScene *scene)
     gtk_widget_set_visible(GTK_WIDGET(self->moves), !scene->is_blind);
     gtk_widget_set_visible(self->list_heading, !scene->is_blind);
     gtk_label_set_text(self->aids_state, model->aids.blindfold ? _("Blindfold") : state);
-    gtk_widget_set_visible(self->typing, !model->too_large.kind && !kt_play_model_is_won(model));
+    gtk_widget_set_visible(self->typing, can_move);
+    gtk_flow_box_set_max_children_per_line(self->controls, can_move ? 2 : 1);
     gtk_entry_set_placeholder_text(self->entry,
                                    kt_play_model_prompt(model, kt_settings_notation()).str);
 }
@@ -307,7 +316,9 @@ static void kt_play_page_class_init(KtPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, list_heading);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, aids);
     gtk_widget_class_bind_template_child(widget_class, KtPlayPage, aids_state);
+    gtk_widget_class_bind_template_child(widget_class, KtPlayPage, controls);
     gtk_widget_class_bind_template_callback(widget_class, on_move_typed);
+    gtk_widget_class_bind_template_callback(widget_class, focus_board);
 }
 
 static void kt_play_page_init(KtPlayPage *self)
