@@ -30,6 +30,11 @@ static const struct {
     {"speed", "auto 1 100 100000 flat-out"},
     {"labels", "none names numbers coordinates"},
     {"compare", "race survey count"},
+    {"count-exactly", "start all"},
+    {"play-view", "game game puzzle challenges"},
+    {"challenge", "level:1 level:12 level:30 level:31 day start:a1 start:z9 easy:1"},
+    {"number-puzzle", "easy:1 easy:2 medium:1 hard:1 hard:0 easy"},
+    {"take-number", "0 1 2 7 25 64 99"},
     {"tool", "knight knight start end block"},
     {"plain-board", "5 8 8"},
     {"famous", "rudrata al-adli euler beverley"},
@@ -64,7 +69,8 @@ static char *choose_parameter(const char *action)
 static gboolean same_work(const KtWork *a, const KtWork *b)
 {
     return kt_work_same_tour(a, b) && kt_problem_equal(&a->problem, &b->problem) &&
-           kt_problem_equal(&a->game, &b->game) && kt_work_same_design(a, b);
+           kt_problem_equal(&a->game, &b->game) && kt_work_same_design(a, b) &&
+           kt_puzzle_game_equal(&a->puzzle, &b->puzzle);
 }
 
 /* Whatever a change replaced, undo must bring back, in the window as well as in the workspace. */
@@ -77,6 +83,8 @@ static void check_undo(const KtWork *before)
     gui_act("undo", NULL);
     g_assert_true(same_work(before, &window->workspace.now));
     g_assert_true(window->workspace.page == KT_PAGE_DESIGN ||
+                  kt_workspace_shows(&window->workspace, KT_VIEW_PUZZLE) ||
+                  kt_workspace_shows(&window->workspace, KT_VIEW_CHALLENGES) ||
                   kt_board_equal(SCENE->problem.board, window->workspace.page == KT_PAGE_PLAY
                                                            ? before->game.board
                                                            : before->problem.board));
@@ -254,7 +262,7 @@ static void check_honesty(void)
     const char *sentence = window->report.statement.title;
 
     g_assert_cmpstr(sentence, !=, "");
-    if ((g_str_has_prefix(sentence, "Open tour") || g_str_has_prefix(sentence, "Closed tour") ||
+    if ((g_str_has_prefix(sentence, "Open tour,") || g_str_has_prefix(sentence, "Closed tour,") ||
          window->report.statement.tone == KT_TONE_FINISHED) &&
         SCENE->tour->length <= 10000)
         g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);

@@ -151,9 +151,8 @@ static void test_crossed_out_square_gives_the_reason(void)
     gui_act("method", "backtrack");
     gui_act("show-search", NULL);
     gui_keys("alt+2");
+    gui_act("size", "5");
     gui_press("count_button");
-    g_assert_true(gui_shows("at most 40 squares"));
-    gui_press("win.plain-board");
     kt_wait_until(gui_shows("1,728"));
     gui_click("b5");
     kt_wait_until(gui_shows("must start on a dark square"));

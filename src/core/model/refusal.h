@@ -17,7 +17,6 @@ typedef enum {
     KT_REFUSAL_TOO_WIDE_TO_COUNT,
     KT_REFUSAL_TOO_COSTLY_TO_COUNT,
     KT_REFUSAL_NOTHING_TO_SURVEY, /* The automatic method places no knights. */
-    KT_REFUSAL_COUNT_NEEDS_PLAIN_BOARD,
 
     /* Where the Squirrel–Cull tie-break does not apply. */
     KT_REFUSAL_TIES_NEED_SQUARE_BOARD,
