@@ -59,3 +59,39 @@ char *kt_describe_refusal(KtRefusal refusal, KtNotation notation)
     case KT_REFUSAL_NOTHING_TO_SURVEY:
         return g_strdup(_("The automatic method places no knights to survey; choose backtrack, "
                           "warnsdorff or greedy"));
+    case KT_REFUSAL_TIES_NEED_SQUARE_BOARD:
+        return g_strdup_printf(_("The Squirrel–Cull tie-break needs a square board, not %s"),
+                               kt_board_name(board).str);
+    case KT_REFUSAL_TIES_NEED_CORNER:
+        return g_strdup_printf(
+            _("The Squirrel–Cull tie-break needs the start in the top left corner, %s"),
+            kt_square_text(board, 0, notation).str);
+    case KT_REFUSAL_TIES_NEED_ONE_START:
+        return g_strdup(_("A survey tries every start, but the Squirrel–Cull tie-break is only for "
+                          "the top left corner of a square board"));
+    case KT_REFUSAL_ENDS_ON_BLOCKED:
+        return g_strdup_printf(_("The tour cannot end on %s, which is blocked"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_STANDS_ON_BLOCKED:
+        return g_strdup_printf(_("The knight cannot stand on %s, which is blocked"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_ALREADY_VISITED:
+        return g_strdup_printf(_("The knight has already been on %s"),
+                               kt_square_text(board, refusal.square, notation).str);
+    case KT_REFUSAL_NOT_A_LEAP:
+        return g_strdup_printf(_("%s to %s is not a knight’s move"),
+                               kt_square_text(board, refusal.from, notation).str,
+                               kt_square_text(board, refusal.square, notation).str);
+    default:
+        return describe_limit(refusal);
+    }
+}
+
+gboolean kt_accepted(KtRefusal refusal, GError **error)
+{
+    g_autofree char *words = kt_describe_refusal(refusal, KT_NOTATION_NAMES);
+
+    return !words ||
+           kt_fail(error, refusal.most_squares > 0 ? KT_ERROR_TOO_LARGE : KT_ERROR_INVALID, "%s",
+                   words);
+}
