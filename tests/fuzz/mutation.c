@@ -7,7 +7,8 @@ static void mutate(GString *text, GRand *random)
                                          "]",    "99999999999", "a1", "8x8", ".",
                                          "\xff", "，",          "\"", "row", "\"version\":"};
     gssize at = g_rand_int_range(random, 0, (int)text->len + 1);
-    gssize length = MIN(g_rand_int_range(random, 1, 12), (gssize)text->len - at);
+    gssize wanted = g_rand_int_range(random, 1, 12);
+    gssize length = MIN(wanted, (gssize)text->len - at);
 
     if (g_rand_boolean(random))
         g_string_erase(text, at, CLAMP(length, 0, (gssize)text->len - at));

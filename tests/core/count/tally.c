@@ -120,7 +120,8 @@ static KtProblem random_problem(GRand *random)
     if (opening == 0 && problem.closed)
         problem.closed = length > 2;
     else if (g_rand_int_range(random, 0, 3) == 0)
-        problem.end = path[MIN(g_rand_int_range(random, 0, 2 * length), length - 1)];
+        problem.end =
+            path[g_rand_boolean(random) ? length - 1 : g_rand_int_range(random, 0, length)];
     return problem;
 }
 
