@@ -1,6 +1,23 @@
 /* The clipboard, with xclip as the other program. */
 #include "gui/driver.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+/* GTK 4.8 on X11 leaks a small stream for each request to another program's clipboard, and has no
+ * symbol by which to suppress that. So the main thread goes unwatched while xclip owns it. The
+ * worker is still watched, and so is the drop, which takes the same path through our code. */
+static void watch_for_leaks(gboolean watches)
+{
+#ifdef __SANITIZE_ADDRESS__
+    if (watches)
+        __lsan_enable();
+    else
+        __lsan_disable();
+#endif
+}
+
 static GSubprocess *start_xclip(const char *direction, const char *path)
 {
     g_autoptr(GSubprocessLauncher) launcher =
@@ -50,6 +67,8 @@ static void paste_in(const char *command, const char *expected)
     gdk_clipboard_set_text(clipboard, "ours");
     gui_settle();
 
+    watch_for_leaks(FALSE);
+
     g_autoptr(GSubprocess) xclip = start_xclip("-in", path);
     kt_wait_until(
         !gdk_clipboard_is_local(clipboard) &&
@@ -58,6 +77,8 @@ static void paste_in(const char *command, const char *expected)
     kt_wait_until(gui_shows(expected));
     g_subprocess_force_exit(xclip);
     g_subprocess_wait(xclip, NULL, NULL);
+    gui_settle();
+    watch_for_leaks(TRUE);
 }
 
 static void test_paste_large(void)

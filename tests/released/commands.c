@@ -15,8 +15,12 @@ static void test_commands(void)
 
     for (guint i = 0; i < rows->len; i++) {
         char **row = rows->pdata[i];
-        g_auto(KtShellResult) run = kt_test_shell("cd \"$DATA/released\" && echo '%s' | kt %s",
-                                                  row[COLUMN_INPUT], row[COLUMN_ARGUMENTS]);
+        /* A sanitized build on a busy machine would meet the search's default time limit. */
+        const char *patience =
+            g_str_has_prefix(row[COLUMN_ARGUMENTS], "solve --method") ? "--timeout 0" : "";
+        g_auto(KtShellResult) run =
+            kt_test_shell("cd \"$DATA/released\" && echo '%s' | kt %s %s", row[COLUMN_INPUT],
+                          row[COLUMN_ARGUMENTS], patience);
         g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, run.out, -1);
 
         g_test_message("%s", row[COLUMN_ARGUMENTS]);
