@@ -123,6 +123,8 @@ static char *describe_win(const KtPlayModel *self, KtNotation notation)
                                  kt_text_clock(self->score->microseconds).str,
                                  kt_text_count(self->score->hints).str);
 
+    if (self->score->was_coached && self->score->hints == 0)
+        cost = kt_join_sentences(cost, g_strdup(_("The coach counts as help.")));
     return kt_join_sentences(kt_join_sentences(kt_describe_tour(self->path, notation), cost),
                              describe_best_times(self));
 }
@@ -184,9 +186,51 @@ static char *describe_hint(const KtPlayModel *self, KtNotation notation)
                              outlook ? kt_describe_outlook(outlook) : NULL);
 }
 
+/* How many of the game's first squares keep to the squares and diamonds. */
+static KtMove count_moves_by_systems(const KtPlayModel *self)
+{
+    KtProblem position = self->position;
+
+    kt_problem_cut(&position, 1);
+    for (int made = 0; made < self->position.n_via; made++) {
+        KtSquare moves[KT_N_LEAPS];
+        int untried = kt_systems_moves(&position, moves);
+
+        while (untried > 0 && moves[untried - 1] != self->position.via[made])
+            untried--;
+        if (untried == 0)
+            break;
+        kt_problem_move(&position, self->position.via[made]);
+    }
+    return kt_problem_moves_made(&position);
+}
+
+/* The method's next step, or NULL for a player who has long left it. */
+static const char *describe_step_of_systems(const KtPlayModel *self)
+{
+    KtSquare head = kt_problem_head(&self->position);
+    KtSquare next = move_by_systems(self);
+    KtMove astray = self->path->length - count_moves_by_systems(self);
+
+    if (astray == 1)
+        return _("That move left the squares and diamonds. Take it back to keep to the method.");
+    if (astray > 1 || next == KT_NO_SQUARE)
+        return NULL;
+    if (kt_systems_share_shape(head, next))
+        return _("Go round this shape, so that you can jump on from its last corner.");
+    if (kt_system_of(head) == kt_system_of(next))
+        return _("This shape is done. Jump to the same sign in another quarter.");
+    return kt_system_is_diamond(kt_system_of(head))
+               ? _("These diamonds are done. Jump to a square sign.")
+               : _("These squares are done. Jump to a diamond.");
+}
+
 /* Two sentences at most, so the total of ways gives way to a tip. */
 static char *describe_choice(const KtPlayModel *self, KtNotation notation)
 {
+    if (self->aids.systems && kt_systems_apply(&self->position) && describe_step_of_systems(self))
+        return g_strdup(describe_step_of_systems(self));
+
     char *tip =
         kt_describe_tip(kt_tip_for_position(&self->position), self->position.board, notation);
     char *working = kt_describe_outlook(self->outlook);
@@ -245,11 +289,10 @@ KtStatement kt_play_model_describe(const KtPlayModel *self, KtNotation notation)
     if (self->too_large.kind)
         return kt_statement_of_refusal(self->too_large, (KtBoard){8, 8}, notation);
 
-    KtStatement statement = describe_position(self, notation);
-    if (self->typo || self->refusal.kind) {
-        g_free(statement.detail);
-        statement.detail =
-            self->typo ? g_strdup(self->typo) : kt_describe_refusal(self->refusal, notation);
-    }
-    return statement;
+    if (self->typo || self->refusal.kind)
+        return (KtStatement){g_strdup(_("The knight has not moved")),
+                             self->typo ? g_strdup(self->typo)
+                                        : kt_describe_refusal(self->refusal, notation),
+                             KT_TONE_FAULT};
+    return describe_position(self, notation);
 }

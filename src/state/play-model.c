@@ -231,8 +231,10 @@ void kt_play_model_type(KtPlayModel *self, const char *text, KtNotation notation
 {
     g_autoptr(GError) error = NULL;
     KtSquare square;
+    /* Chess players write a knight's move as Nc3. */
+    gboolean names_piece = text[0] == 'N' && g_ascii_islower(text[1]);
 
-    if (kt_square_parse_in(self->position.board, text, notation, &square, &error)) {
+    if (kt_square_parse_in(self->position.board, text + names_piece, notation, &square, &error)) {
         kt_play_model_move(self, square);
         return;
     }

@@ -74,14 +74,14 @@ static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
         return (KtStatement){
             g_strdup(_("A number is out of place")),
             g_strdup_printf(
-                _("No answer has all of your numbers. Click the %d on %s to take it back."),
+                _("Your numbers cannot all be right. Click the %d on %s to take it back."),
                 grid->numbers[hint->mistake],
                 kt_square_text(grid->board, hint->mistake, notation).str),
             KT_TONE_FAULT};
     if (hint->step.number == 0)
         return (KtStatement){g_strdup(_("No hint")),
                              g_strdup(_("The search for an answer with your numbers gave up."))};
-    return (KtStatement){g_strdup(_("Hint")),
+    return (KtStatement){g_strdup_printf(_("Now write %d"), hint->step.number),
                          kt_describe_deduction(&hint->step, grid->board, notation), KT_TONE_GOOD};
 }
 

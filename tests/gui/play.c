@@ -24,7 +24,7 @@ static void test_game_by_mouse(void)
     gui_click("b2");
     g_assert_true(gui_shows("a3 to b2 is not a knight’s move"));
     for (gsize i = 1; i < G_N_ELEMENTS(tour); i++) {
-        kt_wait_until(gui_shows("Still possible"));
+        kt_wait_until(gui_shows(i == 1 ? "The knight has not moved" : "Still possible"));
         if (i % 2)
             gui_drag(gui_point_of(tour[i - 1]), gui_point_of(tour[i]));
         else

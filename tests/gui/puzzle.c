@@ -47,7 +47,7 @@ static void test_typing_takes_a_number(void)
     gui_xdotool("type %d", number);
     kt_wait_until(SCENE->puzzle->in_hand == number);
     gui_keys("question");
-    kt_wait_until(gui_shows(" goes on "));
+    kt_wait_until(gui_shows("Now write "));
 }
 
 static void test_it_comes_back(void)

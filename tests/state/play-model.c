@@ -180,6 +180,10 @@ static void test_typed_moves(void)
     kt_play_model_type(&model, "42", KT_NOTATION_NUMBERS);
     g_assert_cmpint(kt_problem_head(&model.position), ==, kt_test_square(KT_CHESSBOARD, "b3"));
     g_assert_null(model.typo);
+    kt_play_model_type(&model, "Nc5", KT_NOTATION_NAMES);
+    g_assert_cmpint(kt_problem_head(&model.position), ==, kt_test_square(KT_CHESSBOARD, "c5"));
+    kt_play_model_type(&model, "b3", KT_NOTATION_NAMES);
+    assert_says("The knight has not moved");
     close_game();
 }
 
@@ -210,6 +214,23 @@ static void test_hints_follow_the_systems(void)
         g_assert_cmpint(kt_system_of(next), ==, kt_system_of(model.position.start));
         kt_play_model_move(&model, next);
     }
+    close_game();
+}
+
+static void assert_coach_says(const char *moves, const char *part)
+{
+    play(moves);
+    kt_wait_until(model.outlook);
+    assert_says(part);
+}
+
+static void test_coach_teaches_the_systems(void)
+{
+    open_game();
+    kt_play_model_set_aids(&model, (KtAids){.coach = TRUE, .systems = TRUE});
+    assert_coach_says("a8 c7", "Go round this shape");
+    assert_coach_says("d5 b6", "Jump to the same sign");
+    assert_coach_says("a4 c5", "That move left the squares and diamonds");
     close_game();
 }
 
@@ -264,5 +285,6 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/hints-follow-the-systems", test_hints_follow_the_systems);
     g_test_add_func("/play-model/clock-stands-out-of-sight", test_clock_stands_out_of_sight);
     g_test_add_func("/play-model/challenge", test_challenge);
+    g_test_add_func("/play-model/coach-teaches-the-systems", test_coach_teaches_the_systems);
     return g_test_run();
 }

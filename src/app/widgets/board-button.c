@@ -206,7 +206,7 @@ static char *spell_blocked(KtBoardButton *self, gboolean is_editable)
 
 static void show_size(KtBoardButton *self, KtBoard board)
 {
-    gtk_label_set_text(self->size, kt_text_printf("%d × %d", (int)board.rows, (int)board.cols).str);
+
     for (GtkWidget *preset = gtk_widget_get_first_child(self->presets); preset;
          preset = gtk_widget_get_next_sibling(preset)) {
         gtk_widget_unset_state_flags(preset, GTK_STATE_FLAG_CHECKED);
@@ -221,7 +221,8 @@ static void show_size(KtBoardButton *self, KtBoard board)
     settle(self, FIELD_COLUMNS, g_strdup_printf("%d", (int)board.cols));
 }
 
-void kt_board_button_show(KtBoardButton *self, const KtProblem *problem, gboolean game_differs)
+void kt_board_button_show(KtBoardButton *self, const KtProblem *problem, gboolean game_differs,
+                          gboolean is_in_view)
 {
     gboolean takes_puzzle = kt_board_size(problem->board) <= KT_MAX_PUZZLE_SQUARES;
     const char *footnote = game_differs
@@ -232,6 +233,11 @@ void kt_board_button_show(KtBoardButton *self, const KtProblem *problem, gboolea
                        takes_puzzle
                            ? footnote
                            : _("An end and blocked squares need a board of at most 400 squares"));
+    gtk_label_set_text(
+        self->size,
+        is_in_view
+            ? kt_text_printf("%d × %d", (int)problem->board.rows, (int)problem->board.cols).str
+            : _("Board"));
     if (kt_problem_equal(problem, &self->problem) && kt_settings_notation() == self->notation)
         return;
     kt_problem_assign(&self->problem, problem);

@@ -8,7 +8,7 @@
 #include "render/board/draw.h"
 
 enum {
-    DIAGRAM_SIDE = 296
+    DIAGRAM_SIDE = 264
 };
 
 typedef struct {
@@ -63,7 +63,8 @@ static void add_step(AdwPreferencesPage *page, const Step *step)
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", DIAGRAM_SIDE, "focusable", TRUE,
                      "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
-    adw_preferences_group_set_description(group, _(step->text));
+    adw_preferences_group_add(group, g_object_new(GTK_TYPE_LABEL, "label", _(step->text), "wrap",
+                                                  TRUE, "xalign", 0.0, "margin-bottom", 12, NULL));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(diagram), draw_step, (gpointer)step, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(diagram), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(step->text), -1);

@@ -163,8 +163,10 @@ void kt_window_refresh(KtWindow *self)
 
     refresh_headlines(self);
     kt_playback_bar_show(self->playback_bar, self->report.playback);
-    kt_board_button_show(self->board_button, &work->problem,
-                         work->game.n_via > 0 || !kt_work_game_is_on_shared_board(work));
+    kt_board_button_show(
+        self->board_button, &work->problem,
+        work->game.n_via > 0 || !kt_work_game_is_on_shared_board(work),
+        !report.board || kt_board_equal(report.figure.scene.problem.board, work->problem.board));
     refresh_board_controls(self);
     if (report.settings)
         gtk_widget_set_visible(report.settings, !self->presentation && !self->lesson);
