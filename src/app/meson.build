@@ -66,6 +66,7 @@ app_sources = files(
   'window/problem-actions.c',
   'window/shortcuts.c',
   'window/view-actions.c',
+  'window/window-layout.c',
   'window/window-messages.c',
   'window/window-refresh.c',
   'window/window-save.c',

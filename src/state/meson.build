@@ -27,6 +27,7 @@ state_sources = files(
   'stepper.c',
   'tour-report.c',
   'work.c',
+  'workspace-history.c',
   'workspace-records.c',
   'workspace-store.c',
   'workspace.c',

@@ -57,6 +57,11 @@ gboolean kt_work_same_tour(const KtWork *a, const KtWork *b)
            kt_strategy_equal(&strategies[0], &strategies[1]);
 }
 
+gboolean kt_work_same_game(const KtWork *a, const KtWork *b)
+{
+    return kt_problem_equal(&a->game, &b->game);
+}
+
 gboolean kt_work_same_design(const KtWork *a, const KtWork *b)
 {
     return kt_design_choices_equal(&a->design, &b->design) &&

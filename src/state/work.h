@@ -34,7 +34,10 @@ void kt_work_clear(KtWork *work);
 /* Whether the Solve page shows the same for both. */
 gboolean kt_work_same_tour(const KtWork *a, const KtWork *b);
 
-/* Whether the Design page does. */
+/* Whether the game has the same board and moves. */
+gboolean kt_work_same_game(const KtWork *a, const KtWork *b);
+
+/* Whether the Design page shows the same. */
 gboolean kt_work_same_design(const KtWork *a, const KtWork *b);
 
 /* Whether the game's size, end, closure and blocked squares are those of the shared board. */

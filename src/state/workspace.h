@@ -32,6 +32,9 @@ typedef struct {
 void kt_workspace_init(KtWorkspace *workspace, KtWork work, KtNotify notify);
 void kt_workspace_clear(KtWorkspace *workspace);
 
+/* Tells the observer of a change. Only the workspace's own files call it. */
+void kt_workspace_announce(KtWorkspace *workspace);
+
 /* Takes up @work from an earlier run. If the user has already begun something else, that stays in
  * front, and undo leads back to @work. */
 void kt_workspace_restore(KtWorkspace *workspace, const KtWork *work, KtPageId page,

@@ -39,7 +39,6 @@ typedef enum {
     KT_CAN_DESIGN = 1 << 24,
     KT_CAN_REFINE = 1 << 25,
     KT_CAN_FILL_IN = 1 << 26,
-    KT_CAN_PRINT_PUZZLE = 1 << 27,
 } KtAbility;
 
 /* A win.* action. Tables of them end with an empty row. */

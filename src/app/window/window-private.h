@@ -89,7 +89,7 @@ void kt_window_refresh(KtWindow *window);
 void kt_window_set_state(KtWindow *window, const char *action, GVariant *state);
 /* In design-actions.c. */
 void kt_window_refresh_design(KtWindow *window);
-/* Lays the window out for @width pixels, and for what the page reports. */
+/* In window-layout.c. Lays the window out for @width pixels, and for what the page reports. */
 void kt_window_adapt(KtWindow *window, int width);
 
 void kt_window_accept_drops(KtWindow *window);

@@ -4,7 +4,6 @@
 
 #include "app/base/preferences.h"
 #include "app/base/settings.h"
-#include "app/base/widgets.h"
 #include "app/pages/challenges-page.h"
 #include "app/pages/compare-page.h"
 #include "app/pages/design-page.h"
@@ -12,20 +11,6 @@
 #include "app/pages/puzzle-page.h"
 #include "app/pages/solve-page.h"
 #include "config.h"
-
-/* In pixels: the sidebar folds away below the first, Open and Export leave the header below the
- * second, and bars stack up below the third. */
-enum {
-    FOLDING_WIDTH = 860,
-    ROOMY_HEADER_WIDTH = 720,
-    NARROW_WIDTH = 600
-};
-
-enum {
-    SIDEBAR = 340,
-    WIDE_SIDEBAR = 660,
-    WIDE_SIDEBAR_WINDOW = 1080 /* The narrowest window that has room for it. */
-};
 
 G_DEFINE_FINAL_TYPE(KtWindow, kt_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -139,9 +124,9 @@ static GtkWidget *new_play_views(KtWindow *self)
     self->play_views =
         g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     for (gsize view = 0; view < G_N_ELEMENTS(types); view++)
-        
-            gtk_stack_add_named(self->play_views, new_page(self, types[view]),
-                                kt_play_views[view].name);
+
+        gtk_stack_add_named(self->play_views, new_page(self, types[view]),
+                            kt_play_views[view].name);
     return GTK_WIDGET(self->play_views);
 }
 
@@ -170,46 +155,6 @@ static gboolean on_close_request(KtWindow *self)
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     gtk_window_present(GTK_WINDOW(dialog));
     return TRUE;
-}
-
-/* Returns whether the sidebar is wide. */
-static gboolean size_sidebar(KtWindow *self, int width)
-{
-    gboolean is_wide = self->report.wants_wide_sidebar && width >= WIDE_SIDEBAR_WINDOW;
-    GtkWidget *caption = GTK_WIDGET(self->caption);
-
-    gtk_widget_set_size_request(self->sidebar_pane, is_wide ? WIDE_SIDEBAR : SIDEBAR, -1);
-    gtk_widget_set_visible(GTK_WIDGET(self->headline), !is_wide);
-    gtk_widget_set_visible(self->save_buttons, !is_wide);
-    gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(caption)), caption,
-                                is_wide ? self->tool_bar : self->stage);
-    kt_playback_bar_set_narrow(self->playback_bar,
-                               width - (is_wide ? WIDE_SIDEBAR : 0) < NARROW_WIDTH);
-    kt_widget_set_style(caption, "large", is_wide);
-    if (self->report.wants_wide_sidebar && self->page)
-        KT_PAGE_GET_CLASS(self->page)->set_sidebar_wide(self->page, is_wide);
-    return is_wide;
-}
-
-void kt_window_adapt(KtWindow *self, int width)
-{
-    adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
-                                                               : ADW_FLAP_FOLD_POLICY_AUTO);
-
-    gtk_widget_set_visible(self->open_button, width >= ROOMY_HEADER_WIDTH);
-    gtk_widget_set_visible(self->export_button, width >= ROOMY_HEADER_WIDTH);
-    adw_header_bar_set_decoration_layout(self->header, width < NARROW_WIDTH ? ":close" : NULL);
-    kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
-
-    gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
-    gboolean is_whole = self->report.has_no_sidebar;
-
-    gtk_widget_set_visible(self->sidebar_pane, !is_whole);
-    gtk_widget_set_visible(adw_flap_get_separator(self->flap), !is_whole);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), (size_sidebar(self, width) || !has_sidebar) &&
-                                                          !self->presentation && !is_whole);
-    gtk_widget_set_visible(self->sidebar_button, !has_sidebar && !is_whole);
-    kt_toast_set_narrow(self->toast, !has_sidebar);
 }
 
 static gboolean on_frame_after_resize(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
