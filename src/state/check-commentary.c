@@ -43,6 +43,12 @@ static KtStatement describe_one(const KtOpenedTour *opened, const KtFaults *faul
         statement.tone = is_walked || !opened->source.credit ? KT_TONE_FINISHED : KT_TONE_GOOD;
     else if (faults->count > 0)
         statement.tone = KT_TONE_FAULT;
+    if (!opened->source.credit && statement.tone != KT_TONE_PLAIN) {
+        g_free(statement.title);
+        /* Translators: %s is a file's name, or "Pasted text". */
+        statement.title = g_strdup_printf(
+            faults->count > 0 ? _("%s is not a tour") : _("%s is a tour"), opened->source.title);
+    }
     return statement;
 }
 

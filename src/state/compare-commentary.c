@@ -32,7 +32,8 @@ static KtStatement describe_undecided_race(const KtCompareModel *self, KtNotatio
     return (KtStatement){
         g_strdup_printf(_("Racing from %s"),
                         kt_square_text(problem->board, problem->start, notation).str),
-        g_strdup(_("The methods take a step each in turn.")),
+        g_strdup(_("The methods take a step each in turn. Dashed circles are the moves to try: in "
+                   "a fixed order, or the fewest exits first.")),
     };
 }
 

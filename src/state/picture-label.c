@@ -158,6 +158,12 @@ static KtPictureLabel label_race(const KtCompareModel *model, KtTake take, KtNot
 
     if (take == KT_TAKE_SEARCH) {
         label.caption = g_strdup(size_of(problem->board).str);
+    } else if (kt_playback_at_end(&model->playback)) {
+        g_auto(KtStatement) result = kt_compare_model_describe(model, notation);
+
+        /* Translators: a board's size, the result of a race, and a sentence or two about it. */
+        label.caption = g_strdup_printf(_("%s: %s. %s"), size_of(problem->board).str, result.title,
+                                        result.detail);
     } else {
         /* Translators: a board's size, then a number. */
         label.caption = g_strdup_printf(_("%s, at step %s"), size_of(problem->board).str,

@@ -85,6 +85,36 @@ static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
                          kt_describe_deduction(&hint->step, grid->board, notation), KT_TONE_GOOD};
 }
 
+static char *describe_rule(const KtPuzzleModel *self)
+{
+    return g_strdup_printf(
+        _("Fill in 1 to %d, each a knight’s move from the one before. Click the square for %d."),
+        kt_clues_length(&self->game.grid), self->in_hand);
+}
+
+static gboolean has_several_answers(const KtPuzzleModel *self)
+{
+    return self->answers && self->answers->count == KT_ANSWERS_SEVERAL;
+}
+
+/* Whoever brings clues wants the verdict first. */
+static KtStatement describe_own_clues(const KtPuzzleModel *self, gboolean is_untouched,
+                                      KtNotation notation)
+{
+    if (!self->answers)
+        return (KtStatement){g_strdup(_("Looking for answers…")), describe_rule(self)};
+    if (self->answers->count == KT_ANSWERS_ONE)
+        return (KtStatement){g_strdup(_("Exactly one answer")), describe_rule(self), KT_TONE_GOOD};
+
+    KtStatement statement = {has_several_answers(self) ? g_strdup(_("Several answers"))
+                                                       : kt_puzzle_model_title(self),
+                             kt_describe_answers(self->answers, &self->game.clues, notation)};
+    if (!is_untouched)
+        statement.offer =
+            (KtOffer){kt_text_printf("%s", _("Keep My Numbers as Clues")), "win.keep-as-clues"};
+    return statement;
+}
+
 static KtStatement describe_progress(const KtPuzzleModel *self, KtNotation notation)
 {
     const KtClues *grid = &self->game.grid;
@@ -97,22 +127,15 @@ static KtStatement describe_progress(const KtPuzzleModel *self, KtNotation notat
                                                    "a number of yours to take it back."),
                                                  grid->numbers[square], grid->numbers[square] + 1),
                                  KT_TONE_FAULT};
-    if (!is_untouched)
-        return (KtStatement){
-            kt_puzzle_model_title(self),
-            g_strdup_printf(_("Click the square for %d, or type or pick another number."),
-                            self->in_hand)};
-
-    char *rule = g_strdup_printf(
-        _("Fill in 1 to %d, each a knight’s move from the one before. Click the square for %d."),
-        kt_clues_length(grid), self->in_hand);
-    if (self->game.score->challenge.kind == KT_CHALLENGE_PUZZLE)
-        return (KtStatement){kt_puzzle_model_title(self), rule};
-    return (KtStatement){kt_puzzle_model_title(self),
-                         kt_join_sentences(self->answers
-                                               ? kt_describe_answers(self->answers, grid, notation)
-                                               : g_strdup(_("Looking for answers…")),
-                                           rule)};
+    if (self->game.score->challenge.kind != KT_CHALLENGE_PUZZLE &&
+        (is_untouched || has_several_answers(self)))
+        return describe_own_clues(self, is_untouched, notation);
+    return (KtStatement){
+        kt_puzzle_model_title(self),
+        is_untouched
+            ? describe_rule(self)
+            : g_strdup_printf(_("Click the square for %d, or type or pick another number."),
+                              self->in_hand)};
 }
 
 KtStatement kt_puzzle_model_describe(const KtPuzzleModel *self, KtNotation notation)

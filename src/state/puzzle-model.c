@@ -193,6 +193,12 @@ void kt_puzzle_model_start_over(KtPuzzleModel *self)
     kt_workspace_set_puzzle(self->workspace, game);
 }
 
+void kt_puzzle_model_keep_as_clues(KtPuzzleModel *self)
+{
+    kt_workspace_set_puzzle(self->workspace,
+                            kt_puzzle_game_new(&self->game.grid, (KtChallenge){KT_CHALLENGE_NONE}));
+}
+
 static gboolean has_answer(const KtPuzzleAnswers *answers)
 {
     return answers->count != KT_ANSWERS_UNKNOWN && answers->count != KT_ANSWERS_NONE;

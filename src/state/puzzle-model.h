@@ -55,6 +55,10 @@ void kt_puzzle_model_take(KtPuzzleModel *model, int number);
 void kt_puzzle_model_pick(KtPuzzleModel *model, KtSquare square);
 
 void kt_puzzle_model_start_over(KtPuzzleModel *model);
+
+/* Makes a new puzzle whose clues are all the numbers on the grid. */
+void kt_puzzle_model_keep_as_clues(KtPuzzleModel *model);
+
 void kt_puzzle_model_ask_hint(KtPuzzleModel *model);
 
 /* The square of the number before the one in hand, or else after it, or KT_NO_SQUARE. */

@@ -58,6 +58,21 @@ static void play(void)
     shoot("play");
 }
 
+static void challenges(void)
+{
+    gui_act("play-view", "challenges");
+    shoot("challenges");
+}
+
+static void puzzle(void)
+{
+    gui_act("number-puzzle", "medium:1");
+    kt_job_wait_for_all();
+    gui_act("puzzle-hint", NULL);
+    kt_job_wait_for_all();
+    shoot("puzzle");
+}
+
 static void design(void)
 {
     gui_act("page", "design");
@@ -74,6 +89,8 @@ int main(int argc, char **argv)
     gui_add("/screenshots/search", search);
     gui_add("/screenshots/race", race);
     gui_add("/screenshots/play", play);
+    gui_add("/screenshots/challenges", challenges);
+    gui_add("/screenshots/puzzle", puzzle);
     gui_add("/screenshots/design", design);
     return gui_run();
 }

@@ -138,6 +138,20 @@ static void test_another_answer_is_no_mistake(void)
     close_model();
 }
 
+static void test_clues_are_added_until_one_answer_is_left(void)
+{
+    open_model();
+    paste((KtClues){{5, 5}, {[0] = 1}});
+    while (model.answers->count == KT_ANSWERS_SEVERAL) {
+        assert_says("Several answers");
+        kt_puzzle_model_pick(&model, place_of(model.in_hand));
+        kt_puzzle_model_keep_as_clues(&model);
+        kt_wait_until(model.answers);
+    }
+    assert_says("Exactly one answer");
+    close_model();
+}
+
 static void test_it_is_stored_whole(void)
 {
     KtPuzzleGame read = {0};
@@ -172,5 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzle-model/another-answer-is-no-mistake",
                     test_another_answer_is_no_mistake);
     g_test_add_func("/puzzle-model/it-is-stored-whole", test_it_is_stored_whole);
+    g_test_add_func("/puzzle-model/clues-are-added-until-one-answer-is-left",
+                    test_clues_are_added_until_one_answer_is_left);
     return g_test_run();
 }

@@ -6,6 +6,7 @@
 #include "app/pages/like-row.h"
 #include "app/widgets/tour-rows.h"
 #include "config.h"
+#include "core/check/evidence.h"
 #include "core/words/words.h"
 
 enum {
@@ -87,7 +88,11 @@ static char *explain(KtCheckPanel *self)
         return g_strdup_printf(_("Move %s lands past the edge, and comes back in on %s."),
                                kt_text_count(fault.second.number).str,
                                kt_square_text(self->board, fault.second.square, notation).str);
-    return kt_describe_fault(&fault, self->board, notation);
+    return kt_join_sentences(
+        kt_describe_fault(&fault, self->board, notation),
+        g_strdup(kt_fault_fits_wrapping(&fault, self->board)
+                     ? _("It would be one if the board wrapped round, as with a negative index.")
+                     : NULL));
 }
 
 static void show_faults(KtCheckPanel *self, const KtOpenedTour *opened)

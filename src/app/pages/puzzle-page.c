@@ -43,6 +43,11 @@ static void clear_numbers(GSimpleAction *action, GVariant *parameter, gpointer p
     kt_puzzle_model_start_over(model_of(page));
 }
 
+static void keep_as_clues(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    kt_puzzle_model_keep_as_clues(model_of(page));
+}
+
 static void take_number(GSimpleAction *action, GVariant *text, gpointer page)
 {
     gint64 number = 0;
@@ -205,6 +210,7 @@ static void kt_puzzle_page_class_init(KtPuzzlePageClass *class)
     static const KtAction actions[] = {
         {{"number-puzzle", open_puzzle, "s"}},
         {{"take-number", take_number, "s"}, KT_CAN_FILL_IN},
+        {{"keep-as-clues", keep_as_clues}, KT_CAN_FILL_IN},
         {{"puzzle-hint", hint}, KT_CAN_FILL_IN, "question"},
         {{"clear-numbers", clear_numbers}, KT_CAN_FILL_IN, "<Control>n"},
         {{NULL}},

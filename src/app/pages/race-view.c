@@ -110,6 +110,7 @@ void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, KtFigure *
 
         figure->lanes[i] = figure->scene;
         figure->lanes[i].tour = answer->path;
+        figure->lanes[i].marks = model->race.frames[i] ? model->race.frames[i]->marks : NULL;
         figure->lanes[i].shown = answer->path ? answer->path->length : 0;
         figure->bars[i] = self->bar[i] = (KtBar){model->comparison.strategies[i].method,
                                                  answer->outcome, answer->counters.placed};

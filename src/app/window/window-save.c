@@ -94,7 +94,11 @@ static void on_file_written(gpointer result, const GError *error, gpointer windo
     }
 
     g_autofree char *name = kt_file_title(order->file);
-    g_autofree char *message = g_strdup_printf(_("Saved “%s”"), name);
+    gboolean lacks_answers =
+        order->worksheet.has_answers && order->worksheet.format != KT_FORMAT_PDF;
+    g_autofree char *message = g_strdup_printf(
+        lacks_answers ? _("Saved “%s” without the answer, which needs a PDF") : _("Saved “%s”"),
+        name);
     if (order->is_taken)
         ask_to_replace(window, order, name);
     else

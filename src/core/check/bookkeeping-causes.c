@@ -1,6 +1,6 @@
 /* Bugs in keeping track of squares: none is marked as visited, or none is cleared on retreat. Each
  * test asks for what such a program must print, and a damaged tour hardly ever does. */
-#include "core/check/clues.h"
+#include "core/check/evidence.h"
 
 typedef struct {
     gboolean has_previous; /* The number before its own. */
@@ -104,12 +104,13 @@ static gboolean could_be_miscopied(const KtTour *tour, KtMove move)
     return FALSE;
 }
 
-static KtCauseKind blame_list(const KtClues *clues, const KtTour *tour, const KtFaults *faults)
+static KtCauseKind blame_list(const KtEvidence *evidence, const KtTour *tour,
+                              const KtFaults *faults)
 {
-    gint64 repeats = clues->count[KT_FAULT_SQUARE_TWICE];
+    gint64 repeats = evidence->count[KT_FAULT_SQUARE_TWICE];
     const KtFault *first = &g_array_index(faults->list, KtFault, 0);
 
-    if (clues->count[KT_FAULT_BAD_JUMP] > 0)
+    if (evidence->count[KT_FAULT_BAD_JUMP] > 0)
         return repeats > 1 && faults->unvisited == 0 && hides_tour(tour)
                    ? KT_CAUSE_SQUARES_LEFT_BEHIND
                    : KT_CAUSE_UNKNOWN;
@@ -122,9 +123,10 @@ static KtCauseKind blame_list(const KtClues *clues, const KtTour *tour, const Kt
                : KT_CAUSE_UNKNOWN;
 }
 
-static KtCauseKind blame_grid(const KtClues *clues, const KtTour *tour, const KtFaults *faults)
+static KtCauseKind blame_grid(const KtEvidence *evidence, const KtTour *tour,
+                              const KtFaults *faults)
 {
-    const gint64 *count = clues->count;
+    const gint64 *count = evidence->count;
     gint64 last_number = kt_tour_number(tour, tour->length);
     /* A grid's only empty square passes for a move 0. */
     gboolean zero_is_empty =
@@ -141,8 +143,9 @@ static KtCauseKind blame_grid(const KtClues *clues, const KtTour *tour, const Kt
     return kt_tour_number(tour, first) == 2 ? KT_CAUSE_START_NOT_MARKED : KT_CAUSE_UNKNOWN;
 }
 
-void kt_blame_bookkeeping(const KtClues *clues, const KtTour *tour, KtFaults *faults)
+void kt_blame_bookkeeping(const KtEvidence *evidence, const KtTour *tour, KtFaults *faults)
 {
-    faults->cause.kind = clues->count[KT_FAULT_SQUARE_TWICE] > 0 ? blame_list(clues, tour, faults)
-                                                                 : blame_grid(clues, tour, faults);
+    faults->cause.kind = evidence->count[KT_FAULT_SQUARE_TWICE] > 0
+                             ? blame_list(evidence, tour, faults)
+                             : blame_grid(evidence, tour, faults);
 }

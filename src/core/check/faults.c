@@ -1,6 +1,6 @@
 #include "core/check/faults.h"
 
-#include "core/check/clues.h"
+#include "core/check/evidence.h"
 
 enum {
     MOST_COMPARED_TWINS = 8,
@@ -11,7 +11,7 @@ typedef struct {
     const KtProblem *problem;
     const KtTour *tour;
     KtFaults *faults;
-    KtClues *clues;
+    KtEvidence *evidence;
 } Check;
 
 static void mark_fault(const KtFault *fault, GArray *marks)
@@ -37,7 +37,7 @@ static void mark_fault(const KtFault *fault, GArray *marks)
 
 static void add_fault(const Check *check, KtFault fault)
 {
-    kt_clues_add(check->clues, check->tour->board, &fault);
+    kt_evidence_add(check->evidence, check->tour->board, &fault);
     if (++check->faults->count > KT_MOST_LISTED_FAULTS)
         return;
     g_array_append_val(check->faults->list, fault);
@@ -155,8 +155,8 @@ static void find_unvisited(const Check *check)
 KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtMonitor *monitor)
 {
     g_autoptr(KtFaults) faults = g_new0(KtFaults, 1);
-    KtClues clues = {0};
-    Check check = {problem, tour, faults, &clues};
+    KtEvidence evidence = {0};
+    Check check = {problem, tour, faults, &evidence};
 
     faults->list = g_array_new(FALSE, FALSE, sizeof(KtFault));
     faults->unvisited_squares = g_array_new(FALSE, FALSE, sizeof(KtSquare));
@@ -165,10 +165,10 @@ KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtM
         return NULL;
 
     find_unvisited(&check);
-    if (faults->count > 0 && faults->count == clues.count[KT_FAULT_BAD_JUMP])
-        kt_blame_jumps(&clues, tour, faults);
-    else if (faults->count > 0 && clues.count[KT_FAULT_ON_BLOCKED] == 0)
-        kt_blame_bookkeeping(&clues, tour, faults);
+    if (faults->count > 0 && faults->count == evidence.count[KT_FAULT_BAD_JUMP])
+        kt_blame_jumps(&evidence, tour, faults);
+    else if (faults->count > 0 && evidence.count[KT_FAULT_ON_BLOCKED] == 0)
+        kt_blame_bookkeeping(&evidence, tour, faults);
     check_constraints(&check);
     return g_steal_pointer(&faults);
 }

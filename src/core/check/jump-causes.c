@@ -1,5 +1,5 @@
 /* Bugs in making a move: a missing bounds check, or a mistyped offset. */
-#include "core/check/clues.h"
+#include "core/check/evidence.h"
 
 enum {
     /* One slip of the pen, such as two numbers swapped, spoils a tour in at most two places. */
@@ -52,7 +52,15 @@ static int find_wrap(KtBoard board, const KtFault *jump, KtWrap wrap, KtLeap *le
     return found ? leaving : 0;
 }
 
-static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtWrap wrap,
+gboolean kt_fault_fits_wrapping(const KtFault *fault, KtBoard board)
+{
+    KtLeap leap;
+
+    return fault->kind == KT_FAULT_BAD_JUMP && (find_wrap(board, fault, KT_WRAP_TORUS, &leap) > 0 ||
+                                                find_wrap(board, fault, KT_WRAP_FLAT, &leap) > 0);
+}
+
+static void add_wrap(KtWrapEvidence *evidence, KtBoard board, const KtFault *jump, KtWrap wrap,
                      gboolean is_new_slip)
 {
     KtLeap leap = {0};
@@ -64,18 +72,18 @@ static void add_wrap(KtWrapClues *clues, KtBoard board, const KtFault *jump, KtW
     gint64 row = kt_board_row(board, jump->first.square) + leap.rows;
     gint64 col = kt_board_col(board, jump->first.square) + leap.cols;
     gint64 wrong_squares = kt_board_size(board) - 1 - (KT_N_LEAPS - leaving);
-    double odds = MAX(clues->surprise, 1) * (double)wrong_squares / leaving;
+    double odds = MAX(evidence->surprise, 1) * (double)wrong_squares / leaving;
 
-    clues->jumps++;
+    evidence->jumps++;
     /* The jumps into and out of a misplaced square tend to fit together, so they count once. */
     if (is_new_slip)
-        clues->surprise = MIN(odds, OVERWHELMING_ODDS);
+        evidence->surprise = MIN(odds, OVERWHELMING_ODDS);
     /* A leap past a corner is stopped by either check, so it tells of neither. */
-    clues->passes_rows |= col >= 0 && col < board.cols;
-    clues->passes_cols |= row >= 0 && row < board.rows;
+    evidence->passes_rows |= col >= 0 && col < board.cols;
+    evidence->passes_cols |= row >= 0 && row < board.rows;
 }
 
-void kt_clues_add(KtClues *self, KtBoard board, const KtFault *fault)
+void kt_evidence_add(KtEvidence *self, KtBoard board, const KtFault *fault)
 {
     gint64 earlier = self->count[fault->kind]++;
 
@@ -96,13 +104,13 @@ void kt_clues_add(KtClues *self, KtBoard board, const KtFault *fault)
             add_wrap(&self->wraps[wrap], board, fault, wrap, is_new_slip);
 }
 
-static gboolean surely_wraps(const KtClues *clues, KtWrap wrap)
+static gboolean surely_wraps(const KtEvidence *evidence, KtWrap wrap)
 {
-    const KtWrapClues *fit = &clues->wraps[wrap];
+    const KtWrapEvidence *fit = &evidence->wraps[wrap];
     int telling = fit->passes_rows == fit->passes_cols ? TELLING_ODDS : TELLING_ODDS_FOR_ONE_BOUND;
 
-    return fit->jumps == clues->count[KT_FAULT_BAD_JUMP] && fit->jumps > 1 &&
-           fit->surprise >= (clues->slips >= FEWEST_SLIPS ? telling : OVERWHELMING_ODDS);
+    return fit->jumps == evidence->count[KT_FAULT_BAD_JUMP] && fit->jumps > 1 &&
+           fit->surprise >= (evidence->slips >= FEWEST_SLIPS ? telling : OVERWHELMING_ODDS);
 }
 
 /* A bit for each of kt_leaps that the tour never makes. */
@@ -122,23 +130,23 @@ static guint find_unused_leaps(const KtTour *tour)
 }
 
 /* A table of offsets with a wrong entry lacks a right one, most likely with one number changed. */
-static gboolean find_typo(const KtClues *clues, const KtTour *tour, KtCause *cause)
+static gboolean find_typo(const KtEvidence *evidence, const KtTour *tour, KtCause *cause)
 {
-    gint64 jumps = clues->count[KT_FAULT_BAD_JUMP];
-    guint unused = clues->steps_differ || jumps < 2 ? 0 : find_unused_leaps(tour);
+    gint64 jumps = evidence->count[KT_FAULT_BAD_JUMP];
+    guint unused = evidence->steps_differ || jumps < 2 ? 0 : find_unused_leaps(tour);
     KtLeap meant = {0};
     int alike = 0;
 
     for (int i = 0; i < KT_N_LEAPS; i++) {
         if ((unused >> i & 1) &&
-            (kt_leaps[i].rows == clues->step.rows || kt_leaps[i].cols == clues->step.cols))
+            (kt_leaps[i].rows == evidence->step.rows || kt_leaps[i].cols == evidence->step.cols))
             meant = alike++ == 0 ? kt_leaps[i] : (KtLeap){0};
     }
-    *cause = (KtCause){KT_CAUSE_MISTYPED_OFFSET, jumps, .typed = clues->step, .meant = meant};
-    return clues->slips >= FEWEST_SLIPS ? unused != 0 : alike > 0 && tour->length >= LONG_PATH;
+    *cause = (KtCause){KT_CAUSE_MISTYPED_OFFSET, jumps, .typed = evidence->step, .meant = meant};
+    return evidence->slips >= FEWEST_SLIPS ? unused != 0 : alike > 0 && tour->length >= LONG_PATH;
 }
 
-static void blame_wrapping(const KtWrapClues *fit, KtWrap wrap, KtBoard board, KtFaults *faults)
+static void blame_wrapping(const KtWrapEvidence *fit, KtWrap wrap, KtBoard board, KtFaults *faults)
 {
     faults->cause = (KtCause){KT_CAUSE_WRAPPING, fit->jumps, fit->passes_rows, fit->passes_cols};
     for (guint i = 0; i < faults->list->len; i++) {
@@ -149,16 +157,16 @@ static void blame_wrapping(const KtWrapClues *fit, KtWrap wrap, KtBoard board, K
     }
 }
 
-void kt_blame_jumps(const KtClues *clues, const KtTour *tour, KtFaults *faults)
+void kt_blame_jumps(const KtEvidence *evidence, const KtTour *tour, KtFaults *faults)
 {
-    KtWrap wrap = surely_wraps(clues, KT_WRAP_TORUS) ? KT_WRAP_TORUS : KT_WRAP_FLAT;
-    gboolean wraps = surely_wraps(clues, wrap);
+    KtWrap wrap = surely_wraps(evidence, KT_WRAP_TORUS) ? KT_WRAP_TORUS : KT_WRAP_FLAT;
+    gboolean wraps = surely_wraps(evidence, wrap);
     KtCause typo;
-    gboolean is_mistyped = find_typo(clues, tour, &typo);
+    gboolean is_mistyped = find_typo(evidence, tour, &typo);
 
     /* On a narrow board both can fit, and then neither is sure. */
     if (wraps && !is_mistyped)
-        blame_wrapping(&clues->wraps[wrap], wrap, tour->board, faults);
+        blame_wrapping(&evidence->wraps[wrap], wrap, tour->board, faults);
     else if (is_mistyped && !wraps)
         faults->cause = typo;
 }

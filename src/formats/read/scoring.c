@@ -136,9 +136,9 @@ static char *describe_skipping(const KtScoring *scoring)
     if (region.first == scoring->whole.first && region.end == scoring->whole.end)
         return NULL;
     if (kt_tokens_line_of(tokens, region.first) == kt_tokens_line_of(tokens, region.end - 1))
-        return g_strdup_printf(_("It stands on line %u; the rest was skipped."),
+        return g_strdup_printf(_("Only line %u was read."),
                                kt_tokens_line_number(tokens, region.first));
-    return g_strdup_printf(_("It stands on lines %u to %u; the rest was skipped."),
+    return g_strdup_printf(_("Only lines %u to %u were read."),
                            kt_tokens_line_number(tokens, region.first),
                            kt_tokens_line_number(tokens, region.end - 1));
 }
