@@ -30,6 +30,7 @@ foreach name : [
   'cli/design',
   'cli/forms',
   'cli/judge',
+  'cli/limits',
   'cli/locale',
   'cli/puzzle',
   'cli/solve',
@@ -107,9 +108,24 @@ foreach name : [
   )
 endforeach
 
+fuzz_target = declare_dependency(
+  sources: files(
+    '../src/cli/queries.c',
+    '../src/cli/words.c',
+    'fuzz/readers.c',
+    'fuzz/stored-files.c',
+    'fuzz/typed-text.c',
+  ),
+  include_directories: '.',
+  dependencies: [state, dependency('gio-unix-2.0')],
+)
+# For build-aux/fuzz.
+if get_option('c_args').contains('-fsanitize=fuzzer-no-link')
+  executable('fuzz_readers', dependencies: fuzz_target, link_args: '-fsanitize=fuzzer')
+endif
 test(
   'fuzz/mutation',
-  executable('fuzz_mutation', 'fuzz/mutation.c', 'fuzz/readers.c', dependencies: support),
+  executable('fuzz_mutation', 'fuzz/mutation.c', dependencies: [fuzz_target, support]),
   suite: 'formats',
   protocol: 'tap',
   env: test_env,

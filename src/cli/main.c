@@ -121,15 +121,6 @@ static KtExit dispatch(int argc, char **argv, GError **error)
     return KT_EXIT_OK;
 }
 
-/* The refusal of a huge text is worded for the window too, which has neither pipes nor options. */
-static void add_advice(GError *error)
-{
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
-        error->message = kt_join_sentences(
-            error->message,
-            g_strdup(_("A pipe takes any amount, and “solve --moves” writes a part.")));
-}
-
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
@@ -145,7 +136,7 @@ int main(int argc, char **argv)
 
     KtExit status = dispatch(argc, argv, &error);
     kt_terminal_clear_progress();
-    add_advice(error);
+
     if (error)
         kt_terminal_complain(error);
     return (int)status;

@@ -1,10 +1,12 @@
 #include "cli/terminal.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "cli/charset.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/search/search.h"
 
@@ -64,9 +66,20 @@ void kt_terminal_say(const char *format, ...)
     (void)fprintf(stderr, "%s\n", encoded);
 }
 
+/* Errors are worded for the window too, which has neither pipes nor options. */
+static const char *find_advice(const GError *error)
+{
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+        return _("A pipe takes any amount, and “solve --moves” writes a part.");
+    if (g_error_matches(error, KT_ERROR, KT_ERROR_NEEDS_BOARD))
+        return _("Name the board with --board.");
+    return NULL;
+}
+
 void kt_terminal_complain(const GError *error)
 {
-    g_autofree char *one_line = kt_text_printable(error->message);
+    g_autofree char *line =
+        kt_join_sentences(kt_text_printable(error->message), g_strdup(find_advice(error)));
 
-    kt_terminal_say("knights-tour-cli: %s", one_line);
+    kt_terminal_say("knights-tour-cli: %s", line);
 }

@@ -5,9 +5,8 @@
 
 static const KtJsonFormat format = {"knights-tour-game", 1};
 
-static gboolean parse(GBytes *bytes, gpointer result, GError **error)
+gboolean kt_game_parse(GBytes *bytes, KtGame *game, GError **error)
 {
-    KtGame *game = result;
     g_autoptr(JsonObject) object = kt_json_parse(
         g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), format, &game->position, error);
     g_autoptr(GArray) moves =
@@ -29,6 +28,11 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
     return kt_json_get_integer(object, "microseconds", 0, G_MAXINT64 / 2, &game->microseconds,
                                error) &&
            kt_json_get_integer(object, "hints", 0, G_MAXINT64 / 2, &game->hints, error);
+}
+
+static gboolean parse(GBytes *bytes, gpointer game, GError **error)
+{
+    return kt_game_parse(bytes, game, error);
 }
 
 KtStoredState kt_game_file_load(const char *path, KtGame *game, char **message)

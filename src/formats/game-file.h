@@ -12,6 +12,9 @@ typedef struct {
     KtChallenge challenge;
 } KtGame;
 
+/* A NUL follows @bytes. The caller clears the position, even after a failure. */
+gboolean kt_game_parse(GBytes *bytes, KtGame *game, GError **error);
+
 /* As kt_stored_file_load(). The caller clears the position, whatever the state. */
 KtStoredState kt_game_file_load(const char *path, KtGame *game, char **message);
 

@@ -36,18 +36,30 @@ static gboolean is_gap(gunichar cell)
     return cell == 0 || cell == '.' || cell == '-' || cell == '_' || g_unichar_isspace(cell);
 }
 
-static gboolean measure(const char *text, KtBoard *board, GError **error)
+/* Editors and terminals leave spaces at the ends of lines, where nobody sees them. They are part of
+ * the drawing only where nothing else can stand for a square. */
+static gboolean counts_last_spaces(const char *text, gboolean invert)
+{
+    return invert && !strpbrk(text, ".-_");
+}
+
+static gboolean measure(const char *text, gboolean with_last_spaces, KtBoard *board, GError **error)
 {
     *board = (KtBoard){0};
     for (gint64 line = 1; *text; line++, take_line_end(&text)) {
         gint64 width = 0;
+        gint64 cells = 0;
 
-        for (gunichar cell; (cell = take_cell(&text)) != 0; width++)
+        for (gunichar cell; (cell = take_cell(&text)) != 0;) {
+            cells++;
+            if (with_last_spaces || !g_unichar_isspace(cell))
+                width = cells;
             if (g_unichar_iscntrl(cell))
                 return kt_fail(error, KT_ERROR_INVALID,
                                _("Line %s has a tab or a control character; a map takes one "
                                  "visible character or space for each square"),
                                kt_text_count(line).str);
+        }
         if (width > 0)
             *board = (KtBoard){line, MAX(board->cols, width)};
     }
@@ -66,7 +78,7 @@ static GArray *list_missing(const char *text, KtBoard board, gboolean invert)
         for (gint64 col = 0; col < board.cols; col++, square++)
             if (is_gap(take_cell(&text)) == !invert)
                 g_array_append_val(missing, square);
-        take_cell(&text); /* An accent may follow the last square. */
+        text += strcspn(text, "\r\n"); /* Spaces or an accent may follow the last square. */
         take_line_end(&text);
     }
     return missing;
@@ -84,7 +96,7 @@ gboolean kt_shape_map_read(GBytes *bytes, gboolean invert, KtProblem *problem, G
     /* In another encoding there is no telling how many bytes make a square. */
     if (!g_utf8_validate(text, -1, NULL))
         return kt_fail(error, KT_ERROR_INVALID, _("The map is not UTF-8 text; save it as UTF-8"));
-    if (!measure(text, &board, error))
+    if (!measure(text, counts_last_spaces(text, invert), &board, error))
         return FALSE;
 
     g_autoptr(GArray) missing = list_missing(text, board, invert);

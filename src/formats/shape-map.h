@@ -7,6 +7,6 @@
 
 /* ".", "-", "_" and space are gaps and any other character is a square, or with @invert the other
  * way round. The board is the lines by the longest line: short lines count as ending in spaces,
- * and empty lines at the end do not count. Sets @problem, which has no start and which the caller
- * owns. */
+ * and empty lines at the end do not count. Nor do spaces at a line's end, unless @invert makes
+ * them the only squares. Sets @problem, which has no start and which the caller owns. */
 gboolean kt_shape_map_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error);

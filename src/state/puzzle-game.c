@@ -84,6 +84,14 @@ static gboolean get_numbers(JsonObject *object, const char *member, KtClues *clu
     return TRUE;
 }
 
+static gboolean has_numbers_within(const KtClues *clues, int length)
+{
+    for (KtSquare square = 0; square < kt_board_size(clues->board); square++)
+        if (clues->numbers[square] > length)
+            return FALSE;
+    return length > 0;
+}
+
 gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError **error)
 {
     KtScore score = {.challenge.level = kt_json_get_choice(object, "level", kt_puzzle_levels)};
@@ -102,6 +110,8 @@ gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError
     for (KtSquare square = 0; square < kt_board_size(game->clues.board); square++)
         if (game->clues.numbers[square] != KT_NO_CLUE || game->grid.numbers[square] == KT_CLUE_HOLE)
             game->grid.numbers[square] = game->clues.numbers[square];
+    if (!has_numbers_within(&game->grid, kt_clues_length(&game->clues)))
+        return kt_fail(error, KT_ERROR_INVALID, _("The puzzle’s numbers do not fit its board"));
     score.challenge.kind = number > 0 ? KT_CHALLENGE_PUZZLE : KT_CHALLENGE_NONE;
     score.challenge.number = (int)number;
     game->score = g_rc_box_dup(sizeof score, &score);

@@ -91,6 +91,11 @@ static gboolean parse(GBytes *bytes, gpointer result, GError **error)
     return !kt_json_get_string(object, "text", NULL) || read_opened(object, loading, error);
 }
 
+gboolean kt_session_parse(GBytes *bytes, const char *folder, KtSession *session, GError **error)
+{
+    return parse(bytes, &(Loading){folder, session}, error);
+}
+
 KtStoredState kt_session_file_load(const char *folder, KtSession *session, char **message)
 {
     g_autofree char *path = g_build_filename(folder, SESSION_NAME, NULL);

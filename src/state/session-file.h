@@ -25,6 +25,10 @@ typedef struct {
 
 void kt_session_clear(KtSession *session);
 
+/* A NUL follows @bytes. An opened tour's text is sought in @folder. The caller clears @session,
+ * even after a failure. */
+gboolean kt_session_parse(GBytes *bytes, const char *folder, KtSession *session, GError **error);
+
 /* As kt_stored_file_load(). It reads an opened tour's text again, so it may take seconds. */
 KtStoredState kt_session_file_load(const char *folder, KtSession *session, char **message);
 

@@ -26,6 +26,13 @@ static void test_faults(void)
                    0, "", "Not a tour");
 }
 
+static void test_a_short_path_needs_its_board(void)
+{
+    kt_test_expect("echo cv99 cw101 cx103 | kt check -", 2, "", "with --board");
+    assert_prints("echo cv99 cw101 cx103 | kt check --board 110 -", 1, "every move is legal",
+                  "110×110");
+}
+
 static void test_facts(void)
 {
     assert_prints("kt check $DATA/../../resources/tours/beverley.txt", 0, "Row sums: all 260",
@@ -124,6 +131,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/check/faults", test_faults);
+    g_test_add_func("/check/short-path", test_a_short_path_needs_its_board);
     g_test_add_func("/check/facts", test_facts);
     g_test_add_func("/check/judge-output", test_judge_output);
     g_test_add_func("/check/ambiguous-list", test_ambiguous_list);

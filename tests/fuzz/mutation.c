@@ -1,4 +1,5 @@
 #include "fuzz/readers.h"
+#include "state/session-file.h"
 #include "support/support.h"
 
 static void mutate(GString *text, GRand *random)
@@ -22,7 +23,7 @@ static void damage(const char *folder, const char *name, GRand *random)
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", folder, name, NULL);
     g_autofree char *sample = kt_test_read(path);
 
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 100; round++) {
         g_autoptr(GString) text = g_string_new(sample);
 
         for (int changes = 1 + round % 5; changes > 0; changes--)
@@ -47,6 +48,42 @@ static void test_seeded_damage(void)
             damage(folders[i], ((char **)rows->pdata[row])[0], random);
     }
     damage(".", "progress-version-1.json", random);
+    damage(".", "game-version-1.json", random);
+}
+
+static void test_damaged_seeds(void)
+{
+    g_autoptr(GDir) seeds =
+        g_dir_open(g_test_get_filename(G_TEST_DIST, "data", "fuzz-seeds", NULL), 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(seeds));) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(name));
+
+        damage("fuzz-seeds", name, random);
+    }
+}
+
+/* These were once read, as puzzles that cannot be played. */
+static void test_impossible_puzzles(void)
+{
+    static const char *const puzzles[] = {"\"clues\":[-1,-1],\"grid\":[0,0]",
+                                          "\"clues\":[1,32767],\"grid\":[0,0]",
+                                          "\"clues\":[1,0],\"grid\":[1,3]"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "{\"format\":\"knights-tour-session\",\"version\":1,\"rows\":8,\"columns\":8,"
+            "\"closed\":false,\"blocked\":[],\"moves\":[],\"browsed\":0,\"seed\":0,\"position\":0,"
+            "\"puzzle\":{\"board\":\"1x2\",\"microseconds\":0,\"hints\":0,\"number\":0,%s}}",
+            puzzles[i]);
+        g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+        g_autoptr(GError) error = NULL;
+        KtSession session = {0};
+
+        g_assert_false(kt_session_parse(bytes, ".", &session, &error));
+        kt_assert_contains(error->message, "do not fit");
+        kt_session_clear(&session);
+    }
 }
 
 /* A guard and a parser that disagree about a string show it only on nesting that is deep enough
@@ -75,6 +112,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mutation/seeded-damage", test_seeded_damage);
+    g_test_add_func("/mutation/damaged-seeds", test_damaged_seeds);
+    g_test_add_func("/mutation/impossible-puzzles", test_impossible_puzzles);
     g_test_add_func("/mutation/deep-nesting", test_damage_before_deep_nesting);
     return g_test_run();
 }

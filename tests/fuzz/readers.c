@@ -2,13 +2,18 @@
  * judges it, and must come back unchanged from a saved document. */
 #include "fuzz/readers.h"
 
+#include "cli/queries.h"
 #include "core/check/facts.h"
 #include "core/check/faults.h"
 #include "core/check/verify.h"
 #include "formats/document.h"
-#include "formats/progress-file.h"
 #include "formats/read/clue-grid.h"
 #include "formats/read/read.h"
+#include "formats/shape-map.h"
+
+enum {
+    LONGEST_ARGUMENT = 128 * 1024 /* On Linux. */
+};
 
 static void check_saving(const KtReading *reading)
 {
@@ -58,18 +63,32 @@ static void check_clues(GBytes *bytes)
     g_assert_true(kt_clue_grid_read(written, &again, NULL) && kt_clues_equal(&clues, &again));
 }
 
-static void check_progress(const uint8_t *data, size_t size)
+static void check_map(GBytes *bytes, gboolean invert)
 {
-    g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GHashTable) records = kt_progress_parse(text->str, text->len, &error);
-    KtChallenge level = {KT_CHALLENGE_LEVEL, 1};
+    g_auto(KtProblem) problem = {0};
 
-    g_assert_true(!records != !error);
-    if (!records)
+    g_assert_true(kt_shape_map_read(bytes, invert, &problem, &error) == !error);
+    if (error)
         return;
-    g_assert_cmpint(kt_records_count(records, level), <=, KT_N_LEVELS);
-    g_assert_false(kt_records_has(records, kt_records_next(records, level)));
+
+    g_autoptr(GArray) gaps = kt_problem_list_blocked(&problem);
+    g_assert_cmpint(gaps->len, <, kt_board_size(problem.board));
+    g_assert_cmpint(kt_board_size(problem.board), <=, KT_MAX_MAP_SQUARES);
+}
+
+static void check_queries(GBytes *bytes, KtQueryForm form)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) queries = kt_queries_parse(bytes, form, &error);
+    G_GNUC_UNUSED g_autoptr(GArray) refusals = kt_queries_find_refusals(queries, bytes);
+
+    g_assert_true(!queries != !error);
+    for (guint i = 0; queries && i < queries->len; i++) {
+        KtQuery query = g_array_index(queries, KtQuery, i);
+
+        g_assert_true(query.start >= 0 && query.start < kt_board_size(query.board));
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -78,13 +97,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     KtReadOptions options = {.board = size % 7 == 0 ? (KtBoard){8, 8} : (KtBoard){0},
                              .read_as = size % 5 < 3 ? KT_READ_AS_ANY : size % 5 - 2,
                              .holes = size % 3 == 0};
+    g_autofree char *text =
+        g_string_free(g_string_new_len((const char *)data, (gssize)size), FALSE);
+    g_autoptr(GBytes) terminated = g_bytes_new_static(text, size);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) readings = kt_read_tour(bytes, options, NULL, &error);
 
     g_assert_true(!readings != !error);
     for (guint i = 0; readings && i < readings->len; i++)
         check_reading(readings->pdata[i]);
+    kt_clue_grid_explain(bytes, &error);
     check_clues(bytes);
-    check_progress(data, size);
+    kt_fuzz_stored_files(terminated);
+    if (size <= LONGEST_ARGUMENT)
+        kt_fuzz_typed_text(text);
+    check_map(bytes, size % 2 == 0);
+    check_queries(bytes, (KtQueryForm){.board = options.board, .origin = options.holes});
     return 0;
 }

@@ -70,6 +70,8 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
                          kt_clue_grid_is_puzzle(&contents.clues);
     if (origin->text && !is_puzzle)
         contents.readings = kt_opened_tour_read_all(origin, source->answers, monitor, error);
+    if (origin->text && source->may_be_puzzle)
+        kt_clue_grid_explain(origin->text, error);
     g_prefix_error(error, "%s: ", origin->title);
     return is_puzzle || contents.readings ? g_memdup2(&contents, sizeof contents) : NULL;
 }

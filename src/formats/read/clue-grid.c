@@ -159,6 +159,23 @@ gboolean kt_clue_grid_read(GBytes *bytes, KtClues *clues, GError **error)
     return take_clues(table, clues, error);
 }
 
+void kt_clue_grid_explain(GBytes *bytes, GError **error)
+{
+    if (!error || !g_error_matches(*error, KT_ERROR, KT_ERROR_INVALID) ||
+        g_bytes_get_size(bytes) > (gsize)MOST_KIBIBYTES * 1024)
+        return;
+
+    g_autoptr(GBytes) text = kt_decode(bytes, NULL);
+    GError *cause = NULL;
+    KtClues clues;
+
+    if (text && kt_clue_rows_are_mostly_blank(g_bytes_get_data(text, NULL)) &&
+        !kt_clue_grid_read(bytes, &clues, &cause)) {
+        g_error_free(*error);
+        *error = cause;
+    }
+}
+
 /* A tour that stops short lacks only its last numbers, and a faulty one few others. A program that
  * forgets to clear its squares repeats many. */
 gboolean kt_clue_grid_is_puzzle(const KtClues *clues)

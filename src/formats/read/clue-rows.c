@@ -28,7 +28,8 @@ static const struct {
 
 typedef struct {
     guint words;
-    guint written; /* Cells. */
+    guint written;      /* Cells. */
+    gboolean is_spread; /* A written cell follows an empty one, as it does in no title. */
 } Census;
 
 static gboolean read_tokens(KtTokens *tokens, const char *text, GError **error)
@@ -75,6 +76,7 @@ static Census read_line(const KtTokens *tokens, guint line, GArray *cells)
 
         if (token.kind == KT_TOKEN_NUMBER || token.kind == KT_TOKEN_BLANK ||
             (is_letter && cell == KT_CLUE_HOLE)) {
+            census.is_spread |= cell != KT_CELL_UNWRITTEN && cells->len > census.written;
             g_array_append_val(cells, cell);
             census.written += cell != KT_CELL_UNWRITTEN;
         } else if (i > 0 || !is_letter) { /* A first letter labels the row. */
@@ -128,7 +130,7 @@ static GArray *take_rows(const KtTokens *tokens, guint *line, GError **error)
         guint number = g_array_index(tokens->lines, KtLine, *line).number;
         Census census = read_line(tokens, *line, cells);
 
-        if (census.words > 0 && census.written > census.words &&
+        if (census.words > 0 && (census.written > census.words || census.is_spread) &&
             is_like_a_row(tokens, *line, cells->len + census.words)) {
             kt_fail(error, KT_ERROR_INVALID,
                     _("Line %u holds something that is neither a number nor an empty square"),
@@ -186,4 +188,26 @@ GArray *kt_clue_rows_find(const char *text, GError **error)
                 _("No grid of clues was found; write a line for each row, with 0 on the squares to "
                   "fill in"));
     return g_steal_pointer(&grid);
+}
+
+gboolean kt_clue_rows_are_mostly_blank(const char *text)
+{
+    g_auto(KtTokens) tokens = {0};
+    guint rows = 0;
+    guint all = 0;
+    guint clues = 0;
+
+    if (!read_tokens(&tokens, text, NULL))
+        return FALSE;
+    for (guint line = 0; line < kt_tokens_count_lines(&tokens); line++) {
+        g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
+
+        if (read_line(&tokens, line, cells).words > 1 || cells->len < KT_SHORTEST_ROW)
+            continue;
+        rows++;
+        all += cells->len;
+        for (guint i = 0; i < cells->len; i++)
+            clues += g_array_index(cells, gint64, i) > 0;
+    }
+    return rows >= KT_SHORTEST_ROW && clues > 0 && all - clues >= clues;
 }

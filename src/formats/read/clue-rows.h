@@ -17,3 +17,7 @@ typedef struct {
 
 /* An array of at least three KtClueRow, which may differ in length. Transfer full. */
 GArray *kt_clue_rows_find(const char *text, GError **error);
+
+/* Whether @text has rows of cells with some numbers and at least as many blanks, however else it
+ * may be malformed. */
+gboolean kt_clue_rows_are_mostly_blank(const char *text);

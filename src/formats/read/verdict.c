@@ -106,9 +106,9 @@ static void explain_failure(const KtScoring *scoring, GError **error)
         kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
                 board.str);
     else if (scoring->needs_board)
-        kt_fail(error, KT_ERROR_INVALID,
-                _("No tour was found in this text; if it holds a short path, name its board "
-                  "(--board)"));
+        kt_fail(error, KT_ERROR_NEEDS_BOARD,
+                _("No tour was found in this text; if it holds a path, that is too short to show "
+                  "the size of its board."));
     else
         kt_fail(error, KT_ERROR_INVALID,
                 _("No tour was found in this text; it should hold a grid of move numbers or a "

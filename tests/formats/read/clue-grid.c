@@ -1,5 +1,6 @@
 #include "formats/read/clue-grid.h"
 
+#include "core/base/error.h"
 #include "support/support.h"
 
 static gboolean read_text(const char *text, KtClues *clues, GError **error)
@@ -57,6 +58,8 @@ static void test_refusals(void)
     static const char *const cases[][2] = {
         {"", "No grid"},
         {"1,NaN,,4\n,,,\n,,,\n,,,5", "Line 1 holds"},
+        {"NaN,,,4\n,,,\n,,,\n,,,5", "Line 1 holds"},
+        {"1,,,4\n,,,\n,,,\nn/a,,,5", "Line 4 holds"},
         {"1 0 0\n0 0\n0 0 5", "2 on line 2, but 3 on line 1"},
         {"1 0 0 0\n0 0 O 0\n0 0 0 5", "Line 2 holds"},
         {"1 0 0\n0 0 0\n0 0 65541", "65,541 is too large"},
@@ -69,6 +72,25 @@ static void test_refusals(void)
         g_autoptr(GError) error = NULL;
 
         g_assert_false(read_text(cases[i][0], &clues, &error));
+        kt_assert_contains(error->message, cases[i][1]);
+    }
+}
+
+static void test_a_failed_tour_is_explained_as_clues(void)
+{
+    static const char *const cases[][2] = {
+        {"1 0 0 0\n0 0 O 0\n0 0 0 9", "Line 2 holds"},
+        {"1 0 0 0\n0 0 99 0\n0 0 0 5", "99 is too large"},
+        {"1 0 0\n0 0 0\n0 0 5\n\n1 0 0\n0 0 0\n0 0 5", "second grid"},
+        {"Segmentation fault", "No tour"},
+        {"91 92 93\n94 95 96\n97 98 99", "No tour"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(cases[i][0], strlen(cases[i][0]));
+        g_autoptr(GError) error = g_error_new_literal(KT_ERROR, KT_ERROR_INVALID, "No tour");
+
+        kt_clue_grid_explain(bytes, &error);
         kt_assert_contains(error->message, cases[i][1]);
     }
 }
@@ -126,6 +148,7 @@ int main(int argc, char **argv)
     g_test_add_func("/clue-grid/spellings", test_spellings);
     g_test_add_func("/clue-grid/holes", test_holes);
     g_test_add_func("/clue-grid/refusals", test_refusals);
+    g_test_add_func("/clue-grid/failed-tour", test_a_failed_tour_is_explained_as_clues);
     g_test_add_func("/clue-grid/round-trip", test_round_trip);
     g_test_add_func("/clue-grid/tours-are-left-to-the-checker", test_tours_are_left_to_the_checker);
     return g_test_run();
