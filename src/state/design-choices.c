@@ -22,7 +22,7 @@ KtDesignChoices kt_design_choices_default(void)
 
 gboolean kt_design_choices_equal(const KtDesignChoices *a, const KtDesignChoices *b)
 {
-    return a->uses_board == b->uses_board && a->stencil == b->stencil &&
+    return a->uses_board == b->uses_board && (a->uses_board || a->stencil == b->stencil) &&
            kt_board_equal(a->size, b->size) && a->text == b->text && a->path == b->path &&
            a->invert == b->invert && a->as_texture == b->as_texture && a->symmetry == b->symmetry &&
            a->weave == b->weave && a->magic == b->magic && a->seed == b->seed &&
