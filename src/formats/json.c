@@ -137,20 +137,25 @@ static gsize escape_length(const char *text)
 }
 
 /* json-glib recurses without limit. It also takes comments and single quotes, in which brackets
- * could hide from this count, so those are refused. */
+ * could hide from this count, so those are refused. So is anything around the one object, since it
+ * takes several values in a row and leaks all but the last. */
 static gboolean check_depth(const char *text, gsize size, GError **error)
 {
     int depth = 0;
     gboolean in_string = FALSE;
+    gboolean has_begun = FALSE;
 
     for (gsize i = 0; i < size; i++) {
+        gboolean is_stray = depth == 0 && g_ascii_isgraph(text[i]) && (has_begun || text[i] != '{');
+
+        has_begun |= depth > 0;
         if (in_string && text[i] == '\\' && escape_length(text + i) > 0) {
             i += escape_length(text + i) - 1;
         } else if (in_string && text[i] != '\\') {
             in_string = text[i] != '"';
-        } else if (text[i] == '"') {
+        } else if (text[i] == '"' && !is_stray) {
             in_string = TRUE;
-        } else if (in_string || text[i] == '\'' || text[i] == '/' || text[i] == '#') {
+        } else if (is_stray || in_string || text[i] == '\'' || text[i] == '/' || text[i] == '#') {
             return kt_fail(error, KT_ERROR_INVALID, _("This is not valid JSON: %s"),
                            kt_text_excerpt(text + i).str);
         } else if ((text[i] == '[' || text[i] == '{') && ++depth > KT_MAX_JSON_DEPTH) {

@@ -1,3 +1,4 @@
+#include "formats/progress-file.h"
 #include "fuzz/readers.h"
 #include "state/session-file.h"
 #include "support/support.h"
@@ -86,6 +87,21 @@ static void test_impossible_puzzles(void)
     }
 }
 
+static void test_a_stored_file_holds_one_object(void)
+{
+    static const char *const around[][2] = {{"{}", ""}, {"1 ", ""}, {"", "{}"}, {"", "\n[]"}};
+    g_autofree char *progress =
+        kt_test_read(g_test_get_filename(G_TEST_DIST, "data", "progress-version-1.json", NULL));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(around); i++) {
+        g_autofree char *text = g_strconcat(around[i][0], progress, around[i][1], NULL);
+        g_autoptr(GError) error = NULL;
+
+        g_assert_null(kt_progress_parse(text, strlen(text), &error));
+        kt_assert_contains(error->message, "not valid JSON");
+    }
+}
+
 /* A guard and a parser that disagree about a string show it only on nesting that is deep enough
  * to overflow the stack. */
 static void test_damage_before_deep_nesting(void)
@@ -114,6 +130,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mutation/seeded-damage", test_seeded_damage);
     g_test_add_func("/mutation/damaged-seeds", test_damaged_seeds);
     g_test_add_func("/mutation/impossible-puzzles", test_impossible_puzzles);
+    g_test_add_func("/mutation/one-object", test_a_stored_file_holds_one_object);
     g_test_add_func("/mutation/deep-nesting", test_damage_before_deep_nesting);
     return g_test_run();
 }
