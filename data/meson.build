@@ -19,6 +19,14 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+media_type = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 icons = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic' / 'apps')

@@ -19,7 +19,7 @@ test_env = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
-products = [cli_program, app_program, compiled_schemas, catalogues]
+products = [cli_program, app_program, compiled_schemas, catalogues, desktop_entry, media_type]
 
 foreach name : [
   'build-aux/includes',
@@ -71,6 +71,7 @@ foreach name : [
   'docs/examples',
   'docs/options',
   'formats/decode',
+  'formats/media-type',
   'formats/read/answers',
   'formats/read/clue-grid',
   'formats/read/read',
