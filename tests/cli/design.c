@@ -26,7 +26,7 @@ static void test_shapes(void)
     kt_test_expect("printf '###\\n#.#\\n###\\n' | " DESIGN "--shape - --format numbers | wc -w", 0,
                    "8\n", NULL);
     kt_test_expect(DESIGN "--board 3 --blocked b2 --format numbers | wc -w", 0, "8\n", NULL);
-    kt_test_expect("printf 'P1 2 1 1 0\\n' | " DESIGN
+    kt_test_expect("kt solve --board 5 --style dark --size 100 --format png | " DESIGN
                    "--picture - --as texture --board 10x20 --format numbers | wc -w",
                    0, "200\n", NULL);
 }

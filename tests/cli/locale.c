@@ -40,9 +40,11 @@ static void test_gbk(void)
 {
     g_auto(KtShellResult) plain = kt_test_shell(DATA_COMMANDS);
 
-    kt_test_expect("localedef -i zh_CN -f GBK ./zh_CN.GBK && "
-                   "kt solve --title 图 --caption 骑士巡游 -o utf-8.png",
-                   0, "", NULL);
+    /* The locale's language picks the font, so the picture to match is made in Chinese too. */
+    kt_test_expect(
+        "localedef -i zh_CN -f GBK ./zh_CN.GBK && localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8 && "
+        "LOCPATH=$PWD LC_ALL=zh_CN.UTF-8 kt solve --title 图 --caption 骑士巡游 -o utf-8.png",
+        0, "", NULL);
     expect_in_gbk("kt solve --board 5 --start b5", "从 b5 出发无解");
     expect_in_gbk("kt --help", "用法");
     expect_in_gbk("kt solve --help", "棋盘");

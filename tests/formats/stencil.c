@@ -173,7 +173,10 @@ static void test_orientation(void)
 
 static void test_refusals(void)
 {
-    static const char huge[] = "P5\n30000 30000\n255\n\1\1\1\1\1\1\1\1";
+    /* The beginning of a PNG that is 30,000 pixels square. */
+    static const char huge[] =
+        "\211PNG\r\n\32\n\0\0\0\15IHDR\0\0\165\60\0\0\165\60\10\0\0\0\0\103\114\247\146"
+        "\0\1\0\0IDAT";
     g_autoptr(GBytes) white = make_picture(0xffffffff, 0xffffffff, "png");
     g_autoptr(GBytes) cut_off = g_bytes_new_from_bytes(white, 0, g_bytes_get_size(white) - 20);
     g_autoptr(GBytes) jpeg = make_picture(0xffffffff, 0xff, "jpeg");
