@@ -36,6 +36,7 @@ app_sources = files(
   'widgets/challenge-button.c',
   'widgets/code-view.c',
   'widgets/dialogs.c',
+  'widgets/free-spot.c',
   'widgets/headline.c',
   'widgets/lesson-bar.c',
   'widgets/move-entry.c',

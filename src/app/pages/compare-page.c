@@ -31,6 +31,7 @@ struct _KtComparePage {
     AdwActionRow *order;
     AdwComboRow *ties;
     AdwComboRow *limit;
+    GtkWidget *stop_mapping;
 };
 
 G_DEFINE_FINAL_TYPE(KtComparePage, kt_compare_page, KT_TYPE_PAGE)
@@ -146,6 +147,14 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     report->abilities = (model->job || model->race.job || model->counting.job ? KT_CAN_STOP : 0) |
                         (model->map || model->race.frames[0] ? KT_CAN_EXPORT : 0) |
                         (model->stopped || model->counting.stopped ? KT_CAN_RUN_AGAIN : 0);
+    /* A map's title leaves no room for Stop beside it. */
+    report->has_own_stop = report->narrates = mode != KT_COMPARE_RACE;
+    gtk_widget_set_visible(self->stop_mapping,
+                           report->has_own_stop && report->abilities & KT_CAN_STOP);
+    if (report->is_sidebar_hidden && model->map && model->map->counts) {
+        g_free(report->statement.detail);
+        report->statement.detail = kt_count_panel_summarise(model->map, picked_start(self));
+    }
     if (mode == KT_COMPARE_RACE) {
         kt_race_view_show(self->race, model, &report->figure);
         if (model->race.frames[0])
@@ -268,6 +277,7 @@ static void kt_compare_page_class_init(KtComparePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, order);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, ties);
     gtk_widget_class_bind_template_child(widget_class, KtComparePage, limit);
+    gtk_widget_class_bind_template_child(widget_class, KtComparePage, stop_mapping);
 }
 
 static void kt_compare_page_init(KtComparePage *self)

@@ -82,6 +82,26 @@ void kt_count_panel_show(KtCountPanel *self, const KtCounting *counting, KtSquar
                kt_counting_cost(counting, KT_NO_SQUARE));
 }
 
+static KtText brief_figure(const KtCount *count)
+{
+    const gsize most_digits = 15;
+    KtText figure = kt_count_brief(count, most_digits);
+
+    return *figure.str ? figure : (KtText){"–"};
+}
+
+char *kt_count_panel_summarise(const KtMap *map, KtSquare start)
+{
+    KtText loops = brief_figure(&map->counts[kt_map_loops(map)]);
+
+    if (start == KT_NO_SQUARE)
+        return g_strdup_printf(_("Closed loops: %s\nTours from all starts: %s"), loops.str,
+                               brief_figure(&map->counts[kt_map_total(map)]).str);
+    /* Translators: a number, a square and a number. */
+    return g_strdup_printf(_("Closed loops: %s\nTours from %s: %s"), loops.str,
+                           name_of(map, start).str, brief_figure(&map->counts[start]).str);
+}
+
 static void kt_count_panel_class_init(KtCountPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

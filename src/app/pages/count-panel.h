@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(KtCountPanel, kt_count_panel, KT, COUNT_PANEL, GtkBox)
 
 /* @counting must have started. @start may be KT_NO_SQUARE. */
 void kt_count_panel_show(KtCountPanel *panel, const KtCounting *counting, KtSquare start);
+
+/* The panel's chief figures in two lines, for when it is out of sight. Transfer full. */
+char *kt_count_panel_summarise(const KtMap *map, KtSquare start);

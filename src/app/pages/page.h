@@ -50,7 +50,10 @@ typedef struct {
 
 /* Borrows from the page until that next changes; only the statement is owned. */
 typedef struct {
-    KtTool tool; /* The one field that the window fills in, before the page does the rest. */
+    /* The window fills in these two, before the page does the rest. */
+    KtTool tool;
+    gboolean is_sidebar_hidden;
+
     KtStatement statement;
     gboolean narrates;           /* Its sentences follow each other quickly. */
     gboolean has_own_stop;       /* In its sidebar, whose headline then keeps its height. */

@@ -325,6 +325,9 @@ static void kt_play_page_init(KtPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_page_watch_board(KT_PAGE(self), self->board);
+    /* GTK centres what a menu button holds, and this one is laid out as a row. */
+    gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->aids)),
+                          GTK_ALIGN_FILL);
     kt_board_view_allow_carrying(self->board);
     kt_move_entry_attach(self->entry, GTK_WIDGET(self->board));
 }

@@ -24,6 +24,8 @@ struct _KtPuzzlePage {
     KtStatsCard *stats;
     GtkWidget *pad_title;
     KtNumberPad *pad;
+    GtkMenuButton *pad_button; /* Stands in for a hidden sidebar. */
+    KtNumberPad *folded_pad;
 };
 
 G_DEFINE_FINAL_TYPE(KtPuzzlePage, kt_puzzle_page, KT_TYPE_PAGE)
@@ -52,6 +54,7 @@ static void take_number(GSimpleAction *action, GVariant *text, gpointer page)
 {
     gint64 number = 0;
 
+    gtk_menu_button_popdown(KT_PUZZLE_PAGE(page)->pad_button);
     if (kt_text_to_number(g_variant_get_string(text, NULL), &number))
         kt_puzzle_model_take(model_of(page), (int)MIN(number, G_MAXINT));
 }
@@ -141,6 +144,23 @@ static KtScene make_scene(const KtPuzzleModel *model, const KtNumberGrid *puzzle
     return scene;
 }
 
+static void focus_board(KtPuzzlePage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void show_pads(KtPuzzlePage *self, const KtNumberGrid *puzzle, gboolean is_sidebar_hidden)
+{
+    gboolean is_open = self->scene.puzzle != NULL;
+
+    kt_number_pad_show(is_sidebar_hidden ? self->folded_pad : self->pad, puzzle);
+    gtk_widget_set_visible(GTK_WIDGET(self->pad), is_open);
+    gtk_widget_set_visible(self->pad_title, is_open);
+    gtk_widget_set_visible(GTK_WIDGET(self->pad_button), is_open && is_sidebar_hidden);
+    /* Translators: a button that shows the number in hand, and offers the others. */
+    gtk_menu_button_set_label(self->pad_button, kt_text_printf(_("Write %d"), puzzle->in_hand).str);
+}
+
 static void kt_puzzle_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtPuzzlePage *self = KT_PUZZLE_PAGE(page);
@@ -151,9 +171,7 @@ static void kt_puzzle_page_refresh(KtPage *page, KtPageReport *report)
     kt_scene_clear(&self->scene);
     self->scene = make_scene(model, &puzzle);
     kt_board_view_set_scene(self->board, &self->scene, FALSE);
-    kt_number_pad_show(self->pad, &puzzle);
-    gtk_widget_set_visible(GTK_WIDGET(self->pad), self->scene.puzzle != NULL);
-    gtk_widget_set_visible(self->pad_title, self->scene.puzzle != NULL);
+    show_pads(self, &puzzle, report->is_sidebar_hidden);
     show_progress(self);
     run_clock(self, self->scene.puzzle && kt_stopwatch_is_running(&model->stopwatch));
     report->statement = kt_puzzle_model_describe(model, kt_settings_notation());
@@ -211,7 +229,7 @@ static void kt_puzzle_page_class_init(KtPuzzlePageClass *class)
         {{"number-puzzle", open_puzzle, "s"}},
         {{"take-number", take_number, "s"}, KT_CAN_FILL_IN},
         {{"keep-as-clues", keep_as_clues}, KT_CAN_FILL_IN},
-        {{"puzzle-hint", hint}, KT_CAN_FILL_IN, "question"},
+        {{"puzzle-hint", hint}, KT_CAN_FILL_IN, "question|<Control>h"},
         {{"clear-numbers", clear_numbers}, KT_CAN_FILL_IN, "<Control>n"},
         {{NULL}},
     };
@@ -234,6 +252,9 @@ static void kt_puzzle_page_class_init(KtPuzzlePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtPuzzlePage, stats);
     gtk_widget_class_bind_template_child(widget_class, KtPuzzlePage, pad_title);
     gtk_widget_class_bind_template_child(widget_class, KtPuzzlePage, pad);
+    gtk_widget_class_bind_template_child(widget_class, KtPuzzlePage, pad_button);
+    gtk_widget_class_bind_template_child(widget_class, KtPuzzlePage, folded_pad);
+    gtk_widget_class_bind_template_callback(widget_class, focus_board);
 }
 
 static void kt_puzzle_page_init(KtPuzzlePage *self)

@@ -100,9 +100,11 @@ static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
         show_play_button(self, "kt-play-symbolic", _("Play"));
 }
 
-static void write_position(GtkLabel *label, const char *position, const char *total)
+static void write_position(KtPlaybackBar *self, GtkLabel *label, const char *position,
+                           const char *total)
 {
-    const size_t longest_total = 11;
+    gboolean is_narrow = gtk_orientable_get_orientation(self->rows) == GTK_ORIENTATION_VERTICAL;
+    size_t longest_total = is_narrow ? 7 : 11;
 
     gtk_label_set_text(label, strlen(total) <= longest_total
                                   ? kt_text_printf("%s / %s", position, total).str
@@ -118,8 +120,8 @@ static void show_position(KtPlaybackBar *self, const KtPlayback *playback)
     gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), (double)playback->position, 1,
                              (double)MAX(length, 2), 1, fmax((double)length / 10, 1), 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 1);
-    write_position(self->position, kt_text_count(playback->position).str, total.str);
-    write_position(self->widest_position, last.str, total.str);
+    write_position(self, self->position, kt_text_count(playback->position).str, total.str);
+    write_position(self, self->widest_position, last.str, total.str);
 }
 
 void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
@@ -137,6 +139,8 @@ void kt_playback_bar_set_narrow(KtPlaybackBar *self, gboolean narrow)
 {
     gtk_orientable_set_orientation(self->rows,
                                    narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    if (self->playback)
+        show_position(self, self->playback);
 }
 
 static void kt_playback_bar_class_init(KtPlaybackBarClass *class)

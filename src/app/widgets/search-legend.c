@@ -75,9 +75,9 @@ static void kt_search_legend_init(KtSearchLegend *self)
     const int across = G_N_ELEMENTS(samples) / 2;
 
     for (int i = 0; i < (int)G_N_ELEMENTS(samples); i++) {
-        GtkWidget *picture =
-            g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE, "content-height",
-                         SAMPLE_SIDE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        GtkWidget *picture = g_object_new(
+            GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE, "content-height", SAMPLE_SIDE,
+            "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
         GtkWidget *label =
             g_object_new(GTK_TYPE_LABEL, "label", samples[i].title ? _(samples[i].title) : "",
                          "xalign", 0.0, "wrap", TRUE, "margin-end", 2, NULL);

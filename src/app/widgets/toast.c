@@ -1,5 +1,6 @@
 #include "app/widgets/toast.h"
 
+#include "app/widgets/free-spot.h"
 #include "config.h"
 
 enum {
@@ -15,9 +16,9 @@ typedef struct {
     int lines;
 } Place;
 
-/* The gap below leaves the sidebar's settings and buttons free. */
+/* The gap below is only a wish: the message moves up or down to leave the controls free. */
 static const Place over_sidebar = {.widest = 316, .side_gap = 12, .bottom_gap = 240, .lines = 8};
-static const Place over_bars = {.widest = 560, .side_gap = 4, .bottom_gap = 2, .lines = 4};
+static const Place under_board = {.widest = 560, .side_gap = 4, .bottom_gap = 2, .lines = 4};
 
 struct _KtToast {
     GtkWidget parent;
@@ -82,6 +83,7 @@ static void show(KtToast *self, const char *message, GFile *file)
     gtk_label_set_text(self->message, message);
     limit_lines(self);
     gtk_widget_set_visible(self->offers, file != NULL);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_revealer_set_reveal_child(self->toast_revealer, TRUE);
 }
 
@@ -103,7 +105,7 @@ void kt_toast_set_narrow(KtToast *self, gboolean narrow)
 {
     g_return_if_fail(KT_IS_TOAST(self));
 
-    self->place = narrow ? &over_bars : &over_sidebar;
+    self->place = narrow ? &under_board : &over_sidebar;
     limit_lines(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -122,12 +124,13 @@ static void kt_toast_size_allocate(GtkWidget *widget, int width, int height, int
     box.width = MAX(least, MIN(place->widest, width - 2 * place->side_gap));
     gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
     box.y = height - place->bottom_gap - box.height;
-    if (place == &over_bars)
+    if (place == &under_board)
         box.x = (width - box.width) / 2;
     else if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
         box.x = place->side_gap;
     else
         box.x = width - place->side_gap - box.width;
+    box = kt_find_free_spot(gtk_overlay_get_child(GTK_OVERLAY(gtk_widget_get_parent(widget))), box);
     gtk_widget_size_allocate(child, &box, -1);
 }
 

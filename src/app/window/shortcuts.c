@@ -30,6 +30,7 @@ static const struct {
     {N_("Previous or next dead end"), {NC_("key", "Page Up"), NC_("key", "Page Down")}},
     {N_("Go to a move or a square"), {"G"}, GDK_CONTROL_MASK},
     {N_("Another tour"), {"R"}, GDK_CONTROL_MASK},
+    {N_("Run a stopped comparison again"), {"R"}, GDK_CONTROL_MASK},
     {N_("Stop"), {NC_("key", "Esc")}},
 
     {N_("Board")},
@@ -45,6 +46,12 @@ static const struct {
     {N_("Make the move that you have typed"), {NC_("key", "Enter")}},
     {N_("Hint"), {"?"}},
     {N_("Hint"), {"H"}, GDK_CONTROL_MASK},
+    {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
+
+    {N_("Number Puzzles")},
+    {N_("Type the number to write"), {"0–9"}},
+    {N_("Write it, or take it back, at the cursor"), {NC_("key", "Enter")}},
+    {N_("Hint"), {"?"}},
     {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
 
     {N_("Files")},

@@ -92,6 +92,9 @@ void kt_window_refresh_design(KtWindow *window);
 /* In window-layout.c. Lays the window out for @width pixels, and for what the page reports. */
 void kt_window_adapt(KtWindow *window, int width);
 
+/* Shows the pages' tabs along the bottom edge when the header has no room for them. */
+void kt_window_place_switcher(KtWindow *self);
+
 void kt_window_accept_drops(KtWindow *window);
 
 /* Reads the opened tour's text again. An @answer other than 0 picks one of its list. */

@@ -1,4 +1,5 @@
 /* Shows the workspace, and whatever the current page reports. */
+#include "app/base/widgets.h"
 #include "app/window/window-private.h"
 #include "core/model/order-text.h"
 
@@ -135,11 +136,11 @@ static void refresh_headlines(KtWindow *self)
                              report->abilities & KT_CAN_STOP &&
                                  !(report->has_own_stop && headlines[i] == self->headline));
     }
-    /* With the tour walked, saving it is the next thing to do. */
-    if (report->statement.tone == KT_TONE_FINISHED)
-        gtk_widget_add_css_class(self->save_png, "suggested-action");
-    else
-        gtk_widget_remove_css_class(self->save_png, "suggested-action");
+    /* With the tour walked, saving it is the next thing to do, unless the headline offers another.
+     */
+    kt_widget_set_style(self->save_png, "suggested-action",
+                        report->statement.tone == KT_TONE_FINISHED &&
+                            !report->statement.offer.action);
 }
 
 void kt_window_refresh(KtWindow *self)
@@ -150,7 +151,7 @@ void kt_window_refresh(KtWindow *self)
         return;
     refresh_tool(self);
 
-    KtPageReport report = {.tool = self->tool};
+    KtPageReport report = {self->tool, !adw_flap_get_reveal_flap(self->flap)};
 
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
@@ -198,6 +199,8 @@ void kt_window_follow(KtWindow *self)
     adw_view_stack_set_visible_child(self->pages, tab);
     if (!self->report.has_no_sidebar)
         gtk_stack_set_visible_child(self->sidebars, kt_page_get_sidebar(self->page));
+    if (self->page != old)
+        gtk_widget_queue_allocate(GTK_WIDGET(self->toast));
     if (self->page != old && self->report.board)
         gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
 }

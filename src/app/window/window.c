@@ -159,7 +159,11 @@ static gboolean on_close_request(KtWindow *self)
 
 static gboolean on_frame_after_resize(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-    kt_window_adapt(KT_WINDOW(widget), gtk_widget_get_width(widget));
+    KtWindow *self = KT_WINDOW(widget);
+
+    kt_window_adapt(self, gtk_widget_get_width(widget));
+    if (self->report.is_sidebar_hidden == adw_flap_get_reveal_flap(self->flap))
+        kt_window_refresh(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -308,8 +312,8 @@ static void kt_window_init(KtWindow *self)
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(kt_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     kt_window_adapt(self, g_settings_get_int(kt_settings(), "window-width"));
-    g_object_bind_property(self->switcher_title, "title-visible", self->switcher_bar, "reveal",
-                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->switcher_title, "notify::title-visible",
+                            G_CALLBACK(kt_window_place_switcher), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(kt_settings(), "changed", G_CALLBACK(on_setting_changed), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(self->task_bar, "changed", G_CALLBACK(kt_window_refresh), self,

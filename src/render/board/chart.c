@@ -21,8 +21,7 @@ static void draw_scale(cairo_t *cr, const KtPalette *palette, const KtMap *map, 
 
     for (int i = 0; i < BANDS; i++) {
         kt_colour_use(
-            cr, kt_ramp_at(palette->heat, strcmp(least.str, most.str) != 0 ? i / (BANDS - 1.0) : 0),
-            1);
+            cr, kt_heat_at(palette, strcmp(least.str, most.str) != 0 ? i / (BANDS - 1.0) : 0), 1);
         kt_path_rect(cr,
                      (KtRect){rect.x + i * band, rect.y + 0.3 * font, rect.width - i * band, font});
         cairo_fill(cr);

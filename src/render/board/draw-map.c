@@ -42,7 +42,7 @@ static void paint_heat(const KtCanvas *canvas, KtSquare square, double size, dou
     const KtColour black = 0x000000;
     const KtColour white = 0xffffff;
     KtColour colour =
-        kt_ramp_at(canvas->palette->heat, most > least ? (size - least) / (most - least) : 0);
+        kt_heat_at(canvas->palette, most > least ? (size - least) / (most - least) : 0);
 
     kt_path_square(canvas, square, 0);
     kt_colour_use(canvas->cr, colour, 1);

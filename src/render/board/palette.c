@@ -83,6 +83,15 @@ KtColour kt_ramp_at(const KtColour ramp[KT_RAMP_STOPS], double fraction)
     return kt_colour_mix(ramp[stop], ramp[stop + 1], along - stop);
 }
 
+KtColour kt_heat_at(const KtPalette *palette, double fraction)
+{
+    const double last_light = 0.42;
+    const double first_dark = 0.7;
+
+    return kt_ramp_at(palette->heat, fraction < 0.5 ? 2 * fraction * last_light
+                                                    : 1 - 2 * (1 - fraction) * (1 - first_dark));
+}
+
 static double linear_light(KtColour colour, int shift)
 {
     double value = channel(colour, shift);

@@ -53,6 +53,10 @@ extern const KtPalette kt_palettes[KT_N_THEMES];
 /* The colour at @fraction, from 0 to 1, of the way along @ramp. */
 KtColour kt_ramp_at(const KtColour ramp[KT_RAMP_STOPS], double fraction);
 
+/* The same along the palette's heat, leaping over the middle tones, on which neither black nor
+ * white figures read well. */
+KtColour kt_heat_at(const KtPalette *palette, double fraction);
+
 KtColour kt_colour_mix(KtColour from, KtColour to, double fraction);
 
 /* The WCAG contrast ratio, from 1 to 21. */

@@ -1,0 +1,8 @@
+/* Finds where something that floats over a view hides the least of it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Returns @wanted, moved up or down as little as will keep it off the controls in @view and, after
+ * those, off its boards. Both rectangles are in @view's coordinates. */
+GdkRectangle kt_find_free_spot(GtkWidget *view, GdkRectangle wanted);
