@@ -35,6 +35,8 @@ static void test_right_to_left(void)
     gui_close();
     gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     gui_open();
+    /* With no window manager to place it, newer GTK opens a mirrored window off the screen. */
+    gui_xdotool("search --onlyvisible --name Knight windowmove 0 0");
     solve();
     g_assert_cmpfloat(gui_point_in(gui_find("win.back"), 0, 0).x, <,
                       gui_point_in(gui_find("win.forward"), 0, 0).x);

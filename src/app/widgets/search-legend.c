@@ -90,5 +90,6 @@ static void kt_search_legend_init(KtSearchLegend *self)
         gtk_grid_attach(grid, label, 2 * (i % across) + 1, i / across, 1, 1);
         self->candidate = GTK_LABEL(label);
     }
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
 }
