@@ -158,12 +158,12 @@ static void test_browse_what_was_counted(void)
     gui_keys("alt+2");
     gui_press("count_button");
     kt_wait_until(gui_shows("1,728"));
-gui_keys("F9");
-kt_wait_until(gui_shows("Closed loops: 0\nTours from all starts: 1,728"));
-gui_keys("F9");
-kt_wait_until(adw_flap_get_reveal_progress(window->flap) == 1);
-gui_settle();
-gui_press("browse_counted");
+    gui_keys("F9");
+    kt_wait_until(gui_shows("Closed loops: 0\nTours from all starts: 1,728"));
+    gui_keys("F9");
+    kt_wait_until(adw_flap_get_reveal_progress(window->flap) == 1);
+    gui_settle();
+    gui_press("browse_counted");
     kt_wait_until(SCENE->tour);
     g_assert_cmpstr(adw_view_stack_get_visible_child_name(window->pages), ==, "solve");
 }

@@ -71,16 +71,16 @@ static void test_it_comes_back(void)
 
 static void test_pad_without_the_sidebar(void)
 {
-gui_resize(360, 640);
-open_puzzle();
-int first = SCENE->puzzle->in_hand;
+    gui_resize(360, 640);
+    open_puzzle();
+    int first = SCENE->puzzle->in_hand;
 
-gui_press("pad_button");
-gtk_widget_grab_focus(gtk_widget_get_last_child(gui_find("folded_pad")));
-gui_keys("Return");
-kt_wait_until(SCENE->puzzle->in_hand > first);
-kt_wait_until(gui_shows(kt_text_printf("Write %d", SCENE->puzzle->in_hand).str));
-kt_wait_until(gtk_widget_is_focus(GTK_WIDGET(window->report.board)));
+    gui_press("pad_button");
+    gtk_widget_grab_focus(gtk_widget_get_last_child(gui_find("folded_pad")));
+    gui_keys("Return");
+    kt_wait_until(SCENE->puzzle->in_hand > first);
+    kt_wait_until(gui_shows(kt_text_printf("Write %d", SCENE->puzzle->in_hand).str));
+    kt_wait_until(gtk_widget_is_focus(GTK_WIDGET(window->report.board)));
 }
 
 int main(int argc, char **argv)
@@ -90,5 +90,5 @@ int main(int argc, char **argv)
     gui_add("/puzzle/typing-takes-a-number", test_typing_takes_a_number);
     gui_add("/puzzle/it-comes-back", test_it_comes_back);
     gui_add("/puzzle/pad-without-the-sidebar", test_pad_without_the_sidebar);
-return gui_run();
+    return gui_run();
 }

@@ -47,7 +47,7 @@ static void assert_off_the_board(const char *message)
 
     g_assert_true(corner.x >= board_end.x + half_square || corner.y >= board_end.y + half_square);
     g_assert_cmpfloat(corner.y, >=, 0);
-g_assert_cmpfloat(gui_point_in(toast, 1, 1).y, <=, gui_point_in(gui_find("win.first"), 0, 0).y);
+    g_assert_cmpfloat(gui_point_in(toast, 1, 1).y, <=, gui_point_in(gui_find("win.first"), 0, 0).y);
     g_assert_cmpfloat(gui_point_in(toast, 1, 1).x, <=, gui_point_in(window, 1, 1).x);
     g_assert_cmpfloat(gui_point_in(toast, 1, 1).y, <=, gui_point_in(window, 1, 1).y);
 }

@@ -38,10 +38,13 @@ static gboolean size_sidebar(KtWindow *self, int width)
 
 void kt_window_place_switcher(KtWindow *self)
 {
-adw_view_switcher_bar_set_reveal(self->switcher_bar, !gtk_widget_get_visible(GTK_WIDGET(self->switcher_title)) || adw_view_switcher_title_get_title_visible(self->switcher_title));
+    adw_view_switcher_bar_set_reveal(
+        self->switcher_bar, !gtk_widget_get_visible(GTK_WIDGET(self->switcher_title)) ||
+                                adw_view_switcher_title_get_title_visible(self->switcher_title));
 }
 
-void kt_window_adapt(KtWindow *self, int width) {
+void kt_window_adapt(KtWindow *self, int width)
+{
     adw_flap_set_fold_policy(self->flap, width < FOLDING_WIDTH ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                                : ADW_FLAP_FOLD_POLICY_AUTO);
 
@@ -49,16 +52,17 @@ void kt_window_adapt(KtWindow *self, int width) {
     gtk_widget_set_visible(self->export_button, width >= ROOMY_HEADER_WIDTH);
     adw_header_bar_set_decoration_layout(self->header, width < NARROW_WIDTH ? ":close" : NULL);
     kt_board_button_set_narrow(self->board_button, width < NARROW_WIDTH);
-/* Even an empty title would take the room that the board's size needs. */
-gtk_widget_set_visible(GTK_WIDGET(self->switcher_title), width >= NARROW_WIDTH);
-kt_window_place_switcher(self);
+    /* Even an empty title would take the room that the board's size needs. */
+    gtk_widget_set_visible(GTK_WIDGET(self->switcher_title), width >= NARROW_WIDTH);
+    kt_window_place_switcher(self);
 
     gboolean has_sidebar = width >= FOLDING_WIDTH && adw_flap_get_reveal_flap(self->flap);
     gboolean is_whole = self->report.has_no_sidebar;
 
     /* An open flap would go on dimming the page, and take its first click. */
-if (is_whole && adw_flap_get_folded(self->flap)) adw_flap_set_reveal_flap(self->flap, FALSE);
-gtk_widget_set_visible(self->sidebar_pane, !is_whole);
+    if (is_whole && adw_flap_get_folded(self->flap))
+        adw_flap_set_reveal_flap(self->flap, FALSE);
+    gtk_widget_set_visible(self->sidebar_pane, !is_whole);
     gtk_widget_set_visible(adw_flap_get_separator(self->flap), !is_whole);
     gtk_widget_set_visible(GTK_WIDGET(self->caption), (size_sidebar(self, width) || !has_sidebar) &&
                                                           !self->presentation && !is_whole);

@@ -43,7 +43,8 @@ static gboolean may_be_last(const KtProblem *position, KtSquare move)
 {
     KtMove left = kt_problem_length(position) - kt_problem_moves_made(position);
 
-    return left % 2 == 1 && position->end == KT_NO_SQUARE && kt_forced_end(position) == KT_NO_SQUARE &&
+    return left % 2 == 1 && position->end == KT_NO_SQUARE &&
+           kt_forced_end(position) == KT_NO_SQUARE &&
            (!position->closed || kt_board_is_leap(position->board, move, position->start));
 }
 

@@ -40,12 +40,13 @@ static void test_light_and_dark_squares_differ(void)
 
 static void test_figures_read_on_any_heat(void)
 {
-for (KtTheme theme = 0; theme < KT_N_THEMES; theme++) {
-for (int percent = 0; percent < 50; percent++) {
-assert_contrast(kt_heat_at(&kt_palettes[theme], percent / 100.0), 0x000000, 7);
-assert_contrast(kt_heat_at(&kt_palettes[theme], 1 - (percent + 1) / 100.0), 0xffffff, 4.5);
-}
-}
+    for (KtTheme theme = 0; theme < KT_N_THEMES; theme++) {
+        for (int percent = 0; percent < 50; percent++) {
+            assert_contrast(kt_heat_at(&kt_palettes[theme], percent / 100.0), 0x000000, 7);
+            assert_contrast(kt_heat_at(&kt_palettes[theme], 1 - (percent + 1) / 100.0), 0xffffff,
+                            4.5);
+        }
+    }
 }
 
 int main(int argc, char **argv)
@@ -54,5 +55,5 @@ int main(int argc, char **argv)
     g_test_add_func("/palette/text-is-legible", test_text_is_legible);
     g_test_add_func("/palette/light-and-dark-squares-differ", test_light_and_dark_squares_differ);
     g_test_add_func("/palette/figures-read-on-any-heat", test_figures_read_on_any_heat);
-return g_test_run();
+    return g_test_run();
 }
