@@ -51,6 +51,11 @@ static void test_clicker(void)
     gui_keys("Escape");
     kt_wait_until(is_mapped(window->header) && is_mapped(window->sidebars));
     g_assert_true(is_mapped(window->playback_bar));
+
+    gui_act("present", NULL);
+    g_assert_true(gtk_revealer_get_reveal_child(gui_find("toast_revealer")));
+    gui_act("present", NULL);
+    g_assert_false(gtk_revealer_get_reveal_child(gui_find("toast_revealer")));
 }
 
 static void test_every_page(void)

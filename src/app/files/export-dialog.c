@@ -22,6 +22,7 @@ struct _KtExportDialog {
     KtExportSubject subject;
     KtJob *job;
 
+    AdwHeaderBar *header;
     GtkOrientable *halves;
     GtkWidget *options;
     GtkWidget *export_button;
@@ -180,6 +181,7 @@ static void kt_export_dialog_class_init(KtExportDialogClass *class)
     g_signal_new("print", KT_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/export-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, KtExportDialog, header);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, halves);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, options);
     gtk_widget_class_bind_template_child(widget_class, KtExportDialog, export_button);
@@ -224,6 +226,9 @@ KtExportDialog *kt_export_dialog_new(GtkWindow *parent, const KtExportSubject *s
     gtk_orientable_set_orientation(self->halves,
                                    wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     gtk_widget_set_hexpand(self->options, FALSE);
+    /* Three buttons leave room for only a stump of the title. */
+    if (!wide)
+        adw_header_bar_set_title_widget(self->header, adw_bin_new());
     gtk_window_set_default_size(GTK_WINDOW(self),
                                 MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 980),
                                 MIN(gtk_widget_get_height(GTK_WIDGET(parent)), 680));

@@ -10,7 +10,9 @@
 #include "state/job.h"
 
 enum {
-    LAST_RANDOM_NUMBER = 9999
+    LAST_RANDOM_NUMBER = 9999,
+    /* Enough that no row wraps, which would make the dialog scroll. */
+    WIDTH = 480
 };
 
 static const KtPaper papers[] = {KT_PAPER_A4, KT_PAPER_LETTER};
@@ -190,6 +192,8 @@ KtWorksheetDialog *kt_worksheet_dialog_new(GtkWindow *parent, const KtPuzzleGame
 {
     KtWorksheetDialog *self = g_object_new(KT_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
 
+    gtk_window_set_default_size(GTK_WINDOW(self),
+                                MIN(gtk_widget_get_width(GTK_WIDGET(parent)), WIDTH), -1);
     if (puzzle)
         offer_own(self, puzzle);
     return self;

@@ -71,7 +71,7 @@ static void kt_search_legend_class_init(KtSearchLegendClass *class)
 static void kt_search_legend_init(KtSearchLegend *self)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, "hexpand",
-                                 TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+                                 TRUE, "halign", GTK_ALIGN_CENTER, "margin-start", 6, NULL);
     const int across = G_N_ELEMENTS(samples) / 2;
 
     for (int i = 0; i < (int)G_N_ELEMENTS(samples); i++) {

@@ -101,6 +101,14 @@ void kt_toast_show_file(KtToast *self, const char *message, GFile *file)
     show(self, message, file);
 }
 
+void kt_toast_withdraw(KtToast *self, const char *message)
+{
+    g_return_if_fail(KT_IS_TOAST(self) && message);
+
+    if (g_str_equal(gtk_label_get_text(self->message), message))
+        dismiss(self);
+}
+
 void kt_toast_set_narrow(KtToast *self, gboolean narrow)
 {
     g_return_if_fail(KT_IS_TOAST(self));

@@ -15,6 +15,9 @@ void kt_toast_show(KtToast *toast, const char *message);
 /* The same, with buttons that open @file and its folder. */
 void kt_toast_show_file(KtToast *toast, const char *message, GFile *file);
 
+/* Hides @message, unless another has taken its place. */
+void kt_toast_withdraw(KtToast *toast, const char *message);
+
 /* Keeps the message off the board and the controls: over the sidebar or, in a @narrow window that
  * shows none, under the board. */
 void kt_toast_set_narrow(KtToast *toast, gboolean narrow);

@@ -8,6 +8,8 @@
 #define SHARE_BESIDE 0.28
 #define SHARE_UNDER 0.17
 
+static const char way_out[] = N_("Esc leaves the presentation. F9 shows the sidebar.");
+
 struct KtPresentation {
     GtkWidget *gauge; /* Unseen. It tells when the stage is resized. */
     GtkWidget *words;
@@ -49,7 +51,6 @@ static void lay_out(KtWindow *self)
 
 void kt_window_refresh_presentation(KtWindow *self)
 {
-
     if (self->presentation) {
         gtk_widget_set_visible(self->map_controls, FALSE);
         lay_out(self);
@@ -180,7 +181,7 @@ static void start_presenting(KtWindow *self)
     adw_flap_set_reveal_flap(self->flap, FALSE);
     show_furniture(self, FALSE);
     gtk_window_fullscreen(GTK_WINDOW(self));
-    kt_window_notify(self, _("Esc leaves the presentation. F9 shows the sidebar."));
+    kt_window_notify(self, _(way_out));
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreen_changed), NULL);
 }
 
@@ -196,6 +197,7 @@ void kt_window_stop_presenting(KtWindow *self)
     gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), show->words);
     gtk_overlay_remove_overlay(overlay_of_window(self), show->blank);
     g_object_set(self->pages, "margin-end", 0, "margin-bottom", 0, NULL);
+    kt_toast_withdraw(self->toast, _(way_out));
 
     adw_flap_set_reveal_flap(self->flap, show->had_sidebar && !adw_flap_get_folded(self->flap));
     show_furniture(self, TRUE);
