@@ -24,6 +24,16 @@ static gboolean is_running(GSubprocess *process)
     return g_subprocess_get_identifier(process) != NULL;
 }
 
+static gboolean serves_launches(GDBusConnection *bus)
+{
+    g_autoptr(GVariant) owner = g_dbus_connection_call_sync(
+        bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
+        "GetNameOwner", g_variant_new("(s)", KT_APP_ID), NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL,
+        NULL);
+
+    return owner != NULL;
+}
+
 static void quit(GSubprocess *process)
 {
     g_assert_true(succeeds("xdotool mousemove 200 20 key ctrl+q"));
@@ -61,7 +71,9 @@ static void test_launch_while_quitting(void)
     g_action_group_activate_action(actions, "export-to", g_variant_new_string(pipe));
     kt_wait_until(g_action_group_get_action_enabled(actions, "cancel"));
     g_assert_true(succeeds("xdotool mousemove 100 50 key ctrl+q"));
-    kt_wait_until(succeeds("xdotool key alt+q; ! " FIND_WINDOW));
+    /* The search for a window also fails when one closes in the middle of it, so ask the bus. */
+    kt_wait_until(succeeds("xdotool key alt+q") && !serves_launches(bus));
+    kt_wait_until(!succeeds(FIND_WINDOW));
 
     g_autoptr(GSubprocess) second = launch();
     kt_wait_until(succeeds(FIND_WINDOW));

@@ -27,11 +27,24 @@ static double page_aspect(const KtWindow *self)
     return MAX(self->report.figure.n_lanes, 1) * (double)board.cols / (double)board.rows;
 }
 
+/* A sidebar that is called up must find its room free, or it would fold over the board. */
+static int stage_width(const KtWindow *self)
+{
+    int width = gtk_widget_get_width(self->stage);
+    int sidebar = 0;
+
+    if (!adw_flap_get_reveal_flap(self->flap) ||
+        adw_flap_get_fold_policy(self->flap) == ADW_FLAP_FOLD_POLICY_ALWAYS)
+        return width;
+    gtk_widget_get_size_request(self->sidebar_pane, &sidebar, NULL);
+    return MIN(width, gtk_widget_get_width(GTK_WIDGET(self->flap)) - sidebar);
+}
+
 /* The words go wherever they leave the larger board, and take all that it does not need. */
 static void lay_out(KtWindow *self)
 {
     GtkWidget *words = self->presentation->words;
-    int width = gtk_widget_get_width(self->stage);
+    int width = stage_width(self);
     int height = gtk_widget_get_height(self->stage);
     double aspect = page_aspect(self);
     double tall_beside = MIN(height, width * (1 - SHARE_BESIDE) / aspect);
@@ -112,10 +125,6 @@ static gboolean on_key(KtWindow *self, guint key, guint code, GdkModifierType mo
     case GDK_KEY_period:
         gtk_widget_set_visible(blank, TRUE);
         return TRUE;
-    case GDK_KEY_F9:
-        /* The sidebar would take the words' room for the board's need, and fold over both. */
-        gtk_widget_set_margin_end(GTK_WIDGET(self->pages), 0);
-        return FALSE;
     case GDK_KEY_Escape:
     case GDK_KEY_F10: /* The menu hangs from the header. */
         kt_window_stop_presenting(self);
