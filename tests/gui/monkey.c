@@ -170,6 +170,7 @@ static void use_pointer_or_keys(void)
 /* With no file on its way in, which would change the work at a time of its own. */
 static KtWork settled_work(void)
 {
+    kt_wait_until(!window->paste);
     close_dialogs();
     if (gui_can("cancel"))
         gui_act("cancel", NULL);

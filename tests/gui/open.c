@@ -125,6 +125,18 @@ static void test_famous_tours(void)
     }
 }
 
+static void test_later_choice_beats_a_slow_paste(void)
+{
+    GCancellable *pasting = NULL;
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "a1 b3 c5");
+    gui_act("paste", NULL);
+    g_set_weak_pointer(&pasting, window->paste);
+    gui_act("famous", "euler");
+    kt_wait_until(!pasting && !gui_can("cancel"));
+    g_assert_true(gui_shows("A226697"));
+}
+
 static void test_choosing_a_reading(void)
 {
     paste(KT_TWO_READINGS);
@@ -172,6 +184,7 @@ int main(int argc, char **argv)
     gui_add("/open/refusal-keeps-the-tour", test_refusal_keeps_the_tour);
     gui_add("/open/stray-click-loses-nothing", test_stray_click_loses_nothing);
     gui_add("/open/famous-tours", test_famous_tours);
+    gui_add("/open/later-choice-beats-a-slow-paste", test_later_choice_beats_a_slow_paste);
     gui_add("/open/choosing-a-reading", test_choosing_a_reading);
     gui_add("/open/clues-open-as-a-puzzle", test_clues_open_as_a_puzzle);
     gui_add("/open/drop", test_drop);

@@ -16,7 +16,8 @@ static const char *text_types[] = {"text/plain;charset=utf-8", "text/plain", NUL
 typedef struct {
     GtkWidget *owner; /* Weak. */
     KtReceiver receive;
-    GdkDrop *drop; /* NULL for a paste. */
+    GdkDrop *drop;             /* NULL for a paste. */
+    GCancellable *cancellable; /* GDK is not given it: see discard_rest(). */
     GInputStream *stream;
     GByteArray *text;
 } Transfer;
@@ -54,10 +55,11 @@ static void finish(Transfer *self, GFile *file, GBytes *text, const GError *erro
 {
     if (self->drop)
         gdk_drop_finish(self->drop, error ? 0 : GDK_ACTION_COPY);
-    if (self->owner)
+    if (self->owner && !g_cancellable_is_cancelled(self->cancellable))
         self->receive(self->owner, file, text, error);
     g_clear_weak_pointer(&self->owner);
     g_clear_object(&self->drop);
+    g_clear_object(&self->cancellable);
     g_clear_object(&self->stream);
     g_clear_pointer(&self->text, g_byte_array_unref);
     g_free(self);
@@ -151,7 +153,7 @@ static gboolean has_files(GdkContentFormats *formats)
            gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST);
 }
 
-void kt_clipboard_paste(GtkWidget *owner, KtReceiver receive)
+void kt_clipboard_paste(GtkWidget *owner, GCancellable *cancellable, KtReceiver receive)
 {
     g_return_if_fail(GTK_IS_WIDGET(owner) && receive);
 
@@ -159,6 +161,7 @@ void kt_clipboard_paste(GtkWidget *owner, KtReceiver receive)
     GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
     Transfer *self = transfer_new(owner, receive, NULL);
 
+    g_set_object(&self->cancellable, cancellable);
     /* The formats are asked first because GTK 4.8 leaks a request that fails. */
     if (has_files(formats))
         gdk_clipboard_read_value_async(clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,

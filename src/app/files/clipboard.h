@@ -10,7 +10,8 @@ typedef void (*KtReceiver)(gpointer owner, GFile *file, GBytes *text, const GErr
 /* @text is UTF-8. */
 void kt_clipboard_set_text(GdkClipboard *clipboard, GBytes *text);
 
-void kt_clipboard_paste(GtkWidget *owner, KtReceiver receive);
+/* @receive is not called once @cancellable is cancelled. */
+void kt_clipboard_paste(GtkWidget *owner, GCancellable *cancellable, KtReceiver receive);
 
 /* @owner must outlive @area. */
 void kt_clipboard_accept_drops(GtkWidget *area, GtkWidget *owner, KtReceiver receive);

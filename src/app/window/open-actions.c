@@ -131,12 +131,20 @@ static void on_read(gpointer result, const GError *error, gpointer window)
         present(self, contents->readings->pdata[0]);
 }
 
+/* Another program may be slow to hand its text over, which must not then replace a later choice. */
+static void abandon_paste(KtWindow *self)
+{
+    g_cancellable_cancel(self->paste);
+    g_clear_object(&self->paste);
+}
+
 /* Takes what @source holds. */
 static void start_reading(KtWindow *self, Source source)
 {
     static const KtFileTask task = {read_source, on_read, source_free, contents_free};
     Source *input = g_memdup2(&source, sizeof source);
 
+    abandon_paste(self);
     if (!self->page || kt_file_task_bar_is_writing(self->task_bar)) {
         if (self->page)
             kt_window_notify(self, _("A file is still being written; try again when that is done"));
@@ -166,7 +174,7 @@ static void on_file_changed(KtWindow *self, GFile *file, GFile *other, GFileMoni
 
     if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && opened &&
         strcmp(opened->source.title, title) == 0 && self->workspace.page == KT_PAGE_SOLVE &&
-        !kt_file_task_bar_is_busy(self->task_bar))
+        !kt_file_task_bar_is_busy(self->task_bar) && !self->paste)
         start_reading(self, (Source){{g_steal_pointer(&title), .options = opened->source.options},
                                      g_object_ref(file)});
 }
@@ -188,6 +196,7 @@ static void on_received(gpointer window, GFile *file, GBytes *text, const GError
 {
     KtWindow *self = window;
 
+    abandon_paste(self);
     if (file)
         kt_window_open(self, file);
     else if (text)
@@ -204,7 +213,11 @@ void kt_window_accept_drops(KtWindow *self)
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    kt_clipboard_paste(window, on_received);
+    KtWindow *self = window;
+
+    abandon_paste(self);
+    self->paste = g_cancellable_new();
+    kt_clipboard_paste(window, self->paste, on_received);
 }
 
 static void on_file_chosen(KtWindow *self, GFile *file, gpointer unused)

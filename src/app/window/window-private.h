@@ -27,6 +27,7 @@ struct _KtWindow {
     GtkShortcutController *keys;
     GtkFileChooserNative *chooser;
     GFileMonitor *watch;          /* On the file last opened, or NULL. */
+    GCancellable *paste;          /* While the clipboard's text is on its way, or NULL. */
     GFile *folder;                /* Of the file last chosen, or NULL. */
     KtPictureLabel offered_words; /* What the export dialog last filled in, */
     KtPictureLabel own_words;     /* and what the user made of that. */

@@ -203,6 +203,7 @@ static void kt_window_unrealize(GtkWidget *widget)
     kt_file_task_bar_abandon(self->task_bar);
     g_clear_object(&self->chooser);
     g_clear_object(&self->watch);
+    g_clear_object(&self->paste);
     GTK_WIDGET_CLASS(kt_window_parent_class)->unrealize(widget);
 }
 
