@@ -10,6 +10,21 @@ static GApplication *application;
 
 typedef gboolean (*Matcher)(GtkWidget *widget, const char *text);
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose when a program outgrows it, as ours does. The
+ * report names only g_malloc(), so it cannot be suppressed by name. Instead, whatever libraries
+ * allocate while they load, which is between these two hooks, is not counted as leaked. */
+__attribute__((section(".preinit_array"),
+               used)) static void (*before_loading)(void) = __lsan_disable;
+
+__attribute__((constructor)) static void after_loading(void)
+{
+    __lsan_enable();
+}
+#endif
+
 void gui_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
