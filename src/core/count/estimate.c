@@ -42,8 +42,8 @@ static gpointer work(gpointer data)
 {
     Crew *crew = data;
     g_autoptr(KtPopulation) population = kt_population_new(crew->problem);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&crew->gate);
 
+    g_mutex_lock(&crew->gate);
     while (wants_run(crew)) {
         guint run = crew->tours->len;
 
@@ -60,13 +60,13 @@ static gpointer work(gpointer data)
     }
     crew->n_workers--;
     g_cond_signal(&crew->worker_left);
+    g_mutex_unlock(&crew->gate);
     return NULL;
 }
 
 static void supervise(Crew *crew, const KtMonitor *monitor, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&crew->gate);
-
+    g_mutex_lock(&crew->gate);
     do {
         gint64 began = g_get_monotonic_time();
 
@@ -81,6 +81,7 @@ static void supervise(Crew *crew, const KtMonitor *monitor, GError **error)
             crew->stopped =
                 !kt_monitor_check(monitor, (gint64)(done * PROGRESS_STEPS), PROGRESS_STEPS, error);
     } while (crew->n_workers > 0);
+    g_mutex_unlock(&crew->gate);
 }
 
 static KtEstimate summarise(const double *tours, guint runs)

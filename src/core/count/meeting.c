@@ -274,13 +274,14 @@ static void meet_chunk(gpointer data, int task, int worker)
     for (int i = 0; i < chunk->n_groups && !desk->gave_up; i++) {
         KtPattern pattern = chunk->patterns[i];
         int weight = kt_cut_pass_weight(meeting->pass, pattern);
-        KtStateGroup groups[2] = {kt_layer_group(meeting->layers[0], chunk, i)};
+        KtStateGroup groups[2];
         guint8 places[KT_MAX_ENDS];
         KtPattern other;
 
         if (weight == 0)
             continue;
         other = is_folded ? kt_cut_flip(meeting->pass->cut, pattern, places) : pattern;
+        groups[0] = kt_layer_group(meeting->layers[0], chunk, i);
         groups[1] = kt_layer_find(meeting->layers[1], other);
         if (groups[1].length == 0)
             continue;

@@ -189,9 +189,9 @@ static void select_part(gpointer data, int task, int worker)
         }
         for (int i = 0; i < length; i++)
             write_if(&writer, list[i],
-                     job->test
-                         ? job->test(list[i], job->data)
-                         : (may_skip && skip_to(&skipped, list[i])) || skip_to(&taken, list[i]));
+                     job->target
+                         ? (may_skip && skip_to(&skipped, list[i])) || skip_to(&taken, list[i])
+                         : job->test(list[i], job->data));
         kt_crew_pulse(writer.crew, worker, length);
     }
     flush(&writer);

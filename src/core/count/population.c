@@ -213,7 +213,7 @@ static int branch(const KtPopulation *self, int parent, Walk *children)
 {
     const Walk *walk = &self->now.walks[parent];
     const guint8 *ways = ways_of(self, &self->now, parent);
-    int exits[KT_N_LEAPS];
+    int exits[KT_N_LEAPS] = {0};
     int n_exits = 0;
     int count = 0;
 

@@ -1,4 +1,6 @@
 /* A worm's own bookkeeping, judged by the facts of its tours. */
+#include <math.h>
+
 #include "core/check/facts.h"
 #include "core/design/comb.h"
 #include "core/design/first-tour.h"
@@ -86,7 +88,7 @@ static void test_odds(void)
 
         for (int i = 0; i < 100000; i++)
             accepted += kt_worm_accepts(worm, units * KT_COST_UNIT);
-        g_assert_cmpfloat_with_epsilon(accepted / 1e5, expected, 0.006);
+        g_assert_true(fabs(accepted / 1e5 - expected) < 0.006);
         expected /= (double)G_E;
     }
 }

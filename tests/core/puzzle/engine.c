@@ -186,8 +186,8 @@ static void test_pinned(void)
     static const char *const expected[] = {
         "e5=21 b4=13 e3=17 a2=12 b2=1 a1=25 e1=19 ",
         "a6=36 a5=3 d5=12 b4=29 d4=7 c3=13 b2=23 a1=1 b1=16 ",
-        "a8=44 d8=39 d7=16 g7=1 h7=14 d6=49 h6=7 a5=59 b5=46 h5=2 d4=37 f4=27 g4=18 c3=53 d3=24 "
-        "e2=30 h1=64 ",
+        ("a8=44 d8=39 d7=16 g7=1 h7=14 d6=49 h6=7 a5=59 b5=46 h5=2 d4=37 f4=27 g4=18 c3=53 d3=24 "
+         "e2=30 h1=64 "),
     };
 
     for (KtPuzzleLevel level = KT_PUZZLE_EASY; level <= KT_PUZZLE_HARD; level++) {

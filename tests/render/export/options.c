@@ -162,7 +162,7 @@ static void test_poster(void)
 
     KtSheet sheet = kt_picture_sheet(&export.figure, &export.picture);
     KtRect board = kt_picture_view(&export.figure, &export.picture, &sheet, 0).frame;
-    g_assert_cmpfloat_with_epsilon(sheet.lettering.corner.x, board.x, 2);
+    g_assert_true(fabs(sheet.lettering.corner.x - board.x) < 2);
     g_assert_true(sheet.lettering.corner.y > board.y + board.height);
     kt_figure_clear(&export.figure);
 }
