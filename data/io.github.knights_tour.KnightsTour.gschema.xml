@@ -175,6 +175,27 @@
       <default>0</default>
       <summary>Line width on paper, in millimetres; 0 is automatic</summary>
     </key>
+    <key name="worksheet-level" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+      </choices>
+      <default>'easy'</default>
+    </key>
+    <key name="worksheet-side" type="i">
+      <default>5</default>
+    </key>
+    <key name="worksheet-count" type="i">
+      <default>1</default>
+    </key>
+    <key name="worksheet-answers" type="b">
+      <default>true</default>
+    </key>
+    <key name="worksheet-paper" type="s">
+      <default>''</default>
+      <summary>“a4” or “letter”; anything else means the locale’s paper</summary>
+    </key>
     <key name="export-words" type="b">
       <default>true</default>
     </key>

@@ -108,6 +108,13 @@ static void test_worksheet_of_new_puzzles(void)
     kt_test_expect("kt puzzle --level medium --count 3 --seed 40 --no-answers -o same.pdf && "
                    "pdftotext same.pdf && pdftotext class.pdf - | cmp - same.txt",
                    0, "", NULL);
+
+    gui_act("worksheet", NULL);
+    kt_wait_until(gui_shows("How many puzzles"));
+    g_assert_cmpuint(adw_combo_row_get_selected(gui_find("level")), ==, KT_PUZZLE_MEDIUM);
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(gui_find("puzzle_count")), ==, 3);
+    g_assert_false(gtk_switch_get_active(gui_find("with_answers")));
+    gtk_window_destroy(gui_dialog());
 }
 
 static void ask_for_worksheet_of(const KtClues *clues)

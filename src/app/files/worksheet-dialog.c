@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/base/settings.h"
 #include "app/base/widgets.h"
 #include "config.h"
 #include "core/puzzle/answers.h"
@@ -82,9 +83,43 @@ static void on_level_changed(KtWorksheetDialog *self)
     update(self);
 }
 
+/* All but the first number, so that next week's worksheet is like this one with other puzzles. */
+static void remember_choices(KtWorksheetDialog *self)
+{
+    GSettings *settings = kt_settings();
+
+    g_settings_set_string(settings, "worksheet-level",
+                          kt_puzzle_levels[adw_combo_row_get_selected(self->level)].name);
+    g_settings_set_int(settings, "worksheet-side", gtk_spin_button_get_value_as_int(self->side));
+    g_settings_set_int(settings, "worksheet-count",
+                       gtk_spin_button_get_value_as_int(self->puzzle_count));
+    g_settings_set_boolean(settings, "worksheet-answers",
+                           gtk_switch_get_active(self->with_answers));
+    g_settings_set_string(settings, "worksheet-paper",
+                          kt_papers[papers[adw_combo_row_get_selected(self->paper)]].name);
+}
+
+static void recall_choices(KtWorksheetDialog *self)
+{
+    GSettings *settings = kt_settings();
+    KtPaper paper = kt_settings_choice("worksheet-paper", kt_papers);
+
+    adw_combo_row_set_selected(self->level,
+                               kt_settings_choice("worksheet-level", kt_puzzle_levels));
+    gtk_spin_button_set_value(self->side, g_settings_get_int(settings, "worksheet-side"));
+    gtk_spin_button_set_value(self->puzzle_count, g_settings_get_int(settings, "worksheet-count"));
+    gtk_switch_set_active(self->with_answers,
+                          g_settings_get_boolean(settings, "worksheet-answers"));
+    for (guint i = 0; i < G_N_ELEMENTS(papers); i++)
+        if (papers[i] == paper)
+            adw_combo_row_set_selected(self->paper, i);
+}
+
 static void on_save_clicked(KtWorksheetDialog *self)
 {
     KtWorksheet worksheet = worksheet_of(self);
+
+    remember_choices(self);
 
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     g_signal_emit_by_name(self, "chosen", &worksheet);
@@ -179,13 +214,14 @@ static void kt_worksheet_dialog_init(KtWorksheetDialog *self)
     fill_lists(self);
     gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->side), KT_MAX_PUZZLE_SIDE);
     gtk_spin_button_set_range(self->puzzle_count, 1, KT_MAX_WORKSHEET_PUZZLES);
-    /* So that next week's worksheet is another. */
+
     gtk_spin_button_set_value(self->first_number, g_random_int_range(1, LAST_RANDOM_NUMBER + 1));
     kt_widget_guard_values(self->new_group);
     g_signal_connect_swapped(self->level, "notify::selected", G_CALLBACK(on_level_changed), self);
     g_signal_connect_swapped(self->side, "value-changed", G_CALLBACK(update), self);
     g_signal_connect_swapped(self->own_puzzle, "notify::active", G_CALLBACK(update), self);
-    on_level_changed(self);
+    recall_choices(self);
+    update(self);
 }
 
 KtWorksheetDialog *kt_worksheet_dialog_new(GtkWindow *parent, const KtPuzzleGame *puzzle)
