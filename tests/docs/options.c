@@ -42,6 +42,7 @@ static const Use keys[] = {
     {"export-style", kt_styles},
     {"export-paper", kt_papers},
     {"export-theme", kt_inks},
+    {"worksheet-level", kt_puzzle_levels},
     {"export-corners", kt_corners},
     {"design-corners", kt_corners},
     {"design-theme", kt_inks},

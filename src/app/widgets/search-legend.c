@@ -70,17 +70,20 @@ static void kt_search_legend_class_init(KtSearchLegendClass *class)
 
 static void kt_search_legend_init(KtSearchLegend *self)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, "hexpand",
-                                 TRUE, "halign", GTK_ALIGN_CENTER, "margin-start", 6, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
     const int across = G_N_ELEMENTS(samples) / 2;
 
+    /* Empty columns centre it. To align it, GTK would ask for its width at a given height, which a
+     * grid of wrapping labels cannot answer. */
+    gtk_grid_attach(grid, g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL), -1, 0, 1, 1);
+    gtk_grid_attach(grid, g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL), 2 * across, 0, 1, 1);
     for (int i = 0; i < (int)G_N_ELEMENTS(samples); i++) {
         GtkWidget *picture = g_object_new(
             GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE, "content-height", SAMPLE_SIDE,
             "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
         GtkWidget *label =
             g_object_new(GTK_TYPE_LABEL, "label", samples[i].title ? _(samples[i].title) : "",
-                         "xalign", 0.0, "wrap", TRUE, "margin-end", 2, NULL);
+                         "xalign", 0.0, "wrap", TRUE, NULL);
 
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample,
                                        (gpointer)&samples[i], NULL);
