@@ -81,3 +81,21 @@ void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, 
     g_signal_connect_swapped(controller, signal, callback, widget);
     gtk_widget_add_controller(widget, controller);
 }
+
+static gboolean take_focus_from_menu_button(gpointer widget)
+{
+    GtkWidget *focus =
+        gtk_widget_get_mapped(widget) ? gtk_root_get_focus(gtk_widget_get_root(widget)) : NULL;
+
+    if (focus && GTK_IS_MENU_BUTTON(gtk_widget_get_parent(focus)))
+        gtk_widget_grab_focus(widget);
+    return G_SOURCE_REMOVE;
+}
+
+/* Newer versions of GTK go on to focus the popover's button. That is undone before the next key. */
+void kt_widget_focus_after_popover(GtkWidget *widget)
+{
+    gtk_widget_grab_focus(widget);
+    g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_menu_button, g_object_ref(widget),
+                    g_object_unref);
+}

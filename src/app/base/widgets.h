@@ -22,3 +22,6 @@ void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtCho
 
 /* Takes @controller, and calls @callback with @widget first whenever that emits @signal. */
 void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback callback);
+
+/* Focuses @widget in a way that also works from the handler of a popover's "closed" signal. */
+void kt_widget_focus_after_popover(GtkWidget *widget);

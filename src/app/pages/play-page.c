@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "app/widgets/move-entry.h"
 #include "app/widgets/stats-card.h"
 #include "app/widgets/systems-lesson.h"
@@ -83,7 +84,7 @@ static void replay(GSimpleAction *action, GVariant *parameter, gpointer page)
 /* So that a move can be typed at once. */
 static void focus_board(KtPlayPage *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    kt_widget_focus_after_popover(GTK_WIDGET(self->board));
 }
 
 static void teach_systems(GSimpleAction *action, GVariant *parameter, gpointer page)

@@ -146,7 +146,7 @@ static KtScene make_scene(const KtPuzzleModel *model, const KtNumberGrid *puzzle
 
 static void focus_board(KtPuzzlePage *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    kt_widget_focus_after_popover(GTK_WIDGET(self->board));
 }
 
 static void show_pads(KtPuzzlePage *self, const KtNumberGrid *puzzle, gboolean is_sidebar_hidden)

@@ -4,6 +4,7 @@
 
 #include "app/base/preferences.h"
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "app/pages/challenges-page.h"
 #include "app/pages/compare-page.h"
 #include "app/pages/design-page.h"
@@ -211,7 +212,7 @@ static void kt_window_unrealize(GtkWidget *widget)
 static void focus_board(KtWindow *self)
 {
     if (self->page && self->report.board)
-        gtk_widget_grab_focus(GTK_WIDGET(self->report.board));
+        kt_widget_focus_after_popover(GTK_WIDGET(self->report.board));
 }
 
 static void kt_window_finalize(GObject *object)
