@@ -83,7 +83,7 @@ static void stop_serving_launches(GApplication *application)
 static void kt_application_shutdown(GApplication *application)
 {
     stop_serving_launches(application);
-    kt_job_wait_for_all();
+    kt_job_abandon_all();
     G_APPLICATION_CLASS(kt_application_parent_class)->shutdown(application);
 }
 

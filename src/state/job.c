@@ -29,7 +29,7 @@ struct KtJob {
     gint64 time_paused;
 };
 
-static int jobs_running;
+static GList *running;
 
 static void dispose_of(gpointer value, GDestroyNotify free_value)
 {
@@ -83,7 +83,7 @@ static void finish(GObject *source_object, GAsyncResult *task, gpointer data)
     g_autoptr(GError) error = NULL;
     gpointer result = g_task_propagate_pointer(G_TASK(task), &error);
 
-    jobs_running--;
+    running = g_list_remove(running, self);
     g_source_destroy(&self->source);
     if (self->slot) {
         *self->slot = NULL;
@@ -109,7 +109,7 @@ void kt_job_start(KtJob **slot, const KtJobClass *class, gpointer input, gpointe
     self->owner = owner;
     self->input = input;
     g_source_attach(&self->source, NULL);
-    jobs_running++;
+    running = g_list_prepend(running, self);
 
     g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, finish, self);
     /* A stopped search still has something to say: the path that it reached. */
@@ -148,8 +148,22 @@ void kt_job_abandon(KtJob **slot)
 
 void kt_job_wait_for_all(void)
 {
-    while (jobs_running > 0)
+    while (running)
         g_main_context_iteration(NULL, TRUE);
+}
+
+void kt_job_abandon_all(void)
+{
+    /* An owner that lives on may start another while we wait. */
+    while (running) {
+        for (const GList *link = running; link; link = link->next) {
+            const KtJob *job = link->data;
+
+            if (job->slot)
+                kt_job_abandon(job->slot);
+        }
+        g_main_context_iteration(NULL, TRUE);
+    }
 }
 
 gboolean kt_job_is_stopped(KtJob *self)

@@ -39,8 +39,12 @@ void kt_job_set_paused(KtJob *job, gboolean paused);
 /* Stops the job in @slot, if any, and guarantees that its owner hears no more of it. */
 void kt_job_abandon(KtJob **slot);
 
-/* Runs the main loop until every job has ended: for shutdown, so that files are tidied. */
+/* Runs the main loop until every job has ended. */
 void kt_job_wait_for_all(void);
+
+/* For shutdown: abandons every job, and waits for them so that files are tidied. GTK may keep a
+ * closed window alive, and a paused job that it owns would otherwise never end. */
+void kt_job_abandon_all(void);
 
 /* The rest are for the worker. It should make a frame only when one is wanted, which is when the
  * last has been taken and enough time has passed. Posting takes ownership of @frame. */

@@ -99,7 +99,7 @@ void gui_close(void)
         gtk_window_destroy(gui_dialog());
     if (window)
         gtk_window_destroy(GTK_WINDOW(window));
-    kt_job_wait_for_all();
+    kt_job_abandon_all();
     while (g_main_context_pending(NULL))
         g_main_context_iteration(NULL, FALSE);
 }

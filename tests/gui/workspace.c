@@ -207,6 +207,20 @@ static void test_nothing_scrolls_at_720p(void)
     assert_sidebar_fits();
 }
 
+static void test_closing_ends_jobs_of_a_window_kept_alive(void)
+{
+    g_autoptr(GtkWidget) kept = g_object_ref(GTK_WIDGET(window));
+
+    gui_act("size", "12");
+    gui_act("page", "compare");
+    gui_act("compare", "count");
+    kt_wait_until(gui_can("stop"));
+    gui_close();
+    g_assert_null(window);
+    g_assert_false(gtk_widget_get_realized(kept));
+    gui_open();
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -220,5 +234,7 @@ int main(int argc, char **argv)
             test_crossed_out_square_gives_the_reason);
     gui_add("/workspace/notation-is-everywhere", test_notation_is_everywhere);
     gui_add("/workspace/nothing-scrolls-at-720p", test_nothing_scrolls_at_720p);
+    gui_add("/workspace/closing-ends-jobs-of-a-window-kept-alive",
+            test_closing_ends_jobs_of_a_window_kept_alive);
     return gui_run();
 }
