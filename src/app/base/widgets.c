@@ -62,6 +62,17 @@ void kt_widget_set_style(gpointer widget, const char *style, gboolean applies)
     (applies ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
 }
 
+static void build_menu(GtkMenuButton *button, gpointer menu)
+{
+    if (!gtk_menu_button_get_popover(button))
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
+}
+
 void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices,
                           guint traits)
 {
@@ -73,7 +84,7 @@ void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtCho
         if (kt_choice_has(choice, traits))
             g_menu_append(menu, _(choice->title), detailed);
     }
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    kt_menu_button_set_menu(button, G_MENU_MODEL(menu));
 }
 
 void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, GCallback callback)

@@ -16,6 +16,9 @@ void kt_widget_keep_left_to_right(GtkWidget *root);
 /* Adds the CSS class @style to @widget alone, or takes it away. */
 void kt_widget_set_style(gpointer widget, const char *style, gboolean applies);
 
+/* Gives @button a @menu whose widgets are built only when it first opens, for a faster launch. */
+void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu);
+
 /* Gives @button a menu that sets @action to one of the @choices that have @traits. */
 void kt_menu_button_offer(GtkMenuButton *button, const char *action, const KtChoice *choices,
                           guint traits);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "config.h"
 #include "core/words/words.h"
 #include "state/job.h"
@@ -159,14 +160,11 @@ static void kt_like_row_class_init(KtLikeRowClass *class)
 
 static void kt_like_row_init(KtLikeRow *self)
 {
-    g_autoptr(GMenu) ties = g_menu_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
     for (const KtChoice *method = kt_methods; method->name; method++)
         gtk_string_list_append(self->methods, kt_choice_has(method, KT_METHOD_IS_CLASSIC)
                                                   ? _(method->title)
                                                   : _("Compare With…"));
-    for (const KtChoice *choice = kt_ties; choice->name; choice++)
-        g_menu_append(ties, _(choice->title), kt_text_printf("win.ties::%s", choice->name).str);
-    gtk_menu_button_set_menu_model(self->like_ties, G_MENU_MODEL(ties));
+    kt_menu_button_offer(self->like_ties, "win.ties", kt_ties, KT_ALL_CHOICES);
 }

@@ -28,6 +28,13 @@ GtkWidget *kt_page_get_sidebar(KtPage *self)
         gtk_widget_get_template_child(GTK_WIDGET(self), G_OBJECT_TYPE(self), "sidebar"));
 }
 
+void kt_page_set_opened(KtPage *self, gboolean is_opened)
+{
+    gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), is_opened);
+    if (kt_page_get_sidebar(self))
+        gtk_widget_set_visible(kt_page_get_sidebar(self), is_opened);
+}
+
 void kt_page_changed(gpointer self)
 {
     g_signal_emit_by_name(self, "changed");

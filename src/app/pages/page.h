@@ -98,6 +98,10 @@ struct _KtPageClass {
 /* The object called "sidebar" in the page's template. Transfer none. */
 GtkWidget *kt_page_get_sidebar(KtPage *page);
 
+/* GTK styles the hidden children of a stack and loads their icons, which delays the first frame.
+ * So a page's widgets are made invisible until it is first opened. */
+void kt_page_set_opened(KtPage *page, gboolean is_opened);
+
 /* Emits "changed", upon which the window refreshes the page if it is the current one. */
 void kt_page_changed(gpointer page);
 

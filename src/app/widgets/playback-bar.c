@@ -168,7 +168,7 @@ static void kt_playback_bar_init(KtPlaybackBar *self)
     for (const KtChoice *speed = kt_speeds; speed->name; speed++)
         g_menu_append(speeds, _(speed->title), kt_text_printf("win.speed::%s", speed->name).str);
     g_menu_append_section(menu, _("Moves per Second"), G_MENU_MODEL(speeds));
-    gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(menu));
+    kt_menu_button_set_menu(self->speed, G_MENU_MODEL(menu));
     g_signal_connect_object(kt_settings(), "changed::speed", G_CALLBACK(show_speed), self,
                             G_CONNECT_SWAPPED);
     show_speed(self);

@@ -41,6 +41,8 @@ struct _KtWindow {
     AdwViewSwitcherTitle *switcher_title;
     AdwViewSwitcherBar *switcher_bar;
     GtkWidget *open_button;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     GtkWidget *export_button;
     AdwFlap *flap;
     GtkWidget *stage; /* The pages, and what floats over them. */

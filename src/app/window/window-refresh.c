@@ -193,6 +193,7 @@ void kt_window_follow(KtWindow *self)
         KT_PAGE_GET_CLASS(old)->set_in_sight(old, FALSE);
         self->tool = KT_TOOL_KNIGHT;
     }
+    kt_page_set_opened(self->page, TRUE);
     KT_PAGE_GET_CLASS(self->page)->follow(self->page);
     KT_PAGE_GET_CLASS(self->page)->set_in_sight(self->page, TRUE);
     kt_window_refresh(self);

@@ -96,6 +96,7 @@ static GtkWidget *new_page(KtWindow *self, GType type)
 {
     KtPage *page = g_object_new(type, NULL);
 
+    kt_page_set_opened(page, FALSE);
     KT_PAGE_GET_CLASS(page)->attach(page, &self->workspace);
     if (kt_page_get_sidebar(page))
         gtk_stack_add_child(self->sidebars, kt_page_get_sidebar(page));
@@ -247,6 +248,8 @@ static void kt_window_class_init(KtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, KtWindow, header);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_title);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, switcher_bar);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, KtWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, KtWindow, flap);
@@ -280,6 +283,7 @@ static void kt_window_class_init(KtWindowClass *class)
 static void kt_window_init(KtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    kt_menu_button_set_menu(self->menu_button, self->main_menu);
     kt_workspace_init(&self->workspace, kt_preferences_work(),
                       (KtNotify){on_workspace_changed, self});
     self->actions = g_ptr_array_new();
