@@ -80,6 +80,15 @@ static void test_every_page(void)
     kt_wait_until(is_mapped(window->header) && gui_shows("Survey"));
 }
 
+static void test_window_can_shrink(void)
+{
+    gui_resize(1280, 720);
+    gui_keys("F11");
+    kt_wait_until(is_presenting());
+    gui_resize(360, 640);
+    kt_wait_until(gtk_widget_get_width(GTK_WIDGET(window->report.board)) > 300);
+}
+
 static void test_popover_ends_it(void)
 {
     gui_keys("F11");
@@ -94,5 +103,6 @@ int main(int argc, char **argv)
     gui_add("/present/clicker", test_clicker);
     gui_add("/present/every-page", test_every_page);
     gui_add("/present/popover-ends-it", test_popover_ends_it);
+    gui_add("/present/window-can-shrink", test_window_can_shrink);
     return gui_run();
 }

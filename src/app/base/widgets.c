@@ -64,8 +64,12 @@ void kt_widget_set_style(gpointer widget, const char *style, gboolean applies)
 
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
-    if (!gtk_menu_button_get_popover(button))
-        gtk_menu_button_set_menu_model(button, menu);
+    if (gtk_menu_button_get_popover(button))
+        return;
+    gtk_menu_button_set_menu_model(button, menu);
+    /* Without a compositor the strip beside an arrow is black. */
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button),
+                              gdk_display_is_composited(gdk_display_get_default()));
 }
 
 void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)

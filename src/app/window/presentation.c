@@ -15,6 +15,8 @@ struct KtPresentation {
     GtkWidget *words;
     GtkWidget *blank;
     GtkEventController *keys;
+    int beside; /* The words' room, in pixels. One of the two is 0. */
+    int under;
     gboolean had_sidebar;
     gboolean was_fullscreen;
 };
@@ -27,24 +29,40 @@ static double page_aspect(const KtWindow *self)
     return MAX(self->report.figure.n_lanes, 1) * (double)board.cols / (double)board.rows;
 }
 
-/* A sidebar that is called up must find its room free, or it would fold over the board. */
-static int stage_width(const KtWindow *self)
+/* The frame around the pages leaves the words their room. Margins would do so too, but they raise
+ * the least size of the window, and so make the sidebar fold over the board. */
+static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_size, int *least,
+                          int *natural, int *least_baseline, int *natural_baseline)
 {
-    int width = gtk_widget_get_width(self->stage);
-    int sidebar = 0;
+    gtk_widget_measure(gtk_widget_get_first_child(frame), orientation, -1, least, natural, NULL,
+                       NULL);
+}
 
-    if (!adw_flap_get_reveal_flap(self->flap) ||
-        adw_flap_get_fold_policy(self->flap) == ADW_FLAP_FOLD_POLICY_ALWAYS)
-        return width;
-    gtk_widget_get_size_request(self->sidebar_pane, &sidebar, NULL);
-    return MIN(width, gtk_widget_get_width(GTK_WIDGET(self->flap)) - sidebar);
+static void allocate_frame(GtkWidget *frame, int width, int height, int baseline)
+{
+    const KtPresentation *show = KT_WINDOW(gtk_widget_get_root(frame))->presentation;
+    GtkWidget *pages = gtk_widget_get_first_child(frame);
+    GtkAllocation box = {0};
+
+    gtk_widget_measure(pages, GTK_ORIENTATION_HORIZONTAL, -1, &box.width, NULL, NULL, NULL);
+    box.width = MAX(box.width, width - show->beside);
+    gtk_widget_measure(pages, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL, NULL);
+    box.height = MAX(box.height, height - show->under);
+    if (gtk_widget_get_direction(frame) == GTK_TEXT_DIR_RTL)
+        box.x = width - box.width;
+    gtk_widget_size_allocate(pages, &box, -1);
+}
+
+static GtkWidget *frame_of_pages(const KtWindow *self)
+{
+    return gtk_widget_get_parent(GTK_WIDGET(self->pages));
 }
 
 /* The words go wherever they leave the larger board, and take all that it does not need. */
 static void lay_out(KtWindow *self)
 {
     GtkWidget *words = self->presentation->words;
-    int width = stage_width(self);
+    int width = gtk_widget_get_width(self->stage);
     int height = gtk_widget_get_height(self->stage);
     double aspect = page_aspect(self);
     double tall_beside = MIN(height, width * (1 - SHARE_BESIDE) / aspect);
@@ -54,8 +72,9 @@ static void lay_out(KtWindow *self)
     int under = is_beside ? 0 : (int)(height * SHARE_UNDER);
     int margin = MIN(width, height) / 60;
 
-    gtk_widget_set_margin_end(GTK_WIDGET(self->pages), beside);
-    gtk_widget_set_margin_bottom(GTK_WIDGET(self->pages), under);
+    self->presentation->beside = beside;
+    self->presentation->under = under;
+    gtk_widget_queue_allocate(frame_of_pages(self));
     g_object_set(words, "margin-end", margin, "margin-bottom", margin, NULL);
     kt_slide_words_show(KT_SLIDE_WORDS(words), &self->report.statement,
                         (is_beside ? beside : width) - 2 * margin,
@@ -179,6 +198,8 @@ static void start_presenting(KtWindow *self)
         .had_sidebar = adw_flap_get_reveal_flap(self->flap) || adw_flap_get_folded(self->flap),
         .was_fullscreen = gtk_window_is_fullscreen(GTK_WINDOW(self)),
     };
+    gtk_widget_set_layout_manager(frame_of_pages(self),
+                                  gtk_custom_layout_new(NULL, measure_frame, allocate_frame));
     gtk_overlay_add_overlay(GTK_OVERLAY(self->stage), show->gauge);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->stage), show->words);
     gtk_overlay_add_overlay(overlay_of_window(self), show->blank);
@@ -205,7 +226,7 @@ void kt_window_stop_presenting(KtWindow *self)
     gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), show->gauge);
     gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), show->words);
     gtk_overlay_remove_overlay(overlay_of_window(self), show->blank);
-    g_object_set(self->pages, "margin-end", 0, "margin-bottom", 0, NULL);
+    gtk_widget_set_layout_manager(frame_of_pages(self), gtk_bin_layout_new());
     kt_toast_withdraw(self->toast, _(way_out));
 
     adw_flap_set_reveal_flap(self->flap, show->had_sidebar && !adw_flap_get_folded(self->flap));
