@@ -38,6 +38,19 @@ static void test_first_poster(void)
     kt_test_expect("grep -c -m1 17382e ring.svg", 0, "1\n", NULL);
 }
 
+/* GTK warns of a texture with no area, and warnings are fatal here. */
+static void test_poster_with_no_room(void)
+{
+    gui_act("page", "design");
+    kt_wait_until(SCENE->tour && kt_poster_is_drawn(gui_find("poster")));
+
+    GtkWidget *poster = gui_find("poster");
+    gtk_widget_set_size_request(poster, -1, 4);
+    gtk_widget_set_valign(poster, GTK_ALIGN_START);
+    gui_settle();
+    g_assert_cmpint(gtk_widget_get_height(poster), ==, 4);
+}
+
 static void test_nothing_is_lost(void)
 {
     gui_act("design-rectangle", "12x14");
@@ -150,6 +163,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/design/first-poster", test_first_poster);
+    gui_add("/design/poster-with-no-room", test_poster_with_no_room);
     gui_add("/design/nothing-is-lost", test_nothing_is_lost);
     gui_add("/design/large-shape-walks-and-returns", test_large_shape_walks_and_returns);
     gui_add("/design/stop-keeps-the-best", test_stop_keeps_the_best);

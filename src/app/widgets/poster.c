@@ -130,6 +130,8 @@ static void kt_poster_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t bounds =
         fit(widget, gdk_texture_get_width(self->texture), gdk_texture_get_height(self->texture));
 
+    if (graphene_rect_get_area(&bounds) < 1)
+        return;
     gsk_rounded_rect_init_from_rect(&outline, &bounds, 0);
     gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){0, 0, 0, 0.25F}, 0, 1, 0, 6);
     gtk_snapshot_append_texture(snapshot, self->texture, &bounds);
