@@ -122,7 +122,9 @@ static void fire_action(void)
         return;
 
     g_auto(KtWork) before = kt_work_copy(&window->workspace.now);
-    gboolean is_own_step = strcmp(name, "undo") != 0 && strcmp(name, "redo") != 0;
+    /* Typing joins the step before it. */
+    gboolean is_own_step =
+        !g_strv_contains((const char *[]){"undo", "redo", "design-text", NULL}, name);
     gui_act(name, parameter);
     if (is_own_step && g_rand_int_range(dice, 0, 3) == 0)
         check_undo(&before);
