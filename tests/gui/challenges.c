@@ -1,5 +1,7 @@
 #include "gui/driver.h"
 
+#include <math.h>
+
 static void open_challenges(void)
 {
     kt_job_wait_for_all();
@@ -76,11 +78,31 @@ static void test_fits_a_phone(void)
     kt_wait_until(gtk_adjustment_get_upper(across) <= 360);
 }
 
+static void check_sidebar_slide(AdwFlap *flap)
+{
+    g_assert_true(isfinite(adw_flap_get_reveal_progress(flap)));
+}
+
+/* The page hides the sidebar, and AdwFlap divides by the sidebar's width when it slides. */
+static void test_the_hidden_sidebar_slides_soundly(void)
+{
+    open_challenges();
+    g_signal_connect(window->flap, "notify::reveal-progress", G_CALLBACK(check_sidebar_slide),
+                     NULL);
+    for (int turn = 0; turn < 40; turn++) {
+        gui_act("sidebar", NULL);
+        gui_settle();
+    }
+    g_assert_cmpfloat(adw_swipeable_get_distance(ADW_SWIPEABLE(window->flap)), >, 0);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/challenges/the-day-and-the-starts", test_the_day_and_the_starts);
     gui_add("/challenges/fits-a-phone", test_fits_a_phone);
     gui_add("/challenges/a-won-level-is-remembered", test_a_won_level_is_remembered);
+    gui_add("/challenges/the-hidden-sidebar-slides-soundly",
+            test_the_hidden_sidebar_slides_soundly);
     return gui_run();
 }

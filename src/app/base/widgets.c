@@ -62,14 +62,17 @@ void kt_widget_set_style(gpointer widget, const char *style, gboolean applies)
     (applies ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
 }
 
+void kt_popover_suit_display(GtkPopover *popover)
+{
+    gtk_popover_set_has_arrow(popover, gdk_display_is_composited(gdk_display_get_default()));
+}
+
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
     if (gtk_menu_button_get_popover(button))
         return;
     gtk_menu_button_set_menu_model(button, menu);
-    /* Without a compositor the strip beside an arrow is black. */
-    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button),
-                              gdk_display_is_composited(gdk_display_get_default()));
+    kt_popover_suit_display(gtk_menu_button_get_popover(button));
 }
 
 void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)

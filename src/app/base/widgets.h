@@ -1,4 +1,5 @@
-/* Changes to how GTK's own widgets behave. Each applies to @root and to all that it holds now. */
+/* Changes to how GTK's own widgets behave. One that takes a @root applies to all that it holds
+ * now. */
 #pragma once
 
 #include "core/base/choice.h"
@@ -15,6 +16,9 @@ void kt_widget_keep_left_to_right(GtkWidget *root);
 
 /* Adds the CSS class @style to @widget alone, or takes it away. */
 void kt_widget_set_style(gpointer widget, const char *style, gboolean applies);
+
+/* Takes the arrow away if there is no compositor, since the strip beside it would be black. */
+void kt_popover_suit_display(GtkPopover *popover);
 
 /* Gives @button a @menu whose widgets are built only when it first opens, for a faster launch. */
 void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu);

@@ -40,10 +40,12 @@ struct _KtWorksheetDialog {
 
 G_DEFINE_FINAL_TYPE(KtWorksheetDialog, kt_worksheet_dialog, ADW_TYPE_WINDOW)
 
-static KtWorksheet worksheet_of(KtWorksheetDialog *self)
+/* What the rows ask for, leaving aside the puzzle in play. */
+static KtWorksheet new_puzzles_of(KtWorksheetDialog *self)
 {
     int side = gtk_spin_button_get_value_as_int(self->side);
-    KtWorksheet worksheet = {
+
+    return (KtWorksheet){
         .board = {side, side},
         .level = adw_combo_row_get_selected(self->level),
         .seed = gtk_spin_button_get_value_as_int(self->first_number),
@@ -52,6 +54,11 @@ static KtWorksheet worksheet_of(KtWorksheetDialog *self)
         .format = KT_FORMAT_PDF,
         .paper = papers[adw_combo_row_get_selected(self->paper)],
     };
+}
+
+static KtWorksheet worksheet_of(KtWorksheetDialog *self)
+{
+    KtWorksheet worksheet = new_puzzles_of(self);
 
     if (gtk_switch_get_active(self->own_puzzle)) {
         worksheet.given = self->own;
@@ -84,19 +91,15 @@ static void on_level_changed(KtWorksheetDialog *self)
 }
 
 /* All but the first number, so that next week's worksheet is like this one with other puzzles. */
-static void remember_choices(KtWorksheetDialog *self)
+static void remember_choices(KtWorksheet chosen)
 {
     GSettings *settings = kt_settings();
 
-    g_settings_set_string(settings, "worksheet-level",
-                          kt_puzzle_levels[adw_combo_row_get_selected(self->level)].name);
-    g_settings_set_int(settings, "worksheet-side", gtk_spin_button_get_value_as_int(self->side));
-    g_settings_set_int(settings, "worksheet-count",
-                       gtk_spin_button_get_value_as_int(self->puzzle_count));
-    g_settings_set_boolean(settings, "worksheet-answers",
-                           gtk_switch_get_active(self->with_answers));
-    g_settings_set_string(settings, "worksheet-paper",
-                          kt_papers[papers[adw_combo_row_get_selected(self->paper)]].name);
+    g_settings_set_string(settings, "worksheet-level", kt_puzzle_levels[chosen.level].name);
+    g_settings_set_int(settings, "worksheet-side", (int)chosen.board.rows);
+    g_settings_set_int(settings, "worksheet-count", (int)chosen.count);
+    g_settings_set_boolean(settings, "worksheet-answers", chosen.has_answers);
+    g_settings_set_string(settings, "worksheet-paper", kt_papers[chosen.paper].name);
 }
 
 static void recall_choices(KtWorksheetDialog *self)
@@ -119,8 +122,7 @@ static void on_save_clicked(KtWorksheetDialog *self)
 {
     KtWorksheet worksheet = worksheet_of(self);
 
-    remember_choices(self);
-
+    remember_choices(new_puzzles_of(self));
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     g_signal_emit_by_name(self, "chosen", &worksheet);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -214,7 +216,6 @@ static void kt_worksheet_dialog_init(KtWorksheetDialog *self)
     fill_lists(self);
     gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->side), KT_MAX_PUZZLE_SIDE);
     gtk_spin_button_set_range(self->puzzle_count, 1, KT_MAX_WORKSHEET_PUZZLES);
-
     gtk_spin_button_set_value(self->first_number, g_random_int_range(1, LAST_RANDOM_NUMBER + 1));
     kt_widget_guard_values(self->new_group);
     g_signal_connect_swapped(self->level, "notify::selected", G_CALLBACK(on_level_changed), self);

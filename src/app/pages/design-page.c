@@ -64,7 +64,6 @@ static KtScene make_scene(const KtSketch *sketch, gboolean is_text)
         scene.row_sum = facts.row_sum;
         scene.col_sum = facts.col_sum;
     } else {
-
         scene.look.line_width = g_settings_get_double(kt_settings(), "design-line-width") *
                                 (kt_stencil_needs_wide_line(&sketch->request, is_text) ? 2 : 1);
     }

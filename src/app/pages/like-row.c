@@ -160,7 +160,6 @@ static void kt_like_row_class_init(KtLikeRowClass *class)
 
 static void kt_like_row_init(KtLikeRow *self)
 {
-
     gtk_widget_init_template(GTK_WIDGET(self));
     for (const KtChoice *method = kt_methods; method->name; method++)
         gtk_string_list_append(self->methods, kt_choice_has(method, KT_METHOD_IS_CLASSIC)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "config.h"
 
 typedef enum {
@@ -206,7 +207,6 @@ static char *spell_blocked(KtBoardButton *self, gboolean is_editable)
 
 static void show_size(KtBoardButton *self, KtBoard board)
 {
-
     for (GtkWidget *preset = gtk_widget_get_first_child(self->presets); preset;
          preset = gtk_widget_get_next_sibling(preset)) {
         gtk_widget_unset_state_flags(preset, GTK_STATE_FLAG_CHECKED);
@@ -312,9 +312,7 @@ static void kt_board_button_init(KtBoardButton *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_direction(GTK_WIDGET(self->size), GTK_TEXT_DIR_LTR);
-    /* Without a compositor the strip beside an arrow is black. */
-    gtk_popover_set_has_arrow(GTK_POPOVER(self->popover),
-                              gdk_display_is_composited(gdk_display_get_default()));
+    kt_popover_suit_display(GTK_POPOVER(self->popover));
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(self->popover, keys);

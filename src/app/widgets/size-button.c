@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/base/widgets.h"
 #include "config.h"
 
 struct _KtSizeButton {
@@ -58,4 +59,5 @@ static void kt_size_button_class_init(KtSizeButtonClass *class)
 static void kt_size_button_init(KtSizeButton *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    kt_popover_suit_display(gtk_menu_button_get_popover(self->size_menu));
 }

@@ -126,7 +126,6 @@ static GtkWidget *new_play_views(KtWindow *self)
     self->play_views =
         g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     for (gsize view = 0; view < G_N_ELEMENTS(types); view++)
-
         gtk_stack_add_named(self->play_views, new_page(self, types[view]),
                             kt_play_views[view].name);
     return GTK_WIDGET(self->play_views);

@@ -73,7 +73,6 @@ static void add_checkpoint(KtTimeline *self)
 
 static void record(KtTimeline *self)
 {
-
     Sample now = sample_now(self);
 
     self->furthest = now.step;

@@ -85,7 +85,6 @@ static gboolean is_lone_square(const KtScoring *scoring, const KtCandidate *cand
  * of the text. */
 static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *candidate, Score total)
 {
-
     gboolean is_named = candidate->form == KT_FORM_NAMES;
     gboolean is_laid_out = is_named || candidate->form == KT_FORM_GRID;
     guint tokens = scoring->whole.end - scoring->whole.first;
