@@ -347,5 +347,9 @@
       <default>15</default>
       <summary>Width of a design’s line, in hundredths of a square</summary>
     </key>
+    <key name="lent" type="a{smv}">
+      <default>{}</default>
+      <summary>The user’s own values of the keys that the guided lesson has borrowed</summary>
+    </key>
   </schema>
 </schemalist>

@@ -148,6 +148,32 @@ static void test_quitting_gives_back(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+/* A crash leaves the settings as they stood in the middle of the lesson. */
+static void test_a_crash_gives_back(void)
+{
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_autoptr(GPtrArray) left = g_ptr_array_new_with_free_func((GDestroyNotify)g_variant_unref);
+
+    set_odd_preferences();
+    g_object_get(kt_settings(), "settings-schema", &schema, NULL);
+
+    g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+    g_autofree char *before = list_preferences();
+    gui_act("lesson", NULL);
+    gui_act("lesson-next", NULL);
+    for (char **key = keys; *key; key++)
+        g_ptr_array_add(left, g_settings_get_value(kt_settings(), *key));
+    gui_close();
+    for (guint i = 0; i < left->len; i++)
+        g_settings_set_value(kt_settings(), keys[i], left->pdata[i]);
+    gui_open();
+
+    g_autofree char *after = list_preferences();
+    g_assert_cmpstr(after, ==, before);
+    g_assert_cmpint(window->workspace.now.strategy.method, ==, KT_METHOD_GREEDY);
+    g_assert_cmpint(window->workspace.now.problem.board.rows, ==, 6);
+}
+
 static void test_fits_a_phone(void)
 {
     graphene_rect_t last_bar;
@@ -192,6 +218,7 @@ int main(int argc, char **argv)
     gui_add("/lesson/every-step", test_every_step);
     gui_add("/lesson/work-comes-back", test_work_comes_back);
     gui_add("/lesson/quitting-gives-back", test_quitting_gives_back);
+    gui_add("/lesson/a-crash-gives-back", test_a_crash_gives_back);
     gui_add("/lesson/fits-a-phone", test_fits_a_phone);
     gui_add("/lesson/from-help-to-a-clicker", test_from_help_to_a_clicker);
     return gui_run();

@@ -98,3 +98,54 @@ void kt_preferences_apply(KtWorkspace *workspace, const char *key)
         kt_workspace_set_strategy(workspace, &strategy, workspace->now.show_search);
     }
 }
+
+static void note_values(GVariantBuilder *note, const char *const *keys)
+{
+    for (const char *const *key = keys; *key; key++) {
+        g_autoptr(GVariant) value = g_settings_get_user_value(kt_settings(), *key);
+
+        g_variant_builder_add(note, "{smv}", *key, value);
+    }
+}
+
+void kt_preferences_lend(const char *const *keys)
+{
+    static const char *const stored_keys[] = {
+        "rows", "columns", "closed", "ties", "order", "own-order", "method", "show-search", NULL};
+    GVariantBuilder note = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{smv}"));
+
+    note_values(&note, stored_keys);
+    note_values(&note, keys);
+    g_settings_set_value(kt_settings(), "lent", g_variant_builder_end(&note));
+}
+
+/* Another release may have written the note, and GSettings aborts on a key that it lacks. */
+static void restore(const char *key, GVariant *value)
+{
+    g_autoptr(GSettingsSchema) schema = NULL;
+
+    g_object_get(kt_settings(), "settings-schema", &schema, NULL);
+    if (!g_settings_schema_has_key(schema, key))
+        return;
+    if (value)
+        g_settings_set_value(kt_settings(), key, value);
+    else
+        g_settings_reset(kt_settings(), key);
+}
+
+void kt_preferences_take_back(void)
+{
+    g_autoptr(GVariant) note = g_settings_get_user_value(kt_settings(), "lent");
+    GVariantIter entries;
+    const char *key;
+    GVariant *value;
+
+    if (!note)
+        return;
+    is_storing = TRUE;
+    g_variant_iter_init(&entries, note);
+    while (g_variant_iter_loop(&entries, "{&smv}", &key, &value))
+        restore(key, value);
+    g_settings_reset(kt_settings(), "lent");
+    is_storing = FALSE;
+}

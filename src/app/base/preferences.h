@@ -22,3 +22,10 @@ void kt_preferences_apply(KtWorkspace *workspace, const char *key);
 /* The automatic method has no search to show, so each of these may override the other choice. */
 void kt_preferences_choose_method(KtWorkspace *workspace, KtMethod method);
 void kt_preferences_show_search(KtWorkspace *workspace, gboolean show_search);
+
+/* Notes the values of @keys and of those that a workspace stores, so that the guided lesson may
+ * change them. The note is itself a setting, and so outlives a crash. */
+void kt_preferences_lend(const char *const *keys);
+
+/* Restores whatever is lent, if anything. Listeners hear it as they hear kt_preferences_store(). */
+void kt_preferences_take_back(void);

@@ -1,14 +1,15 @@
 /* The guided lesson. It borrows the window, and gives it back as it was. */
 #include "app/window/window-private.h"
 
+#include "app/base/preferences.h"
 #include "app/base/settings.h"
 #include "state/lesson.h"
 
 /* The settings that a step's sentences rely on, apart from those that the workspace stores. Each
  * takes its default value, but for the survey's method. */
-static const char *const borrowed_keys[] = {"labels",        "show-numbers", "show-trail",
-                                            "race-first",    "race-second",  "race-three",
-                                            "compare-limit", "survey-method"};
+static const char *const borrowed_keys[] = {"labels",        "show-numbers",  "show-trail",
+                                            "race-first",    "race-second",   "race-three",
+                                            "compare-limit", "survey-method", NULL};
 
 struct KtLessonInProgress {
     int step;
@@ -17,7 +18,6 @@ struct KtLessonInProgress {
     KtWork work;
     KtPageId page;
     KtCompareMode compare_mode;
-    GVariant *settings[G_N_ELEMENTS(borrowed_keys)]; /* NULL where the user had set none. */
 };
 
 /* A page that already shows this tour keeps its place, and a race has no stored place at all. */
@@ -36,8 +36,8 @@ static void show_step(KtWindow *self, int index)
     g_auto(KtWork) work = kt_lesson_work(step);
 
     self->lesson->step = index;
-    for (gsize i = 0; i < G_N_ELEMENTS(borrowed_keys); i++)
-        g_settings_reset(kt_settings(), borrowed_keys[i]);
+    for (const char *const *key = borrowed_keys; *key; key++)
+        g_settings_reset(kt_settings(), *key);
     if (step->compare_mode == KT_COMPARE_SURVEY)
         g_settings_set_string(kt_settings(), "survey-method", kt_methods[step->method].name);
     kt_lesson_bar_show(self->lesson_bar, index);
@@ -55,8 +55,7 @@ static void begin(GSimpleAction *action, GVariant *parameter, gpointer window)
         self->lesson = g_new(KtLessonInProgress, 1);
         *self->lesson = (KtLessonInProgress){0, kt_work_copy(&workspace->now), workspace->page,
                                              workspace->compare_mode};
-        for (gsize i = 0; i < G_N_ELEMENTS(borrowed_keys); i++)
-            self->lesson->settings[i] = g_settings_get_user_value(kt_settings(), borrowed_keys[i]);
+        kt_preferences_lend(borrowed_keys);
     }
     /* A folded sidebar would cover the bar. */
     if (adw_flap_get_folded(self->flap))
@@ -71,14 +70,7 @@ void kt_window_close_lesson(KtWindow *self)
     if (!lesson)
         return;
     gtk_widget_set_visible(GTK_WIDGET(self->lesson_bar), FALSE);
-    for (gsize i = 0; i < G_N_ELEMENTS(borrowed_keys); i++) {
-        g_autoptr(GVariant) value = lesson->settings[i];
-
-        if (value)
-            g_settings_set_value(kt_settings(), borrowed_keys[i], value);
-        else
-            g_settings_reset(kt_settings(), borrowed_keys[i]);
-    }
+    kt_preferences_take_back();
     /* The stored place is one on the Solve page. */
     take_up(self, &lesson->work, KT_PAGE_SOLVE, lesson->compare_mode);
     kt_workspace_show_page(&self->workspace, lesson->page);

@@ -283,6 +283,8 @@ static void kt_window_init(KtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     kt_menu_button_set_menu(self->menu_button, self->main_menu);
+    /* The last run may have crashed in the lesson. */
+    kt_preferences_take_back();
     kt_workspace_init(&self->workspace, kt_preferences_work(),
                       (KtNotify){on_workspace_changed, self});
     self->actions = g_ptr_array_new();
