@@ -96,6 +96,9 @@ static void test_every_control_has_a_name(void)
     check_tree("b7, not visited");
     kt_test_expect("xdotool key Return sleep 1 key End Up", 0, "", NULL);
     check_tree(", knight, move 64");
+    kt_test_expect("xdotool key F10", 0, "", NULL);
+    check_tree("Puzzle Worksheet");
+    kt_test_expect("xdotool key Escape", 0, "", NULL);
     act("export", "");
     check_tree("Transparent background");
     kt_test_expect("xdotool key Escape", 0, "", NULL);

@@ -5,7 +5,6 @@
 #define ANY(array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
 
 static GRand *dice;
-static gboolean has_passed;
 
 static const char *const squares[] = {"a1", "b3",  "c2",   "e4", "d5", "1",
                                       "7",  "2,1", "zz99", "",   "<b>"};
@@ -273,11 +272,36 @@ static void check_honesty(void)
         g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+static gboolean excuse_motion(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                              gpointer unused)
+{
+    GdkEvent *event = g_value_peek_pointer(&arguments[1]);
+
+    if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
+        __lsan_ignore_object(event);
+    return TRUE;
+}
+#endif
+
+/* GTK 4.8 now and then loses the motion event of a drag; our code never handles an event itself.
+ * The report names only g_malloc(), so it cannot be suppressed by name. */
+static void excuse_lost_motion_events(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
+                               NULL);
+#endif
+}
+
 static void test_monkey(void)
 {
     gint64 events = number_from_environment("KT_MONKEY_EVENTS", 2000);
 
     dice = g_rand_new_with_seed((guint32)number_from_environment("KT_MONKEY_SEED", 1));
+    excuse_lost_motion_events();
     g_settings_set_int(kt_settings(), "export-size", 400);
     kt_test_expect("cp $DATA/tour-files/*.txt .", 0, "", NULL);
     for (gint64 event = 0; event < events; event++) {
@@ -303,29 +327,9 @@ static void test_monkey(void)
     g_rand_free(dice);
 }
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/common_interface_defs.h>
-#include <unistd.h>
-
-/* Now and then, depending on timing, a long run loses an object or two inside GTK 4.8, such as the
- * motion event of a drag. Their reports name only g_malloc(), so they cannot be suppressed by name.
- * So few bytes are printed but forgiven here; every other test fails on any leak. */
-void __sanitizer_report_error_summary(const char *summary)
-{
-    const gint64 most_forgiven = 400;
-    char *after = NULL;
-    gint64 bytes = g_ascii_strtoll(strrchr(summary, ':') + 1, &after, 10);
-
-    g_printerr("%s\n", summary);
-    if (g_str_has_prefix(after, " byte(s) leaked") && bytes <= most_forgiven && has_passed)
-        _exit(0);
-}
-#endif
-
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add("/monkey/monkey", test_monkey);
-    has_passed = gui_run() == 0;
-    return !has_passed;
+    return gui_run();
 }
