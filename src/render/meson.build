@@ -17,6 +17,7 @@ render_sources = files(
   'board/painter.c',
   'board/palette.c',
   'board/scene.c',
+  'board/search-key.c',
   'board/stroke.c',
   'board/tree-chart.c',
   'board/viewport.c',

@@ -137,6 +137,8 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
         export.animation.seconds = g_settings_get_int(kt_settings(), "export-seconds");
         export.animation.last_step = is_so_far ? subject->searches.last_step : 0;
         take = subject->searches.n_searches > 0 ? KT_TAKE_SEARCH : take;
+        if (purpose.format == KT_FORMAT_GIF)
+            *figure = kt_animation_gif_figure(&export.animation, figure, &export.picture);
     }
     if (facts & KT_HAS_WORDS) {
         figure->title = subject->labels[take].title;

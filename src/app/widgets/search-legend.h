@@ -1,4 +1,4 @@
-/* What each mark of a search means. The board's own routine draws the samples. */
+/* The key to a search's marks, in labels that wrap. */
 #pragma once
 
 #include <adwaita.h>

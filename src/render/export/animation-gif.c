@@ -202,11 +202,12 @@ static gboolean write_beat(Film *film, int beat, GError **error)
 {
     KtPace pace = kt_reel_pace(film->reel);
     int in_the_air = beat > 0 ? frames_in_the_air(pace) : 0;
-    double landing = beat * pace.interval;
+    double landing = kt_pace_time(pace, beat);
 
     for (int i = 1; i <= in_the_air + 1; i++) {
         gboolean has_landed = i > in_the_air;
-        double end = beat + 1 < pace.n_beats ? landing + pace.interval - pace.hop : pace.length;
+        double end =
+            beat + 1 < pace.n_beats ? kt_pace_time(pace, beat + 1) - pace.hop : pace.length;
 
         if (!draw_frame(film, beat, has_landed ? 0 : i / (in_the_air + 1.0), error))
             return FALSE;
@@ -221,7 +222,8 @@ gboolean kt_write_gif(const KtAnimation *animation, const KtFigure *figure,
                       const KtPictureOptions *options, KtSink *sink, const KtMonitor *monitor,
                       GError **error)
 {
-    g_autoptr(KtReel) reel = kt_reel_new(animation, figure, monitor, error);
+    KtFigure keyed = kt_animation_gif_figure(animation, figure, options);
+    g_autoptr(KtReel) reel = kt_reel_new(animation, &keyed, monitor, error);
     const KtFigure *first = reel ? kt_reel_show(reel, 0, 0, error) : NULL;
 
     if (!first)

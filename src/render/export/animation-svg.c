@@ -67,7 +67,7 @@ static void write_chart_if_due(const Stage *stage, int beat)
 
     if (stage->figure->n_lanes == 0 || beat % spacing != 0)
         return;
-    open_group(stage, beat * stage->pace.interval, (beat + spacing) * stage->pace.interval);
+    open_group(stage, kt_pace_time(stage->pace, beat), kt_pace_time(stage->pace, beat + spacing));
     kt_svg_embed(&stage->sheet, kt_text_printf("chart%d", beat).str, draw_chart, stage,
                  stage->sink);
     kt_sink_print(stage->sink, "</g>\n");
@@ -124,7 +124,7 @@ static gboolean write_lanes(Stage *stage, KtReel *reel, GError **error)
 static char *describe_drawing(KtPace pace)
 {
     GString *elements = g_string_new(NULL);
-    double drawn = (pace.n_beats - 1) * pace.interval;
+    double drawn = kt_pace_time(pace, pace.n_beats - 1);
     KtTrack dash = kt_track_new("stroke-dasharray", KT_TRACK_GLIDES, pace.length);
     KtTrack fill = kt_track_new("fill-opacity", KT_TRACK_JUMPS, pace.length);
 
@@ -156,7 +156,7 @@ gboolean kt_write_animated_svg(const KtAnimation *animation, const KtFigure *fig
 
     Stage stage = {first, options, kt_picture_sheet(first, options), kt_options_palette(options),
                    pace,  sink};
-    double last_beat = (pace.n_beats - 1) * pace.interval;
+    double last_beat = kt_pace_time(pace, pace.n_beats - 1);
 
     kt_svg_open(&stage.sheet, sink);
     define_square(&stage);

@@ -47,3 +47,16 @@ gboolean kt_animation_check(const KtAnimation *animation, const KtFigure *figure
         return check_gif(options, error);
     return is_line_alone || check_board_svg(figure, options, error);
 }
+
+KtFigure kt_animation_gif_figure(const KtAnimation *animation, const KtFigure *figure,
+                                 const KtPictureOptions *options)
+{
+    const int smallest_with_key = 400;
+    KtFigure keyed = *figure;
+
+    if (animation->n_searches == 1 && options->size >= smallest_with_key) {
+        keyed.has_search_key = TRUE;
+        keyed.bars[0] = (KtBar){animation->strategies[0].method};
+    }
+    return keyed;
+}

@@ -25,3 +25,8 @@ typedef struct {
 /* What kt_picture_check() does not cover. */
 gboolean kt_animation_check(const KtAnimation *animation, const KtFigure *figure,
                             const KtPictureOptions *options, gboolean is_vector, GError **error);
+
+/* @figure as a GIF of @animation lays it out: one search gets a key to its marks, if that would be
+ * legible. An animated SVG has no marks. The result borrows from @figure. */
+KtFigure kt_animation_gif_figure(const KtAnimation *animation, const KtFigure *figure,
+                                 const KtPictureOptions *options);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "render/board/painter.h"
+#include "render/board/search-key.h"
 
 /* A board with its gutters. */
 typedef struct {
@@ -85,7 +86,8 @@ static void draw_panel(const KtFigure *figure, const Panel *panel, int lane, KtC
                   panel->gutter, figure->hops[lane].progress > 0 ? &figure->hops[lane] : NULL);
 }
 
-/* From the top: titles (in a race), a row of panels, and a chart (in a race or under a map). */
+/* From the top: titles (in a race), a row of panels, and a chart (for a race, a map or a search).
+ */
 typedef struct {
     double font;
     double titles;
@@ -96,22 +98,30 @@ typedef struct {
 
 static Layout lay_out(const KtFigure *figure, KtPoint room)
 {
-    Layout layout = {round(fmin(room.x, room.y) / (figure->n_lanes > 0 ? 56 : 46))};
+    double side = fmin(room.x, room.y);
+    Layout layout = {0};
     int columns = MAX(figure->n_lanes, 1);
+    double least_width = 0;
 
     if (figure->n_lanes > 0) {
+        layout.font = round(side / 56);
         layout.titles = 2 * layout.font;
         layout.chart = ceil((KT_BARS_HEIGHT(figure->n_lanes) + 1) * layout.font);
+        least_width = room.x;
     } else if (figure->scene.map) {
+        layout.font = round(side / 46);
         layout.chart = ceil((KT_LEGEND_HEIGHT + 1) * layout.font);
+        least_width = 32 * layout.font;
+    } else if (figure->has_search_key) {
+        layout.font = floor(side / (KT_SEARCH_KEY_WIDTH + 4));
+        layout.chart = ceil((KT_SEARCH_KEY_HEIGHT + 1) * layout.font);
+        least_width = (KT_SEARCH_KEY_WIDTH + 4) * layout.font;
     }
     layout.panel =
         lay_out_panel(&figure->scene, figure->region,
                       (KtPoint){floor(room.x / columns), room.y - layout.titles - layout.chart});
-    layout.size =
-        (KtPoint){layout.panel.size.x, layout.titles + layout.panel.size.y + layout.chart};
-    if (layout.chart > 0)
-        layout.size.x = figure->n_lanes > 0 ? room.x : fmax(layout.size.x, 32 * layout.font);
+    layout.size = (KtPoint){fmax(layout.panel.size.x, least_width),
+                            layout.titles + layout.panel.size.y + layout.chart};
     return layout;
 }
 
@@ -179,4 +189,6 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
         kt_chart_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
     else if (figure->scene.map)
         kt_chart_legend(canvas.cr, canvas.palette, figure->scene.map, chart);
+    else if (figure->has_search_key)
+        kt_chart_search_key(canvas.cr, canvas.palette, figure->bars[0], chart);
 }

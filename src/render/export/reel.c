@@ -7,11 +7,15 @@
 
 /* In seconds. */
 #define USUAL_INTERVAL 0.2
+#define SLOW_INTERVAL 0.3
 #define SHORTEST_INTERVAL 0.05
 #define SHORTEST_WITH_HOP 0.12
 #define LONGEST_HOP 0.35
 #define LONGEST_USUAL_WALK 15.0
+#define LONGEST_USUAL_SEARCH 28.0
 #define USUAL_REST 2.0
+
+#define SLOW_SHARE 0.7 /* Of the time of a sampled search. */
 
 typedef struct {
     KtTimeline *timeline; /* NULL for a tour. */
@@ -42,35 +46,47 @@ static gboolean report_progress(const KtProgress *ignored, gpointer data)
     return kt_monitor_report(self->caller, (KtProgress){self->fraction});
 }
 
-static KtPace plan_pace(gint64 n_steps, double seconds)
+double kt_pace_time(KtPace pace, int beat)
+{
+    return MIN(beat, pace.n_slow) * SLOW_INTERVAL + MAX(beat - pace.n_slow, 0) * pace.interval;
+}
+
+static KtPace plan_pace(gint64 n_steps, double seconds, gboolean is_search)
 {
     double moves = (double)(n_steps - 1);
     double walk = seconds > 0 ? seconds - fmin(USUAL_REST, seconds / 4)
-                              : fmin(moves * USUAL_INTERVAL, LONGEST_USUAL_WALK);
-    KtPace pace = {1 + (int)fmin(moves, floor(walk / SHORTEST_INTERVAL)),
+                              : fmin(moves * USUAL_INTERVAL,
+                                     is_search ? LONGEST_USUAL_SEARCH : LONGEST_USUAL_WALK);
+    gboolean opens_slowly = is_search && moves * SHORTEST_WITH_HOP > walk;
+    int n_slow = opens_slowly ? (int)(walk * SLOW_SHARE / SLOW_INTERVAL) : 0;
+    double hurry = walk - n_slow * SLOW_INTERVAL;
+    int n_quick = (int)fmin(moves - n_slow, floor(hurry / SHORTEST_INTERVAL));
+    KtPace pace = {1 + n_slow + n_quick, n_slow, n_quick > 0 ? hurry / n_quick : 0,
                    .length = seconds > 0 ? seconds : walk + USUAL_REST};
 
-    pace.interval = pace.n_beats > 1 ? walk / (pace.n_beats - 1) : 0;
-    if (pace.interval >= SHORTEST_WITH_HOP)
+    if (!opens_slowly && pace.interval >= SHORTEST_WITH_HOP)
         pace.hop = fmin(0.75 * pace.interval, LONGEST_HOP);
     return pace;
 }
 
 /* A tour is sampled evenly. A search gathers speed instead: its first steps are those that one can
  * follow, and a quick method has won its race within them. Transfer full. */
-static gint64 *sample_steps(gint64 n_steps, int n_beats, gboolean gathers_speed)
+static gint64 *sample_steps(gint64 n_steps, KtPace pace, gboolean gathers_speed)
 {
-    gint64 *steps = g_new(gint64, n_beats);
+    int last = pace.n_beats - 1;
+    double first = pace.n_slow + 1;
+    gint64 *steps = g_new(gint64, pace.n_beats);
 
-    steps[0] = 1;
-    for (int i = 1; i < n_beats; i++) {
-        double share = (double)i / (n_beats - 1);
-        double wanted =
-            gathers_speed ? pow((double)n_steps, share) : 1 + (double)(n_steps - 1) * share;
+    for (int i = 0; i <= pace.n_slow; i++)
+        steps[i] = i + 1;
+    for (int i = pace.n_slow + 1; i <= last; i++) {
+        double share = (double)(i - pace.n_slow) / (last - pace.n_slow);
+        double wanted = gathers_speed ? first * pow((double)n_steps / first, share)
+                                      : 1 + (double)(n_steps - 1) * share;
 
-        steps[i] = CLAMP(llround(wanted), steps[i - 1] + 1, n_steps - (n_beats - 1 - i));
+        steps[i] = CLAMP(llround(wanted), steps[i - 1] + 1, n_steps - (last - i));
     }
-    steps[n_beats - 1] = n_steps;
+    steps[last] = n_steps;
     return steps;
 }
 
@@ -109,8 +125,8 @@ KtReel *kt_reel_new(const KtAnimation *animation, const KtFigure *figure, const 
         kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
         return NULL;
     }
-    self->pace = plan_pace(n_steps, animation->seconds);
-    self->steps = sample_steps(n_steps, self->pace.n_beats, animation->n_searches > 0);
+    self->pace = plan_pace(n_steps, animation->seconds, animation->n_searches > 0);
+    self->steps = sample_steps(n_steps, self->pace, animation->n_searches > 0);
     return g_steal_pointer(&self);
 }
 

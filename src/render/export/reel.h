@@ -7,10 +7,14 @@
 /* Times are in seconds. */
 typedef struct {
     int n_beats;
-    double interval; /* Beat i is reached at i times this. */
+    int n_slow;      /* A sampled search opens with this many intervals that one can follow. */
+    double interval; /* Between the other beats. */
     double hop;      /* The end of each interval that the knight spends in the air, or 0. */
     double length;   /* What remains after the last beat is the rest. */
 } KtPace;
+
+/* When @beat is reached. */
+double kt_pace_time(KtPace pace, int beat);
 
 typedef struct KtReel KtReel;
 

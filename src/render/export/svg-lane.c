@@ -122,7 +122,7 @@ static void retire_moves(KtSvgLane *self, guint kept, double time)
         int since = visits[next].since;
 
         for (int i = 0; i < N_LAYERS; i++)
-            kt_track_open_group(self->layers[i], since * self->pace.interval, time,
+            kt_track_open_group(self->layers[i], kt_pace_time(self->pace, since), time,
                                 self->pace.length);
         for (; next < self->path->len && visits[next].since == since; next++)
             append_visit(self, next);
@@ -165,7 +165,7 @@ static void add_hop(KtSvgLane *self, double landing, KtPoint to, gboolean advanc
 
 void kt_svg_lane_add(KtSvgLane *self, int beat, const KtScene *scene)
 {
-    double time = beat * self->pace.interval;
+    double time = kt_pace_time(self->pace, beat);
     KtPoint knight = centre_of(self, kt_scene_knight(scene));
     guint depth = self->path->len;
     guint kept = 0;

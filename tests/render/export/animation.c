@@ -208,6 +208,34 @@ static void test_gif_shows_a_search_step_by_step(gconstpointer data)
     kt_figure_clear(&export.figure);
 }
 
+/* Backtracking on 5×5 takes thousands of steps, and a class must be able to follow the first. */
+static void test_gif_of_a_long_search_opens_slowly(void)
+{
+    KtExport export = animation_of("5", KT_FORMAT_GIF);
+
+    export.picture.size = 400;
+    export.animation =
+        (KtAnimation){.seconds = 6, .n_searches = 1, .strategies = {{KT_METHOD_BACKTRACK}}};
+
+    g_auto(Film) film = film_of(&export);
+    KtFigure moment = kt_animation_gif_figure(&export.animation, &export.figure, &export.picture);
+    g_assert_true(moment.has_search_key);
+    for (int step = 1; step <= 10; step++) {
+        g_autoptr(KtSearchFrame) frame = search_to(&export, 0, step, &moment.scene);
+
+        moment.bars[0].placed = frame->answer->counters.placed;
+        g_assert_cmpuint(find_frame(&film, 0, &moment, &export.picture), ==, step - 1);
+        g_assert_cmpint(g_array_index(film.delays, int, step - 1), >=, 25);
+    }
+
+    g_autoptr(KtSearchFrame) end = search_to(&export, 0, G_MAXINT64, &moment.scene);
+    moment.bars[0].placed = end->answer->counters.placed;
+    g_assert_cmpint(moment.bars[0].placed, >, 1000);
+    g_assert_true(shows(last_frame(&film), &moment, &export.picture));
+    g_assert_cmpint(film.length, ==, 600);
+    kt_figure_clear(&export.figure);
+}
+
 /* The search stops soon after its first dead end, so a sample of the frames may miss the red. */
 static void test_gif_keeps_a_rare_colour(void)
 {
@@ -235,7 +263,7 @@ static void test_gif_keeps_a_rare_colour(void)
 static void test_gif_shows_a_race(void)
 {
     KtExport export = animation_of("5", KT_FORMAT_GIF);
-    const gint64 steps[] = {1, 2, 10, G_MAXINT64};
+    const gint64 steps[] = {1, 2, 9, G_MAXINT64};
     guint index = 0;
 
     export.picture.size = 320;
@@ -480,6 +508,8 @@ int main(int argc, char **argv)
                          test_gif_shows_a_search_step_by_step);
     g_test_add_func("/animation/gif-keeps-a-rare-colour", test_gif_keeps_a_rare_colour);
     g_test_add_func("/animation/gif-shows-a-race", test_gif_shows_a_race);
+    g_test_add_func("/animation/gif-of-a-long-search-opens-slowly",
+                    test_gif_of_a_long_search_opens_slowly);
     g_test_add_func("/animation/svg-follows-its-searches", test_svg_follows_its_searches);
     g_test_add_func("/animation/svg-that-is-not-played-is-the-still",
                     test_svg_that_is_not_played_is_the_still);

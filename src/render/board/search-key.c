@@ -1,0 +1,76 @@
+#include "render/board/search-key.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/board/draw.h"
+#include "render/board/painter.h"
+
+enum {
+    NO_MARK = -1
+};
+
+/* Each sample is one square of this short path on 4×4, or one beside it. */
+static const KtSquare path[] = {0, 6, 8, 14, 7, 1, 10};
+
+static const struct {
+    const char *title; /* NULL where it depends on the method. */
+    KtSquare square;
+    int mark;
+} samples[KT_N_SEARCH_SAMPLES] = {
+    {N_("Start"), 0, NO_MARK},
+    {N_("On the path"), 6, NO_MARK},
+    {N_("Last three"), 1, NO_MARK},
+    {N_("Free"), 5, NO_MARK},
+    {N_("Dead end"), 10, KT_MARK_DEAD_END},
+    {N_("Failed"), 5, KT_MARK_TRIED},
+    {N_("Out of reach"), 5, KT_MARK_CUT_OFF},
+    {NULL, 5, KT_MARK_CANDIDATE},
+};
+
+const char *kt_search_sample_title(int sample, KtMethod method)
+{
+    if (samples[sample].title)
+        return _(samples[sample].title);
+    return method == KT_METHOD_BACKTRACK ? _("To try, in this order") : _("To try, with its exits");
+}
+
+void kt_search_sample_draw(cairo_t *cr, const KtPalette *palette, int sample, KtRect square)
+{
+    KtBoard board = {4, 4};
+    KtSquare shown = samples[sample].square;
+    g_autoptr(KtTour) tour = kt_tour_new(board, path, G_N_ELEMENTS(path));
+    g_autoptr(GArray) marks = kt_marks_new();
+    KtScene scene = {kt_problem(board, 0), KT_FULL_LOOK, tour, tour->length, .marks = marks};
+    KtRegion region = {kt_board_row(board, shown), kt_board_col(board, shown), 1, 1};
+    KtCanvas canvas = {cr, palette, kt_viewport_fit(board, region, square), 1};
+
+    if (samples[sample].mark != NO_MARK)
+        kt_marks_add(marks, (KtMark){samples[sample].mark, shown, 2});
+    scene.look.trail = FALSE;
+    cairo_save(cr);
+    kt_path_rect(cr, square);
+    cairo_clip(cr);
+    kt_draw_ground(&canvas, &scene);
+    if (samples[sample].mark == KT_MARK_DEAD_END)
+        kt_draw_knight(&canvas, &scene, NULL);
+    cairo_restore(cr);
+}
+
+void kt_chart_search_key(cairo_t *cr, const KtPalette *palette, KtBar bar, KtRect rect)
+{
+    double font = fmin(rect.height / KT_SEARCH_KEY_HEIGHT, rect.width / KT_SEARCH_KEY_WIDTH);
+    double side = round(2.2 * font);
+    KtPoint at = {rect.x, rect.y + side / 2};
+
+    for (int sample = KT_FIRST_MARK_SAMPLE; sample < KT_N_SEARCH_SAMPLES; sample++) {
+        kt_search_sample_draw(cr, palette, sample,
+                              (KtRect){round(at.x), round(rect.y), side, side});
+        kt_colour_use(cr, palette->ink, 1);
+        at.x += side + 0.4 * font;
+        at.x += kt_show_words(cr, kt_search_sample_title(sample, bar.method), font, at, 0) + font;
+    }
+    if (bar.placed > 0)
+        kt_show_words(cr, kt_text_printf(_("Moves tried: %s"), kt_text_count(bar.placed).str).str,
+                      font, (KtPoint){rect.x, rect.y + side + 1.3 * font}, 0);
+}
