@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/base/widgets.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/window.h"
 #include "config.h"
@@ -63,6 +64,7 @@ static void kt_application_startup(GApplication *application)
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "app.quit",
                                           (const char *[]){"<Control>q", NULL});
     kt_dialogs_close_on_control_w();
+    kt_switches_take_space();
     gtk_window_set_default_icon_name(KT_APP_ID);
 }
 

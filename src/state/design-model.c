@@ -156,6 +156,10 @@ void kt_design_model_follow(KtDesignModel *self, const KtWork *work)
 void kt_design_model_stop(KtDesignModel *self)
 {
     self->was_stopped = self->job != NULL;
+    if (self->job && kt_design_model_tour(self)) {
+        kt_job_abandon(&self->job);
+        kt_notify(self->notify);
+    }
     kt_job_stop(self->job);
 }
 

@@ -31,7 +31,7 @@ void kt_design_model_clear(KtDesignModel *model);
 /* Starts again if @work asks for another design. */
 void kt_design_model_follow(KtDesignModel *model, const KtWork *work);
 void kt_design_model_restart(KtDesignModel *model);
-/* Keeps the best so far. */
+/* Keeps the tour in view, which is the best so far. */
 void kt_design_model_stop(KtDesignModel *model);
 
 /* The design of the present choices if that has a tour, or NULL. Transfer none. */

@@ -133,6 +133,33 @@ static void test_minus_stops_repeating(void)
     g_assert_cmpint(g_settings_get_int(kt_settings(), "export-size"), ==, 4096);
 }
 
+static void test_board_by_keyboard(void)
+{
+    const KtProblem *problem = &window->workspace.now.problem;
+
+    solve();
+    gui_keys("ctrl+b");
+    gui_keys("6 Tab 9 Return");
+    kt_wait_until(kt_board_equal(problem->board, (KtBoard){6, 9}));
+    gtk_widget_grab_focus(gui_find("closed"));
+    gui_keys("space");
+    kt_wait_until(problem->closed);
+}
+
+static void test_header_names_the_board(void)
+{
+    GtkLabel *size = GTK_LABEL(gtk_widget_get_template_child(GTK_WIDGET(window->board_button),
+                                                             KT_TYPE_BOARD_BUTTON, "size"));
+
+    gui_act("size", "1000000");
+    for (int width = 600; width <= 1200; width += 60) {
+        gui_resize(width, 640);
+        gui_settle();
+        g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(size)));
+        g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window->header)), <=, width);
+    }
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -142,5 +169,7 @@ int main(int argc, char **argv)
     gui_add("/controls/wheel-changes-nothing", test_wheel_changes_nothing);
     gui_add("/controls/undo-leaves-a-field-alone", test_undo_leaves_a_field_alone);
     gui_add("/controls/minus-stops-repeating", test_minus_stops_repeating);
+    gui_add("/controls/board-by-keyboard", test_board_by_keyboard);
+    gui_add("/controls/header-names-the-board", test_header_names_the_board);
     return gui_run();
 }

@@ -159,6 +159,21 @@ static void test_solve_points_here(void)
     g_assert_cmpint(SCENE->tour->length, ==, 900);
 }
 
+static void test_export_holds_the_design(void)
+{
+    gui_act("design-rectangle", "40");
+    wait_for_design();
+    gui_act("refine", NULL);
+    kt_wait_until(gui_can("export"));
+
+    g_autoptr(KtTour) exported = kt_tour_ref(SCENE->tour);
+    g_assert_true(gui_can("stop"));
+    gui_act("export", NULL);
+    g_assert_false(gui_can("stop"));
+    kt_job_wait_for_all();
+    g_assert_true(SCENE->tour == exported && gui_can("refine"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -172,5 +187,6 @@ int main(int argc, char **argv)
     gui_add("/design/typing-is-one-step", test_typing_is_one_step);
     gui_add("/design/squares-blocked-by-hand", test_squares_blocked_by_hand);
     gui_add("/design/solve-points-here", test_solve_points_here);
+    gui_add("/design/export-holds-the-design", test_export_holds_the_design);
     return gui_run();
 }

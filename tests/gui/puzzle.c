@@ -83,6 +83,36 @@ static void test_pad_without_the_sidebar(void)
     kt_wait_until(gtk_widget_is_focus(GTK_WIDGET(window->report.board)));
 }
 
+static void export_picture(const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+
+    gui_act("export-to", path);
+    kt_wait_until(gui_shows(kt_text_printf("Saved “%s”", name).str));
+}
+
+static void test_picture_has_no_aids(void)
+{
+    KtPuzzle puzzle = open_puzzle();
+    int number = kt_clues_length(&puzzle.clues);
+
+    export_picture("before.png");
+    while (kt_clues_find(&puzzle.clues, number) != KT_NO_SQUARE)
+        number--;
+    g_assert_cmpint(number, !=, SCENE->puzzle->in_hand);
+    gui_act("take-number", kt_text_printf("%d", number).str);
+    export_picture("after.png");
+    kt_test_expect("cmp before.png after.png", 0, "", NULL);
+}
+
+static void test_export_does_not_open_on_a_gif(void)
+{
+    g_settings_set_string(kt_settings(), "export-format", "gif");
+    open_puzzle();
+    gui_act("export", NULL);
+    g_assert_true(gtk_widget_is_sensitive(gui_find("export_button")));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -90,5 +120,7 @@ int main(int argc, char **argv)
     gui_add("/puzzle/typing-takes-a-number", test_typing_takes_a_number);
     gui_add("/puzzle/it-comes-back", test_it_comes_back);
     gui_add("/puzzle/pad-without-the-sidebar", test_pad_without_the_sidebar);
+    gui_add("/puzzle/picture-has-no-aids", test_picture_has_no_aids);
+    gui_add("/puzzle/export-does-not-open-on-a-gif", test_export_does_not_open_on_a_gif);
     return gui_run();
 }

@@ -117,3 +117,9 @@ void kt_widget_focus_after_popover(GtkWidget *widget)
     g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_menu_button, g_object_ref(widget),
                     g_object_unref);
 }
+
+void kt_switches_take_space(void)
+{
+    gtk_widget_class_add_binding_signal(g_type_class_ref(GTK_TYPE_SWITCH), GDK_KEY_space, 0,
+                                        "activate", NULL);
+}

@@ -32,3 +32,7 @@ void kt_widget_listen(gpointer widget, gpointer controller, const char *signal, 
 
 /* Focuses @widget in a way that also works from the handler of a popover's "closed" signal. */
 void kt_widget_focus_after_popover(GtkWidget *widget);
+
+/* A switch leaves Space to its window, and ours would play the tour. Call this before any is made.
+ */
+void kt_switches_take_space(void);

@@ -30,13 +30,23 @@ KtFormat kt_export_stored_format(void)
     return kt_settings_choice("export-format", kt_formats);
 }
 
+static gboolean can_move(const KtExportSubject *subject)
+{
+    return subject->searches.n_searches > 0 ||
+           (subject->figure.scene.shown > 1 && !subject->figure.scene.map);
+}
+
+void kt_export_suit_format(const KtExportSubject *subject)
+{
+    if (!can_move(subject) && kt_format_has(kt_export_stored_format(), KT_FORMAT_IS_ANIMATION))
+        g_settings_reset(kt_settings(), "export-format");
+}
+
 static guint facts_of_motion(const KtExportSubject *subject, KtFormat format)
 {
-    gboolean moves = subject->searches.n_searches > 0 || subject->figure.scene.shown > 1;
-
     if (kt_format_has(format, KT_FORMAT_IS_ANIMATION))
         return KT_IS_ANIMATED;
-    if (!moves || !kt_format_has(format, KT_FORMAT_CAN_ANIMATE))
+    if (!can_move(subject) || !kt_format_has(format, KT_FORMAT_CAN_ANIMATE))
         return KT_TAKES_PAPER;
     return KT_TAKES_PAPER | KT_MAY_ANIMATE | (is_on("export-animate") ? KT_IS_ANIMATED : 0);
 }

@@ -56,6 +56,9 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
 
 KtFormat kt_export_stored_format(void);
 
+/* Goes back to the usual format if the stored one is an animation and @subject cannot move. */
+void kt_export_suit_format(const KtExportSubject *subject);
+
 /* Adds to kt_export_check() that the picture must show something. */
 gboolean kt_export_is_worth_making(const KtExport *export, GError **error);
 

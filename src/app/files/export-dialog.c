@@ -223,6 +223,7 @@ KtExportDialog *kt_export_dialog_new(GtkWindow *parent, const KtExportSubject *s
     gboolean wide = gtk_widget_get_width(GTK_WIDGET(parent)) >= WIDE_PARENT;
 
     self->subject = kt_export_subject_copy(subject);
+    kt_export_suit_format(subject);
     gtk_orientable_set_orientation(self->halves,
                                    wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     gtk_widget_set_hexpand(self->options, FALSE);

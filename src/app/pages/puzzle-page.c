@@ -209,7 +209,13 @@ static gboolean kt_puzzle_page_pick(KtPage *page, KtSquare square)
 
 static KtPictureLabel kt_puzzle_page_label(KtPage *page, KtTake take, KtNotation notation)
 {
-    return (KtPictureLabel){kt_puzzle_model_title(model_of(page)), .tag = kt_text_printf("puzzle"),
+    const KtNumberGrid *puzzle = KT_PUZZLE_PAGE(page)->scene.puzzle;
+    char *rules =
+        puzzle ? g_strdup_printf(_("Fill in 1 to %d, each a knight’s move from the one before."),
+                                 kt_clues_length(&puzzle->clues))
+               : NULL;
+
+    return (KtPictureLabel){kt_puzzle_model_title(model_of(page)), rules, kt_text_printf("puzzle"),
                             .omits_start = TRUE};
 }
 

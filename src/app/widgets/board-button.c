@@ -1,5 +1,6 @@
 /* The sides are plain entries with two buttons. A GtkSpinButton would take the wheel and Ctrl+Z,
- * and once its text is blank its buttons repeat for ever. */
+ * and once its text is blank its buttons repeat for ever. As in one, Tab passes over the buttons,
+ * and Up and Down do their work. */
 #include "app/widgets/board-button.h"
 
 #include <glib/gi18n.h>
@@ -255,11 +256,14 @@ void kt_board_button_show(KtBoardButton *self, const KtProblem *problem, gboolea
 void kt_board_button_open(KtBoardButton *self)
 {
     gtk_menu_button_popup(self->board_button);
+    gtk_widget_grab_focus(GTK_WIDGET(self->entries[FIELD_ROWS]));
 }
 
 void kt_board_button_set_narrow(KtBoardButton *self, gboolean narrow)
 {
     gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(self->size)), !narrow);
+    /* In a wider header the page switcher would squeeze a label that can shrink down to "…". */
+    gtk_label_set_ellipsize(self->size, narrow ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
 }
 
 static void kt_board_button_finalize(GObject *object)

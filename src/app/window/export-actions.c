@@ -14,6 +14,17 @@ enum {
     LARGEST_CLIPBOARD_PICTURE = 4096
 };
 
+/* The number in hand and its squares help the player, and are no part of the puzzle. */
+static void leave_out_aids(KtScene *scene)
+{
+    KtNumberGrid *plain = g_atomic_rc_box_new(KtNumberGrid);
+
+    *plain = (KtNumberGrid){scene->puzzle->clues, scene->puzzle->grid, 0, KT_NO_SQUARE};
+    g_atomic_rc_box_release(scene->puzzle);
+    scene->puzzle = plain;
+    g_clear_pointer(&scene->marks, g_array_unref);
+}
+
 /* A tour that is being played back is exported whole unless asked otherwise; a search, as it
  * stands. */
 static KtExportSubject subject_of(KtWindow *self)
@@ -30,12 +41,23 @@ static KtExportSubject subject_of(KtWindow *self)
 
     if (scene->tour)
         subject.figure.scene.shown = scene->tour->length;
+    if (scene->puzzle)
+        leave_out_aids(&subject.figure.scene);
     if (view)
         subject.in_view = kt_viewport_region_in(view, view->frame, 0);
     for (int take = 0; take < KT_N_TAKES; take++)
         subject.labels[take] =
             KT_PAGE_GET_CLASS(self->page)->label(self->page, take, kt_settings_notation());
     return subject;
+}
+
+/* For whatever opens a dialog. A design would go on improving behind that, and the window would
+ * then show another tour than the file. */
+static KtExportSubject held_subject_of(KtWindow *self)
+{
+    if (self->report.abilities & KT_CAN_DESIGN && self->report.abilities & KT_CAN_STOP)
+        KT_PAGE_GET_CLASS(self->page)->stop(self->page);
+    return subject_of(self);
 }
 
 static void remember_words(KtWindow *self, const KtExportSubject *subject)
@@ -92,7 +114,7 @@ static void on_print_chosen(GtkWindow *window, const KtExportSubject *subject)
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_auto(KtExportSubject) subject = subject_of(window);
+    g_auto(KtExportSubject) subject = held_subject_of(window);
 
     recall_words(window, &subject);
 
@@ -107,7 +129,7 @@ static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void print(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_auto(KtExportSubject) subject = subject_of(window);
+    g_auto(KtExportSubject) subject = held_subject_of(window);
 
     kt_print(window, &subject, FALSE, NULL, on_print_failed);
 }
@@ -126,7 +148,7 @@ static void export_to(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_auto(KtExportSubject) subject = subject_of(window);
+    g_auto(KtExportSubject) subject = held_subject_of(window);
     KtExport document = {KT_FORMAT_JSON, subject.figure, .picture = KT_DEFAULT_PICTURE};
 
     kt_window_save_as(window, _("Save the Tour"), &document, &subject.labels[KT_TAKE_WHOLE]);
@@ -136,7 +158,7 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
  * notation is taken over. */
 static void save_picture(KtWindow *self, KtFormat format)
 {
-    g_auto(KtExportSubject) subject = subject_of(self);
+    g_auto(KtExportSubject) subject = held_subject_of(self);
     const KtPictureLabel *label = &subject.labels[KT_TAKE_WHOLE];
     KtExport picture = {format, subject.figure, .picture = KT_DEFAULT_PICTURE};
     KtLook *look = &picture.figure.scene.look;
