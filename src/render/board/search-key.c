@@ -7,7 +7,9 @@
 #include "render/board/painter.h"
 
 enum {
-    NO_MARK = -1
+    NO_MARK = -1,
+    /* A sample is drawn at this size and then scaled, since a large square gains details. */
+    PLAIN_SIDE = 24
 };
 
 /* Each sample is one square of this short path on 4×4, or one beside it. */
@@ -43,13 +45,16 @@ void kt_search_sample_draw(cairo_t *cr, const KtPalette *palette, int sample, Kt
     g_autoptr(GArray) marks = kt_marks_new();
     KtScene scene = {kt_problem(board, 0), KT_FULL_LOOK, tour, tour->length, .marks = marks};
     KtRegion region = {kt_board_row(board, shown), kt_board_col(board, shown), 1, 1};
-    KtCanvas canvas = {cr, palette, kt_viewport_fit(board, region, square), 1};
+    KtRect plain = {0, 0, PLAIN_SIDE, PLAIN_SIDE};
+    KtCanvas canvas = {cr, palette, kt_viewport_fit(board, region, plain), 1};
 
     if (samples[sample].mark != NO_MARK)
         kt_marks_add(marks, (KtMark){samples[sample].mark, shown, 2});
     scene.look.trail = FALSE;
     cairo_save(cr);
-    kt_path_rect(cr, square);
+    cairo_translate(cr, square.x, square.y);
+    cairo_scale(cr, square.width / PLAIN_SIDE, square.height / PLAIN_SIDE);
+    kt_path_rect(cr, plain);
     cairo_clip(cr);
     kt_draw_ground(&canvas, &scene);
     if (samples[sample].mark == KT_MARK_DEAD_END)
