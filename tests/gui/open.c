@@ -1,5 +1,7 @@
 #include "gui/driver.h"
 
+#include "app/widgets/tour-rows.h"
+
 static void paste(const char *text)
 {
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
@@ -35,6 +37,20 @@ static void test_wrong_tour_is_marked(void)
     g_assert_true(gui_shows(") is not a knight’s move."));
     g_assert_true(gui_shows("<i>&amp;.txt"));
     g_assert_true(gui_has_mark(KT_MARK_BAD_JUMP, "a3"));
+}
+
+static void test_repeated_number_names_both_squares(void)
+{
+    KtRow row = {0};
+
+    paste("1 14 9 20 3\n24 19 2 15 10\n13 8 25 4 21\n18 23 6 11 16\n7 12 17 22 1\n");
+    kt_wait_until(gui_shows("Faults"));
+
+    g_autoptr(KtFaults) faults = kt_faults_find(&SCENE->problem, SCENE->tour, NULL);
+    kt_row_of_fault(&row, faults, 1, SCENE->problem.board);
+    g_assert_cmpstr(row.remark.str, ==, "number used twice");
+    g_assert_nonnull(strstr(row.text.str, "a5"));
+    g_assert_nonnull(strstr(row.text.str, "e1"));
 }
 
 static void open_sample(const char *name)
@@ -177,6 +193,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/open/paste-and-continue", test_paste_and_continue);
     gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
+    gui_add("/open/repeated-number-names-both-squares", test_repeated_number_names_both_squares);
     gui_add("/open/every-answer-has-a-verdict", test_every_answer_has_a_verdict);
     gui_add("/open/the-bug-is-named", test_the_bug_is_named);
     gui_add("/open/holes-are-one-click", test_holes_are_one_click);

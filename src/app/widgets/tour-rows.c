@@ -10,6 +10,13 @@ static KtText describe_jump(KtBoard board, KtSquare from, KtSquare to, KtNotatio
                           kt_square_text(board, to, notation).str);
 }
 
+static KtText describe_pair(KtBoard board, KtSquare one, KtSquare other, KtNotation notation)
+{
+    /* Translators: two squares, such as c8 and g1. */
+    return kt_text_printf(_("%s and %s"), kt_square_text(board, one, notation).str,
+                          kt_square_text(board, other, notation).str);
+}
+
 void kt_row_of_move(KtRow *row, const KtTour *tour, KtMove move, KtMove shown)
 {
     KtNotation notation = kt_settings_notation();
@@ -51,6 +58,8 @@ static void fill_fault(KtRow *row, const KtFault *fault, KtBoard board)
     row->lead = kt_text_count(is_later ? fault->second.number : fault->first.number);
     if (fault->kind == KT_FAULT_BAD_JUMP)
         row->text = describe_jump(board, fault->first.square, fault->second.square, notation);
+    else if (fault->kind == KT_FAULT_NUMBER_TWICE)
+        row->text = describe_pair(board, fault->first.square, fault->second.square, notation);
     else if (fault->kind != KT_FAULT_MISSING_NUMBERS)
         row->text = kt_square_text(board, fault->first.square, notation);
     else if (fault->second.number > fault->first.number)
