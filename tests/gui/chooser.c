@@ -127,6 +127,7 @@ static void ask_for_worksheet_of(const KtClues *clues)
 static void test_worksheet_of_the_puzzle_in_play(void)
 {
     ask_for_worksheet_of(&(KtClues){{3, 4}, {[0] = 1, [4] = 12, [10] = 11}});
+    g_assert_false(gui_shows("How many puzzles"));
     save_worksheet("own.pdf");
     kt_test_expect("pdftotext -layout -f 2 own.pdf - | tr -d '\\f' | xargs", 0,
                    "Answer 3×4 1 4 7 10 12 9 2 5 3 6 11 8\n", NULL);
@@ -134,6 +135,7 @@ static void test_worksheet_of_the_puzzle_in_play(void)
     ask_for_worksheet_of(&(KtClues){{5, 5}, {1}});
     kt_wait_until(gui_shows("needs exactly one answer"));
     g_assert_false(gtk_switch_get_active(gui_find("own_puzzle")));
+    kt_wait_until(gui_shows("How many puzzles"));
 }
 
 int main(int argc, char **argv)

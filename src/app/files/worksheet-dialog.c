@@ -77,10 +77,17 @@ static void update(KtWorksheetDialog *self)
     g_autoptr(GError) error = NULL;
     gboolean is_possible = kt_worksheet_check(&worksheet, &error);
 
-    gtk_widget_set_sensitive(self->new_group, !is_own);
     gtk_widget_set_sensitive(self->save_worksheet, is_possible && !(is_own && self->job));
     gtk_widget_set_visible(GTK_WIDGET(self->refusal), !is_possible);
     gtk_label_set_text(self->refusal, error ? error->message : "");
+}
+
+/* The rows for new puzzles leave, since greyed out they would seem to describe the one in play. */
+static void on_own_toggled(KtWorksheetDialog *self)
+{
+    gtk_widget_set_visible(self->new_group, !gtk_switch_get_active(self->own_puzzle));
+    g_object_set(self, "default-height", -1, NULL);
+    update(self);
 }
 
 static void on_level_changed(KtWorksheetDialog *self)
@@ -220,7 +227,7 @@ static void kt_worksheet_dialog_init(KtWorksheetDialog *self)
     kt_widget_guard_values(self->new_group);
     g_signal_connect_swapped(self->level, "notify::selected", G_CALLBACK(on_level_changed), self);
     g_signal_connect_swapped(self->side, "value-changed", G_CALLBACK(update), self);
-    g_signal_connect_swapped(self->own_puzzle, "notify::active", G_CALLBACK(update), self);
+    g_signal_connect_swapped(self->own_puzzle, "notify::active", G_CALLBACK(on_own_toggled), self);
     recall_choices(self);
     update(self);
 }
