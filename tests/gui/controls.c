@@ -60,7 +60,7 @@ static void test_far_step_is_clamped(void)
     g_assert_cmpint(window->report.playback->position, ==, furthest);
 
     gui_act("speed", "100000");
-    kt_playback_bar_set_narrow(window->playback_bar, TRUE);
+    kt_playback_bar_set_room(window->playback_bar, 360, TRUE);
     gtk_widget_measure(GTK_WIDGET(window->playback_bar), GTK_ORIENTATION_HORIZONTAL, -1, &least,
                        NULL, NULL, NULL);
     g_assert_cmpint(least, <=, 360);
@@ -160,6 +160,34 @@ static void test_header_names_the_board(void)
     }
 }
 
+static void assert_position_is_whole(void)
+{
+    gui_keys("End");
+    kt_wait_until(kt_playback_at_end(window->report.playback) && !gui_can("stop"));
+    for (int width = 1280; width >= 360; width -= 92) {
+        gui_resize(width, 640);
+        gui_settle();
+        g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(gui_find("position"))));
+    }
+    gui_resize(1280, 640);
+}
+
+static void test_position_is_never_cut_short(void)
+{
+    gui_act("size", "1000000");
+    gui_act("start", "a1");
+    kt_wait_until(window->report.playback->length > 1);
+    assert_position_is_whole();
+
+    gui_act("size", "5");
+    gui_act("method", "backtrack");
+    gui_press("show_search");
+    gui_act("start", "d4");
+    kt_wait_until(window->report.playback->length > 1);
+    assert_position_is_whole();
+    g_assert_cmpint(window->report.playback->length, >, 100000);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -171,5 +199,6 @@ int main(int argc, char **argv)
     gui_add("/controls/minus-stops-repeating", test_minus_stops_repeating);
     gui_add("/controls/board-by-keyboard", test_board_by_keyboard);
     gui_add("/controls/header-names-the-board", test_header_names_the_board);
+    gui_add("/controls/position-is-never-cut-short", test_position_is_never_cut_short);
     return gui_run();
 }

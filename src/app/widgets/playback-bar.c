@@ -13,6 +13,7 @@ struct _KtPlaybackBar {
     KtPlayback *playback;
     guint tick;
     gint64 last_frame;
+    int room;
 
     GtkOrientable *rows;
     GtkWidget *backwards;
@@ -100,28 +101,35 @@ static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
         show_play_button(self, "kt-play-symbolic", _("Play"));
 }
 
-static void write_position(KtPlaybackBar *self, GtkLabel *label, const char *position,
-                           const char *total)
+/* Whether @position fits beside the buttons, and leaves the slider long enough to be of use. */
+static gboolean has_room_for(KtPlaybackBar *self, const char *position)
 {
-    gboolean is_narrow = gtk_orientable_get_orientation(self->rows) == GTK_ORIENTATION_VERTICAL;
-    size_t longest_total = is_narrow ? 7 : 11;
+    const int kept_for_slider = 40;
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(self->position), position);
+    int least;
+    int width;
 
-    gtk_label_set_text(label, strlen(total) <= longest_total
-                                  ? kt_text_printf("%s / %s", position, total).str
-                                  : position);
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return least + kept_for_slider + width <= self->room;
 }
 
 static void show_position(KtPlaybackBar *self, const KtPlayback *playback)
 {
     gint64 length = MAX(playback->length, playback->position);
     KtText last = kt_text_count(length);
-    KtText total = kt_text_printf("%s%s", last.str, playback->open_ended ? "+" : "");
+    KtText total = kt_text_printf(" / %s%s", last.str, playback->open_ended ? "+" : "");
 
     gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), (double)playback->position, 1,
                              (double)MAX(length, 2), 1, fmax((double)length / 10, 1), 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 1);
-    write_position(self, self->position, kt_text_count(playback->position).str, total.str);
-    write_position(self, self->widest_position, last.str, total.str);
+    if (!has_room_for(self, kt_text_printf("%s%s", last.str, total.str).str))
+        total = (KtText){0};
+    gtk_label_set_text(
+        self->position,
+        kt_text_printf("%s%s", kt_text_count(playback->position).str, total.str).str);
+    gtk_label_set_text(self->widest_position, kt_text_printf("%s%s", last.str, total.str).str);
 }
 
 void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
@@ -135,8 +143,9 @@ void kt_playback_bar_show(KtPlaybackBar *self, KtPlayback *playback)
     }
 }
 
-void kt_playback_bar_set_narrow(KtPlaybackBar *self, gboolean narrow)
+void kt_playback_bar_set_room(KtPlaybackBar *self, int room, gboolean narrow)
 {
+    self->room = room;
     gtk_orientable_set_orientation(self->rows,
                                    narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
     if (self->playback)

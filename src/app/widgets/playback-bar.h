@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE(KtPlaybackBar, kt_playback_bar, KT, PLAYBACK_BAR, AdwBin)
 /* Borrows @playback until the next call. NULL hides the bar. */
 void kt_playback_bar_show(KtPlaybackBar *playback_bar, KtPlayback *playback);
 
-void kt_playback_bar_set_narrow(KtPlaybackBar *playback_bar, gboolean narrow);
+/* @room is the width that the bar will get. When @narrow, the buttons stand above the slider. */
+void kt_playback_bar_set_room(KtPlaybackBar *playback_bar, int room, gboolean narrow);

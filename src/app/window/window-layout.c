@@ -28,8 +28,6 @@ static gboolean size_sidebar(KtWindow *self, int width)
     gtk_widget_set_visible(self->save_buttons, !is_wide);
     gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(caption)), caption,
                                 is_wide ? self->tool_bar : self->stage);
-    kt_playback_bar_set_narrow(self->playback_bar,
-                               width - (is_wide ? WIDE_SIDEBAR : 0) < NARROW_WIDTH);
     kt_widget_set_style(caption, "large", is_wide);
     if (self->report.wants_wide_sidebar && self->page)
         KT_PAGE_GET_CLASS(self->page)->set_sidebar_wide(self->page, is_wide);
@@ -64,8 +62,14 @@ void kt_window_adapt(KtWindow *self, int width)
         adw_flap_set_reveal_flap(self->flap, FALSE);
     gtk_widget_set_visible(self->sidebar_pane, !is_whole);
     gtk_widget_set_visible(adw_flap_get_separator(self->flap), !is_whole);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), (size_sidebar(self, width) || !has_sidebar) &&
-                                                          !self->presentation && !is_whole);
+
+    gboolean is_wide = size_sidebar(self, width);
+    int sidebar_width = is_wide ? WIDE_SIDEBAR : SIDEBAR;
+    int room = has_sidebar && !is_whole ? width - sidebar_width : width;
+
+    kt_playback_bar_set_room(self->playback_bar, room, room < NARROW_WIDTH);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption),
+                           (is_wide || !has_sidebar) && !self->presentation && !is_whole);
     gtk_widget_set_visible(self->sidebar_button, !has_sidebar && !is_whole);
     kt_toast_set_narrow(self->toast, !has_sidebar);
 }
