@@ -1,5 +1,6 @@
 #include "gui/driver.h"
 
+#include "app/board/board-view-private.h"
 #include "app/widgets/tour-rows.h"
 
 static void paste(const char *text)
@@ -51,6 +52,17 @@ static void test_repeated_number_names_both_squares(void)
     g_assert_cmpstr(row.remark.str, ==, "number used twice");
     g_assert_nonnull(strstr(row.text.str, "a5"));
     g_assert_nonnull(strstr(row.text.str, "e1"));
+}
+
+static void test_missing_number_shows_its_neighbours(void)
+{
+    paste("1 14 9 20 3\n24 19 2 15 10\n13 8 25 4 21\n18 23 6 11 16\n7 12 17 22 12\n");
+    kt_wait_until(gui_shows("Faults"));
+    gui_click_at(gui_point_in(gui_find("faults"), 0.5, 0.04));
+    kt_wait_until(gui_shows("5 is missing."));
+    g_assert_cmpint(window->report.board->fault.first.number, ==, 4);
+    g_assert_cmpint(window->report.board->fault.second.square, ==,
+                    kt_test_square(SCENE->problem.board, "c2"));
 }
 
 static void open_sample(const char *name)
@@ -194,6 +206,7 @@ int main(int argc, char **argv)
     gui_add("/open/paste-and-continue", test_paste_and_continue);
     gui_add("/open/wrong-tour-is-marked", test_wrong_tour_is_marked);
     gui_add("/open/repeated-number-names-both-squares", test_repeated_number_names_both_squares);
+    gui_add("/open/missing-number-shows-its-neighbours", test_missing_number_shows_its_neighbours);
     gui_add("/open/every-answer-has-a-verdict", test_every_answer_has_a_verdict);
     gui_add("/open/the-bug-is-named", test_the_bug_is_named);
     gui_add("/open/holes-are-one-click", test_holes_are_one_click);

@@ -132,7 +132,7 @@ void kt_board_view_go_to(KtBoardView *self, KtSquare square)
 static gboolean same_fault(const KtFault *a, const KtFault *b)
 {
     return a->kind == b->kind && a->first.square == b->first.square &&
-           a->first.number == b->first.number;
+           a->first.number == b->first.number && a->second.square == b->second.square;
 }
 
 static KtLeap find_overshoot(const KtFaults *faults, KtBoard board)

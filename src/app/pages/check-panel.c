@@ -88,6 +88,9 @@ static char *explain(KtCheckPanel *self)
         return g_strdup_printf(_("Move %s lands past the edge, and comes back in on %s."),
                                kt_text_count(fault.second.number).str,
                                kt_square_text(self->board, fault.second.square, notation).str);
+    if (fault.kind == KT_FAULT_MISSING_NUMBERS)
+        return kt_join_sentences(kt_describe_fault(&fault, self->board, notation),
+                                 g_strdup(_("The moves next to the gap are marked.")));
     return kt_join_sentences(
         kt_describe_fault(&fault, self->board, notation),
         g_strdup(kt_fault_fits_wrapping(&fault, self->board)

@@ -95,8 +95,12 @@ static void refresh_check(KtSolvePage *self)
     KtFault picked;
 
     kt_check_panel_show(self->check, &self->model);
+
+    gboolean has_picked = opened && kt_check_panel_get_picked(self->check, &picked);
+    if (has_picked)
+        picked = kt_fault_locate(&picked, opened->tour);
     kt_board_view_show_fault(self->board, kt_check_panel_get_faults(self->check),
-                             kt_check_panel_get_picked(self->check, &picked) ? &picked : NULL);
+                             has_picked ? &picked : NULL);
     gtk_label_set_text(self->diagnosis, cause ? cause : "");
     gtk_widget_set_visible(GTK_WIDGET(self->diagnosis), cause != NULL);
     gtk_widget_set_visible(self->check_buttons, opened && !opened->source.credit);

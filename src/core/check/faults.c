@@ -208,3 +208,25 @@ void kt_faults_free(KtFaults *faults)
     g_array_unref(faults->marks);
     g_free(faults);
 }
+
+KtFault kt_fault_locate(const KtFault *fault, const KtTour *tour)
+{
+    KtMove before = 0;
+    KtMove after = tour->length + 1;
+
+    if (fault->kind != KT_FAULT_MISSING_NUMBERS || fault->first.square != KT_NO_SQUARE)
+        return *fault;
+    while (after - before > 1) {
+        KtMove middle = before + (after - before) / 2;
+
+        if (kt_tour_number(tour, middle) < fault->first.number)
+            before = middle;
+        else
+            after = middle;
+    }
+
+    /* A gap at either end has only one side. */
+    const Check check = {.tour = tour};
+    return (KtFault){fault->kind, visit(&check, MAX(before, 1)),
+                     visit(&check, MIN(after, tour->length))};
+}

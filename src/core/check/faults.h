@@ -9,6 +9,10 @@
 KtFaults *kt_faults_find(const KtProblem *problem, const KtTour *tour, const KtMonitor *monitor);
 void kt_faults_free(KtFaults *faults);
 
+/* @fault as the board can show it: missing numbers stand nowhere, so the moves of @tour on either
+ * side of the gap take their place. */
+KtFault kt_fault_locate(const KtFault *fault, const KtTour *tour);
+
 /* What a judge asks beyond a tour, and how the text numbered it. */
 typedef struct {
     KtSquare start;

@@ -61,6 +61,6 @@ void kt_draw_picked_fault(const KtCanvas *canvas, const KtFault *fault)
     if (is_jump)
         kt_paint_bad_jump(canvas, fault->first.square, fault->second.square, TRUE, 1);
     paint_visit(canvas, fault->first);
-    if (is_jump || fault->kind == KT_FAULT_NUMBER_TWICE)
+    if (is_jump || fault->kind == KT_FAULT_NUMBER_TWICE || fault->kind == KT_FAULT_MISSING_NUMBERS)
         paint_visit(canvas, fault->second);
 }

@@ -62,10 +62,12 @@ void kt_search_sample_draw(cairo_t *cr, const KtPalette *palette, int sample, Kt
     cairo_restore(cr);
 }
 
-void kt_chart_search_key(cairo_t *cr, const KtPalette *palette, KtBar bar, KtRect rect)
+void kt_chart_search_key(cairo_t *cr, const KtPalette *palette, KtBar bar, gboolean is_fast_forward,
+                         KtRect rect)
 {
     double font = fmin(rect.height / KT_SEARCH_KEY_HEIGHT, rect.width / KT_SEARCH_KEY_WIDTH);
     double side = round(2.2 * font);
+    double second_row = rect.y + side + 1.3 * font;
     KtPoint at = {rect.x, rect.y + side / 2};
 
     for (int sample = KT_FIRST_MARK_SAMPLE; sample < KT_N_SEARCH_SAMPLES; sample++) {
@@ -77,5 +79,10 @@ void kt_chart_search_key(cairo_t *cr, const KtPalette *palette, KtBar bar, KtRec
     }
     if (bar.placed > 0)
         kt_show_words(cr, kt_text_printf(_("Moves tried: %s"), kt_text_count(bar.placed).str).str,
-                      font, (KtPoint){rect.x, rect.y + side + 1.3 * font}, 0);
+                      font, (KtPoint){rect.x, second_row}, 0);
+    if (is_fast_forward) {
+        kt_colour_use(cr, palette->accent, 1);
+        kt_show_words(cr, _("Fast forward: steps are skipped"), 1.2 * font,
+                      (KtPoint){rect.x + rect.width, second_row}, 1);
+    }
 }

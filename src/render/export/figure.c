@@ -190,5 +190,6 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
     else if (figure->scene.map)
         kt_chart_legend(canvas.cr, canvas.palette, figure->scene.map, chart);
     else if (figure->has_search_key)
-        kt_chart_search_key(canvas.cr, canvas.palette, figure->bars[0], chart);
+        kt_chart_search_key(canvas.cr, canvas.palette, figure->bars[0], figure->is_fast_forward,
+                            chart);
 }

@@ -20,8 +20,9 @@ typedef struct {
 
     /* In a frame of an animation: for the scene, or for each lane. No progress means at rest. */
     KtHop hops[KT_MAX_FIGURE_LANES];
-    gboolean has_search_key; /* Under the scene, for the search of the first bar. */
-    gboolean omits_chart;    /* Its room stays empty, for a chart that changes. */
+    gboolean has_search_key;  /* Under the scene, for the search of the first bar. */
+    gboolean is_fast_forward; /* The key says so. */
+    gboolean omits_chart;     /* Its room stays empty, for a chart that changes. */
 
     /* Plain text, or NULL. */
     char *title;

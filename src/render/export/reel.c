@@ -204,6 +204,8 @@ const KtFigure *kt_reel_show(KtReel *self, int beat, double progress, GError **e
         scene_of(self, i)->arriving = is_in_air && lane->advanced;
     }
     self->beat = beat;
+    self->figure.is_fast_forward =
+        self->pace.n_slow > 0 && beat > self->pace.n_slow && beat < self->pace.n_beats - 1;
     return kt_monitor_check(&self->monitor, 0, 1, error) ? &self->figure : NULL;
 }
 

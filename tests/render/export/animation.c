@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "render/export/export.h"
+#include "render/export/reel.h"
 #include "support/image.h"
 #include "support/support.h"
 
@@ -227,6 +228,14 @@ static void test_gif_of_a_long_search_opens_slowly(void)
         g_assert_cmpuint(find_frame(&film, 0, &moment, &export.picture), ==, step - 1);
         g_assert_cmpint(g_array_index(film.delays, int, step - 1), >=, 25);
     }
+
+    g_autoptr(KtReel) reel = kt_reel_new(&export.animation, &moment, NULL, NULL);
+    int late = kt_reel_pace(reel).n_beats - 2;
+    KtFigure hurried = *kt_reel_show(reel, late, 0, NULL);
+    cairo_surface_t *frame = film.frames->pdata[late];
+    g_assert_true(shows(frame, &hurried, &export.picture));
+    hurried.is_fast_forward = FALSE;
+    g_assert_false(shows(frame, &hurried, &export.picture));
 
     g_autoptr(KtSearchFrame) end = search_to(&export, 0, G_MAXINT64, &moment.scene);
     moment.bars[0].placed = end->answer->counters.placed;
