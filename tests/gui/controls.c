@@ -166,8 +166,8 @@ static void assert_position_is_whole(void)
     kt_wait_until(kt_playback_at_end(window->report.playback) && !gui_can("stop"));
     for (int width = 1280; width >= 360; width -= 92) {
         gui_resize(width, 640);
-        gui_settle();
-        g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(gui_find("position"))));
+        /* The sidebar may still be folding away. */
+        kt_wait_until(!pango_layout_is_ellipsized(gtk_label_get_layout(gui_find("position"))));
     }
     gui_resize(1280, 640);
 }
@@ -181,7 +181,7 @@ static void test_position_is_never_cut_short(void)
 
     gui_act("size", "5");
     gui_act("method", "backtrack");
-    gui_press("show_search");
+    gui_act("show-search", NULL);
     gui_act("start", "d4");
     kt_wait_until(window->report.playback->length > 1);
     assert_position_is_whole();

@@ -104,13 +104,15 @@ static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
 /* Whether @position fits beside the buttons, and leaves the slider long enough to be of use. */
 static gboolean has_room_for(KtPlaybackBar *self, const char *position)
 {
-    const int kept_for_slider = 40;
-    g_autoptr(PangoLayout) layout =
-        gtk_widget_create_pango_layout(GTK_WIDGET(self->position), position);
+    const int kept_for_slider = 20;
+    /* The label's own layout has the style sheet's digits, which are wider than the usual ones. */
+    g_autoptr(PangoLayout) layout = pango_layout_copy(gtk_label_get_layout(self->position));
     int least;
     int width;
 
     gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    pango_layout_set_width(layout, -1);
+    pango_layout_set_text(layout, position, -1);
     pango_layout_get_pixel_size(layout, &width, NULL);
     return least + kept_for_slider + width <= self->room;
 }
