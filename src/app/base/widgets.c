@@ -67,12 +67,34 @@ void kt_popover_suit_display(GtkPopover *popover)
     gtk_popover_set_has_arrow(popover, gdk_display_is_composited(gdk_display_get_default()));
 }
 
+/* GTK 4.22 names a menu item after its inner label, and gives that label no name, so a screen
+ * reader hears nothing. */
+static void name_menu_items(GtkWidget *root)
+{
+    if (g_str_equal(gtk_widget_get_css_name(root), "modelbutton")) {
+        g_autofree char *text = NULL;
+
+        g_object_get(root, "text", &text, NULL);
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(root), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(root), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                       -1);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_menu_items(child);
+}
+
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
     if (gtk_menu_button_get_popover(button))
         return;
     gtk_menu_button_set_menu_model(button, menu);
-    kt_popover_suit_display(gtk_menu_button_get_popover(button));
+
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+
+    kt_popover_suit_display(popover);
+    /* Items come and go with their actions, so they are named at each opening. */
+    g_signal_connect(popover, "map", G_CALLBACK(name_menu_items), NULL);
 }
 
 void kt_menu_button_set_menu(GtkMenuButton *button, GMenuModel *menu)
