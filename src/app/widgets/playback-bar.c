@@ -104,7 +104,7 @@ static void show_buttons(KtPlaybackBar *self, const KtPlayback *playback)
 /* Whether @position fits beside the buttons, and leaves the slider long enough to be of use. */
 static gboolean has_room_for(KtPlaybackBar *self, const char *position)
 {
-    const int kept_for_slider = 20;
+    const int kept_for_slider = 34;
     /* The label's own layout has the style sheet's digits, which are wider than the usual ones. */
     g_autoptr(PangoLayout) layout = pango_layout_copy(gtk_label_get_layout(self->position));
     int least;
