@@ -311,7 +311,9 @@ static KtCheckResult check_log(Report *self, const char *name)
     g_autofree char *form = kt_describe_log_form(check->log);
     gboolean starts_elsewhere = check->start != KT_NO_SQUARE && check->start != problem.start;
 
-    self->finding = (KtFinding){problem.board, problem.start, .bug = kt_log_bug_name(kind)};
+    self->finding = (KtFinding){problem.board,
+                                check->diagnosis.start_is_in_doubt ? KT_NO_SQUARE : problem.start,
+                                .bug = kt_log_bug_name(kind)};
     if (starts_elsewhere) {
         g_autofree char *verdict =
             g_strdup_printf(_("This search starts on %s, but was to start on %s."),

@@ -208,10 +208,18 @@ static gboolean may_be_hopeless(const KtLogDiagnosis *self, const KtSearchLog *l
 {
     const KtLogForm *form = kt_search_log_form(log);
 
-    if (form->start == KT_LOG_START_MAYBE_UNPRINTED)
-        return kt_rules_forbid_start(form->board, kt_search_log_step(log, 2).square) !=
-               KT_REASON_NONE;
-    return form->start == KT_LOG_START_MAYBE_PRINTED && kt_reason_blames_start(&self->reason);
+    if (!self->start_is_in_doubt)
+        return FALSE;
+
+    KtSquare first =
+        kt_search_log_step(log, form->start == KT_LOG_START_MAYBE_UNPRINTED ? 2 : 1).square;
+    KtSquare starts[KT_N_LEAPS + 1] = {first};
+    int count = 1 + kt_board_neighbours(form->board, first, starts + 1);
+
+    for (int i = 0; i < count; i++)
+        if (kt_rules_forbid_start(form->board, starts[i]) != KT_REASON_NONE)
+            return TRUE;
+    return kt_reason_blames_start(&self->reason);
 }
 
 static void judge(KtLogDiagnosis *self, const KtSearchLog *log, const KtReplay *replay)
@@ -221,6 +229,14 @@ static void judge(KtLogDiagnosis *self, const KtSearchLog *log, const KtReplay *
     gboolean has_ended = !replay->has_moves_left && !form->is_cut_short;
 
     self->board_is_in_doubt = form->board_is_inferred && form->board.rows != form->board.cols;
+
+    /* After a start that is not printed, a search would go on to another first square. */
+    gboolean is_exhausted = has_ended && replay->passed.times == 0;
+    self->start_is_in_doubt = form->start == KT_LOG_START_MAYBE_UNPRINTED ||
+                              (form->start == KT_LOG_START_MAYBE_PRINTED && !is_exhausted);
+    self->doubted_start_has_no_tour = self->start_is_in_doubt && !self->board_is_in_doubt &&
+                                      !form->lacks_beginning &&
+                                      kt_reason_blames_start(&self->reason);
 
     gboolean is_in_doubt = self->board_is_in_doubt || may_be_hopeless(self, log);
     if (is_in_doubt || form->lacks_beginning)
@@ -252,7 +268,7 @@ static void judge(KtLogDiagnosis *self, const KtSearchLog *log, const KtReplay *
     } else {
         self->times = replay->passed.times;
         if (self->times > 0 || !replay->enters_again || replay->repeats_a_try || is_in_doubt ||
-            form->start == KT_LOG_START_MAYBE_UNPRINTED)
+            self->start_is_in_doubt)
             self->kind = KT_LOG_UNFINISHED;
         /* A larger board might still have a way to the square. */
         if (!self->board_is_in_doubt)

@@ -48,6 +48,10 @@ typedef struct {
     /* The board is inferred and not square, as a wrong bound on a square board would make it. */
     gboolean board_is_in_doubt;
 
+    /* The log fits another start as well, so no verdict rests on the one that it is read with. */
+    gboolean start_is_in_doubt;
+    gboolean doubted_start_has_no_tour;
+
     /* A search that makes every choice of the log: plain backtracking, or Warnsdorff's rule with
      * ties in the move order. Its method is KT_METHOD_AUTO if neither does. */
     KtStrategy strategy;

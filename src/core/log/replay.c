@@ -18,6 +18,7 @@ typedef struct {
     Cell *cells;
     Level *levels; /* By move, from 1. */
     KtMove depth;
+    gboolean may_hide_start;
 } Pass;
 
 static Cell *make_cells(KtBoard board)
@@ -103,9 +104,11 @@ static gboolean place(Pass *self, KtSquare square)
 
 static void note_passed(KtPassedOver *passed, KtPassedOver now)
 {
-    if (passed->times == 0)
+    gint64 times = passed->times;
+
+    if (times == 0 || (passed->may_be_start && !now.may_be_start))
         *passed = now;
-    passed->times++;
+    passed->times = times + 1;
 }
 
 static void take_back(Pass *self, gint64 step)
@@ -120,6 +123,8 @@ static void take_back(Pass *self, gint64 step)
         KtSquare square = self->cells[level.square].next[i];
         KtPassedOver now = {.step = step, .square = square, .left_at = self->cells[square].left_at};
 
+        now.may_be_start = self->may_hide_start && now.left_at == 0 &&
+                           kt_board_is_leap(self->board, self->levels[1].square, square);
         note_passed(&replay->passed, now);
         note_passed(&replay->passed_leap[i], now);
         if (now.left_at > 0)
@@ -140,6 +145,7 @@ gboolean kt_log_replay(const KtSearchLog *log, gboolean closed, KtReplay *replay
     g_autofree Level *levels = g_new0(Level, kt_board_size(board) + 1);
     Pass self = {.replay = replay, .board = board, .cells = cells, .levels = levels};
 
+    self.may_hide_start = kt_search_log_form(log)->start == KT_LOG_START_MAYBE_PRINTED;
     *replay = (KtReplay){0};
     for (gint64 i = 1; i <= kt_search_log_length(log) && replay->illegal_step == 0; i++) {
         KtLogStep step = kt_search_log_step(log, i);

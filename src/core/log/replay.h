@@ -13,7 +13,8 @@ typedef struct {
     gint64 times;
     gint64 step; /* The rest is of the first time. */
     KtSquare square;
-    gint64 left_at; /* The step that last took @square back, or 0. */
+    gint64 left_at;        /* The step that last took @square back, or 0. */
+    gboolean may_be_start; /* One that is not printed. A later time replaces such a first. */
 } KtPassedOver;
 
 enum {

@@ -91,11 +91,12 @@ static char *describe_verdict(const KtLogDiagnosis *self, const KtSearchLog *log
     case KT_LOG_UNFINISHED:
         break;
     }
-    return g_strdup_printf(self->kind == KT_LOG_UNFINISHED
-                               ? _("No tour after %s placements. Every step is legal.")
-                               : _("No tour after %s placements. Every step is legal: this search "
-                                   "is slow, not wrong."),
-                           placements(log, kt_search_log_length(log)).str);
+    return g_strdup_printf(
+        self->kind == KT_LOG_UNFINISHED
+            ? _("No tour after %s placements. Every step is legal.")
+            : _("No tour after %s placements. Every step is legal: as far as the log "
+                "goes, this search is slow, not wrong."),
+        placements(log, kt_search_log_length(log)).str);
 }
 
 static char *describe_cause(const KtLogDiagnosis *self, const KtSearchLog *log)
@@ -203,6 +204,9 @@ static char *describe_reason(const KtLogDiagnosis *self, const KtSearchLog *log)
     const KtLogForm *form = kt_search_log_form(log);
     KtProblem problem = kt_search_log_problem(log);
 
+    if (self->kind == KT_LOG_UNFINISHED && self->doubted_start_has_no_tour)
+        return g_strdup_printf(_("If %s is its start, it cannot succeed: no tour starts there."),
+                               square_text(log, problem.start).str);
     if (self->reason.kind == KT_REASON_NONE)
         return NULL;
     if (form->notation == KT_NOTATION_NAMES || form->origin == 0)
@@ -241,8 +245,10 @@ char *kt_describe_log_form(const KtSearchLog *log)
     else if (form->start == KT_LOG_START_MAYBE_PRINTED ||
              form->start == KT_LOG_START_MAYBE_UNPRINTED)
         text = kt_join_sentences(
-            text, g_strdup_printf(_("Its start is taken to be %s. If it is not, give the start."),
-                                  square_text(log, kt_search_log_problem(log).start).str));
+            text,
+            g_strdup_printf(_("The log does not show which square is its start, so it is read from "
+                              "%s. Give the start to settle it (--start on the command line)."),
+                            square_text(log, kt_search_log_problem(log).start).str));
     else if (form->start == KT_LOG_START_UNPRINTED)
         text = kt_join_sentences(
             text, g_strdup_printf(_("Its start is not printed, and is taken to be %s."),

@@ -17,6 +17,7 @@ typedef struct {
     gboolean lists_candidates;
     gboolean lists_visited; /* Those of the path among them. */
     const KtLogEntry *last_placement;
+    gboolean has_given_up;
 } Placer;
 
 static KtSquare square_of(const Placer *self, KtLogPoint point)
@@ -37,8 +38,8 @@ static gboolean is_refused(const Placer *self, const KtLogEntry *entry)
         return FALSE;
     if (square_of(self, entry->point) == KT_NO_SQUARE)
         return TRUE;
-    /* The last line may also close a tour. */
-    if (entry == self->last_placement)
+    /* The last line may also close a tour, or be where the program was stopped. */
+    if (entry == self->last_placement && !(self->has_given_up && self->lists_visited))
         return entry->is_on_path &&
                (self->lists_visited || entry->depth >= kt_board_size(self->form.board));
     return self->lists_visited;
@@ -227,8 +228,14 @@ static gboolean find_start(Placer *self, KtLogOptions options, KtSquare *unprint
         square_of(self, (KtLogPoint){(gint16)self->form.origin, (gint16)self->form.origin});
     gboolean is_needed = nesting->roots > 1 || nesting->first_depth == 2;
 
+    /* A start that is neither printed nor marked is entered like any square, and the log is then
+     * that of a sound search from its first square. Only a full path rules that out. The top left
+     * corner and a1 are believed, being the usual starts and hardly ever a first move. */
+    gboolean is_usual = !is_needed && (first == 0 || first == corner);
+    gboolean may_hide_start = count > 0 || (!is_usual && deepest < kt_board_size(self->form.board));
+
     self->form.start = KT_LOG_START_UNPRINTED;
-    if (is_among(asked, starts, count)) {
+    if (may_hide_start && asked != KT_NO_SQUARE && leads_to_every_root(self, asked)) {
         *unprinted = asked;
     } else if (is_among(shunned, starts, count)) {
         *unprinted = shunned;
@@ -238,7 +245,7 @@ static gboolean find_start(Placer *self, KtLogOptions options, KtSquare *unprint
         *unprinted = corner;
         self->form.start = KT_LOG_START_MAYBE_UNPRINTED;
     } else {
-        self->form.start = count > 0 ? KT_LOG_START_MAYBE_PRINTED : KT_LOG_START_PRINTED;
+        self->form.start = may_hide_start ? KT_LOG_START_MAYBE_PRINTED : KT_LOG_START_PRINTED;
         return !is_needed;
     }
     return TRUE;
@@ -296,7 +303,8 @@ KtSearchLog *kt_log_put_on_board(const KtLogNesting *nesting, gboolean has_names
                     .board_is_inferred = options.board.rows == 0 || options.board_is_inferred,
                     .first_line = kt_log_entry(entries, 0)->line,
                     .last_line = kt_log_entry(entries, entries->len - 1)->line,
-                    .is_cut_short = nesting->is_cut_short}};
+                    .is_cut_short = nesting->is_cut_short},
+                   .has_given_up = options.has_given_up};
     KtSquare unprinted;
 
     find_refusals(&self);

@@ -214,6 +214,9 @@ static gboolean weigh(Nester *self, gboolean is_endless)
         self->retreats + (layout->depth != KT_LOG_DEPTH_NONE ? 2 : 0) + retreats_are_named;
     if (evidence.placements < FEWEST_PLACEMENTS || evidence.leaps <= bad_jumps)
         return FALSE;
+    /* A line that comes once is a remark, such as "No solution". */
+    if (layout->retreat == KT_LOG_RETREAT_BARE && self->retreats == 1)
+        return FALSE;
     /* A word between whole answers looks like a retreat, but never like several in a row. */
     if (layout->retreat == KT_LOG_RETREAT_BARE && layout->depth == KT_LOG_DEPTH_NONE &&
         (evidence.second_tries < 3 || self->retreats <= evidence.second_tries + 1))

@@ -29,8 +29,9 @@ static const char *title_of(KtLogVerdict kind)
     case KT_LOG_NEVER_FREED:
         return _("A square is never freed");
     case KT_LOG_MOVE_NEVER_TRIED:
-    case KT_LOG_SQUARE_NEVER_TRIED:
         return _("A move is never tried");
+    case KT_LOG_SQUARE_NEVER_TRIED:
+        return _("An edge of the board is never tried");
     case KT_LOG_GIVES_UP_EARLY:
         return _("The search gives up too early");
     case KT_LOG_SLOW:

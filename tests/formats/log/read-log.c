@@ -261,6 +261,58 @@ static void test_named_board_settles_the_doubt(void)
     }
 }
 
+/* A program that neither prints nor marks its start prints the log of a sound search from its
+ * second square. So only the start that is given tells the two apart. */
+static void test_unshown_start_bears_no_verdict(void)
+{
+    for (int side = 7; side <= 8; side++) {
+        Program program = {.side = side,
+                           .style = RETREATS,
+                           .bug = KT_LOG_SLOW,
+                           .placements_left = 400,
+                           .text = g_string_new(NULL)};
+
+        memcpy(program.leaps, kt_leaps, sizeof program.leaps);
+        run(&program, 1, 2, 1);
+
+        g_autofree char *text = g_string_free(program.text, FALSE);
+        const char *const cases[][2] = {
+            {"--report csv", ",unfinished\n"},
+            {"", "does not show which square is its start"},
+            {"", side == 7 ? "If (1,2) is its start, it cannot succeed" : "--start"},
+            {"--start 1,2", side == 7 ? "no tour starts on (1,2)" : "slow, not wrong"},
+            {"--start 3,3", "(3,3) is entered twice"}};
+        for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+            g_autofree char *command =
+                g_strdup_printf("echo '%s' | kt check %s -", text, cases[i][0]);
+
+            assert_check_says(command, 1, cases[i][1]);
+        }
+    }
+}
+
+static void test_last_words_are_no_retreat(void)
+{
+    for (Style style = DEPTH; style < SQUARES_ALONE; style++) {
+        Program program = {.side = 7,
+                           .style = style,
+                           .bug = KT_LOG_NEVER_FREED,
+                           .placements_left = 400,
+                           .text = g_string_new(NULL)};
+
+        memcpy(program.leaps, kt_leaps, sizeof program.leaps);
+        run(&program, 4, 1, 1);
+
+        g_autofree char *text = g_string_free(program.text, FALSE);
+        g_autofree char *command = g_strdup_printf("echo '%sNo solution' | kt check -", text);
+        g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+        g_autofree char *range = g_strdup_printf("lines 1 to %u ", g_strv_length(lines) - 1);
+
+        assert_check_says(command, 1, "a square is never freed");
+        assert_check_says(command, 1, range);
+    }
+}
+
 static void test_kept_beginning_reads_as_the_whole(void)
 {
     g_autoptr(GString) text = g_string_new("0 0 depth 1\n2 1 depth 2\n4 2 depth 3\n");
@@ -298,6 +350,9 @@ int main(int argc, char **argv)
     g_test_add_func("/read-log/planted-bugs", test_planted_bugs);
     g_test_add_func("/read-log/short-bounds-are-never-sound", test_short_bounds_are_never_sound);
     g_test_add_func("/read-log/named-board-settles-the-doubt", test_named_board_settles_the_doubt);
+    g_test_add_func("/read-log/unshown-start-bears-no-verdict",
+                    test_unshown_start_bears_no_verdict);
+    g_test_add_func("/read-log/last-words-are-no-retreat", test_last_words_are_no_retreat);
     g_test_add_func("/read-log/kept-beginning-reads-as-the-whole",
                     test_kept_beginning_reads_as_the_whole);
     return g_test_run();
