@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">ui/check-page.ui</file>
     <file preprocess="xml-stripblanks">ui/check-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/class-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/task-row.ui</file>
     <file preprocess="xml-stripblanks">ui/compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/count-figure.ui</file>
     <file preprocess="xml-stripblanks">ui/count-panel.ui</file>

@@ -328,6 +328,7 @@ app_sources = files(
   'app/check/class-list.c',
   'app/check/like-row.c',
   'app/check/log-panel.c',
+  'app/check/task-row.c',
   'app/compare/compare-page.c',
   'app/compare/count-figure.c',
   'app/compare/count-panel.c',

@@ -47,7 +47,7 @@ static void print_row(Batch *batch, const KtMarkedFile *file)
         return;
     }
 
-    g_autofree char *verdict = kt_marked_file_describe(file);
+    g_autofree char *verdict = kt_marked_file_describe_with_bug(file);
     g_autofree char *line = g_strdup_printf("%s: %s\n", file->name, verdict);
     print_line(line, batch->sink);
 }

@@ -10,7 +10,7 @@ static gboolean judge(const KtReading *reading, KtListedAnswer *answer, const Kt
         return FALSE;
     answer->board = reading->tour->board;
     answer->start = kt_tour_square(reading->tour, 1);
-    answer->faults = faults->count + (faults->unvisited > 0);
+    answer->faults = faults->count;
     answer->has_cause = faults->cause.kind != KT_CAUSE_UNKNOWN;
     if (kt_faults_none(faults))
         answer->verdict =

@@ -134,8 +134,6 @@ char *kt_marked_file_explain(const KtMarkedFile *file)
     if (summary->answers <= 1 || summary->right < summary->answers ||
         file->verdict != KT_GRADE_RIGHT)
         line = kt_join_sentences(line, g_strdup(summary->finding.sentence));
-    if (summary->finding.bug)
-        line = kt_join_sentences(line, g_strdup_printf(_("Bug: %s."), summary->finding.bug));
     return line ? line : g_strdup("");
 }
 
@@ -146,6 +144,14 @@ char *kt_marked_file_describe(const KtMarkedFile *file)
     /* Translators: a verdict, such as “Wrong”, as a sentence. */
     return kt_join_sentences(g_strdup_printf(C_("verdict", "%s."), title),
                              kt_marked_file_explain(file));
+}
+
+char *kt_marked_file_describe_with_bug(const KtMarkedFile *file)
+{
+    const char *bug = file->summary.finding.bug;
+
+    return kt_join_sentences(kt_marked_file_describe(file),
+                             bug ? g_strdup_printf(_("Bug: %s."), bug) : NULL);
 }
 
 /* To mark the first of several could call a right answer wrong for its start. */

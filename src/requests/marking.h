@@ -37,6 +37,9 @@ void kt_marked_file_free(KtMarkedFile *file);
 char *kt_marked_file_explain(const KtMarkedFile *file);
 char *kt_marked_file_describe(const KtMarkedFile *file);
 
+/* For the command line, where the bug's short name can be searched for. Transfer full. */
+char *kt_marked_file_describe_with_bug(const KtMarkedFile *file);
+
 /* A KtMarkedFile for each of @paths, or for everything beneath one that is a folder. Their names
  * leave out the folder that they all lie in. Transfer full. */
 GPtrArray *kt_mark_files(const char *const *paths, const KtCheckOptions *options,

@@ -65,6 +65,25 @@ static void test_end_of_a_long_list(void)
     kt_wait_until(gui_shows("is a tour"));
 }
 
+static void test_marking_is_stopped(void)
+{
+    g_autofree char *folder = kt_test_scratch("big");
+
+    kt_test_expect("mkdir big; kt solve --board 400 >tour; "
+                   "for i in $(seq 600); do ln tour big/$i; done",
+                   0, "", NULL);
+    gui_act("open-path", folder);
+    kt_wait_until(gui_shows("Marking…"));
+    gui_settle();
+    gui_press("stop_marking");
+    kt_wait_until(gui_shows("The marking was stopped."));
+    g_assert_false(gui_can("export-marks") || gui_can("stop"));
+
+    kt_test_expect("rm big/??*", 0, "", NULL);
+    gui_act("mark-again", NULL);
+    kt_wait_until(gui_shows("Right: 9."));
+}
+
 static void test_restart(void)
 {
     open_class();
@@ -140,6 +159,7 @@ int main(int argc, char **argv)
     gui_add("/class/task-and-export", test_task_and_export);
     gui_add("/class/keyboard", test_rows_open_by_keyboard);
     gui_add("/class/long-list", test_end_of_a_long_list);
+    gui_add("/class/stop", test_marking_is_stopped);
     gui_add("/class/restart", test_restart);
     gui_add("/class/several-files", test_several_files_are_dropped);
     gui_add("/class/wrong-start", test_wrong_start_is_the_headline);

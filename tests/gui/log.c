@@ -114,6 +114,68 @@ static void test_short_bound_is_not_called_slow(void)
     g_assert_false(gui_shows("not wrong"));
 }
 
+static void test_board_and_start_are_given(void)
+{
+    paste_output((Program){.side = 8, .placements_left = 700, .rows_left_out = 1}, FALSE);
+    kt_wait_until(gui_shows("Give the board’s size"));
+    gui_settle();
+    gui_press("class_board");
+    gui_keys("8");
+    kt_wait_until(gui_shows("A move is never tried"));
+    g_assert_cmpint(SCENE->problem.board.rows, ==, 8);
+    gui_settle();
+    gui_keys("BackSpace 7 x 8");
+    kt_wait_until(SCENE->problem.board.rows == 7 && gui_shows("Slow, not wrong"));
+    g_assert_false(gui_shows("Give the board’s size"));
+    gui_act("class-start", "2,2");
+    kt_wait_until(gui_shows("starts on (0,0), but was to start on (2,2)"));
+    gui_act("class-board", "five");
+    kt_wait_until(gui_shows("“five”") && gui_shows("Give the board’s size"));
+}
+
+static GBytes *log_of_unfreed_squares(void)
+{
+    Program program = {.side = 6, .never_frees = TRUE, .log = g_string_new(NULL)};
+
+    visit(&program, 0, 0, 1);
+    return g_string_free_to_bytes(program.log);
+}
+
+static void test_log_is_dropped(void)
+{
+    g_autoptr(GBytes) log = log_of_unfreed_squares();
+
+    gui_drop(gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", log));
+    kt_wait_until(gui_shows("A square is never freed"));
+}
+
+static void test_marked_log_is_diagnosed_once(void)
+{
+    g_autoptr(GBytes) log = log_of_unfreed_squares();
+    g_autofree char *folder = kt_test_scratch("class");
+    g_autofree char *inside = kt_test_scratch("class/ada");
+    g_autofree char *outside = kt_test_scratch("class-ada");
+    g_autofree char *uris = g_strdup_printf("file://%s\r\n", outside);
+    g_autoptr(GBytes) dropped = g_bytes_new(uris, strlen(uris));
+
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    g_assert_true(g_file_set_contents(inside, g_bytes_get_data(log, NULL),
+                                      (gssize)g_bytes_get_size(log), NULL));
+    kt_test_expect("cp class/ada class-ada && kt check class --report brief | grep -o 'Bug.*'", 0,
+                   "Bug: never-freed.\n", NULL);
+    gui_act("open-path", folder);
+    kt_wait_until(gui_shows("Wrong: 1."));
+    gui_settle();
+    g_assert_false(gui_shows("never-freed"));
+    gui_keys("Return");
+    kt_wait_until(gui_shows("A square is never freed") && gui_shows("Back to the List"));
+    g_assert_false(gui_shows("Wrong."));
+
+    gui_drop(gdk_content_provider_new_for_bytes("text/uri-list", dropped));
+    kt_wait_until(gui_shows("class-ada") && gui_shows("A square is never freed"));
+    g_assert_false(gui_shows("Back to the List"));
+}
+
 static void test_log_and_answer(void)
 {
     gui_resize(360, 640);
@@ -137,6 +199,9 @@ int main(int argc, char **argv)
     gui_add("/log/fault-is-shown-and-kept", test_fault_is_shown_and_kept);
     gui_add("/log/slow-search-is-compared", test_slow_search_is_compared);
     gui_add("/log/short-bound-is-not-called-slow", test_short_bound_is_not_called_slow);
+    gui_add("/log/board-and-start-are-given", test_board_and_start_are_given);
+    gui_add("/log/dropped", test_log_is_dropped);
+    gui_add("/log/marked-log-is-diagnosed-once", test_marked_log_is_diagnosed_once);
     gui_add("/log/log-and-answer", test_log_and_answer);
     return gui_run();
 }

@@ -145,7 +145,7 @@ static void test_rewritten_file_is_read_again(void)
 
     kt_test_expect("echo a1 b3 c5 c8 >out.txt", 0, "", NULL);
     gui_act("open-path", path);
-    kt_wait_until(gui_shows("Not a tour"));
+    kt_wait_until(gui_shows("is not a tour"));
     kt_test_expect("kt solve --board 5 -o out.txt", 0, "", NULL);
     kt_wait_until(window->report.statement.tone == KT_TONE_FINISHED);
 }
@@ -200,12 +200,13 @@ static void test_refusal_keeps_the_tour(void)
 static void test_click_picks_a_fault_or_a_move(void)
 {
     paste("a1 b3 c5 c8");
-    kt_wait_until(gui_shows("Not a tour: 2 faults"));
+    kt_wait_until(gui_shows("It has 1 fault. 60 squares are never visited."));
+    g_assert_false(gui_shows("Not a tour"));
     gui_click("e4");
     gui_click("b3");
     g_assert_cmpint(SCENE->shown, ==, 2);
     gui_click("c8");
-    g_assert_true(gui_shows("Not a tour: 2 faults") && gui_shows("(c5 to c8) is a straight jump"));
+    g_assert_true(gui_shows("It has 1 fault") && gui_shows("(c5 to c8) is a straight jump"));
     g_assert_cmpint(SCENE->shown, ==, 4);
     gui_keys("Left");
     g_assert_cmpint(SCENE->shown, ==, 3);

@@ -12,7 +12,7 @@
 
 typedef struct {
     KtOpenedTour *opened;
-    KtNotation notation;
+    KtCheckOptions options;
 } ReportRequest;
 
 static void on_reread_answered(KtPage *page, const char *response, AdwMessageDialog *dialog)
@@ -96,10 +96,9 @@ static gpointer write_report(gpointer input, const KtMonitor *monitor, GError **
 {
     const ReportRequest *request = input;
     const KtTourSource *source = &request->opened->source;
-    KtCheckOptions options = {source->options, request->notation};
     g_autoptr(KtTourText) text = kt_tour_text_new(source->text, monitor, error);
     char *report =
-        text ? kt_check_report_text(text, source->title, &options, monitor, error) : NULL;
+        text ? kt_check_report_text(text, source->title, &request->options, monitor, error) : NULL;
 
     return report ? g_bytes_new_take(report, strlen(report)) : NULL;
 }
@@ -120,8 +119,17 @@ static void copy_report(GSimpleAction *action, GVariant *parameter, gpointer pag
     if (!kt_files_check_not_writing(host->files))
         return;
 
-    ReportRequest request = {kt_opened_tour_ref(host->workspace->now.opened),
-                             kt_settings_notation()};
+    KtOpenedTour *opened = host->workspace->now.opened;
+    const KtLogModel *log = kt_check_page_get_log(page);
+    KtBoard asked = kt_check_page_get_class(page)->board;
+    ReportRequest request = {kt_opened_tour_ref(opened),
+                             {opened->source.options, kt_settings_notation()}};
+
+    if (kt_log_model_is_shown(log)) {
+        request.options.start = log->task.start;
+        if (asked.rows > 0)
+            request.options.read.board = asked;
+    }
     kt_file_task_bar_start(kt_files_get_task_bar(host->files), _("Copying"), &task,
                            g_memdup2(&request, sizeof request), page);
 }

@@ -7,6 +7,7 @@
 #include "app/check/check-panel.h"
 #include "app/check/class-list.h"
 #include "app/check/log-panel.h"
+#include "app/check/task-row.h"
 #include "app/widgets/tour-rows.h"
 #include "app/widgets/tour-summary.h"
 #include "core/words/log-words.h"
@@ -35,6 +36,7 @@ struct _KtCheckPage {
     GtkWidget *check_buttons;
 
     KtLogModel log;
+    KtTaskRow *log_task;
     KtLogPanel *log_panel;
     GtkButton *switch_log;
     GtkWidget *log_step;
@@ -146,6 +148,8 @@ static void refresh_log_step(KtCheckPage *self)
 
     gtk_button_set_label(self->switch_log,
                          model->opened ? _("Show the Answer") : _("Replay the Search"));
+    kt_task_row_show(self->log_task, &self->class);
+    gtk_widget_set_visible(GTK_WIDGET(self->log_task), kt_log_model_is_shown(model));
     kt_log_panel_show(self->log_panel, &self->log);
     gtk_widget_set_visible(self->log_step, model->log != NULL);
     if (!model->log)
@@ -164,6 +168,7 @@ static void refresh_log(KtCheckPage *self, KtPageReport *report)
                            self->list_group};
 
     if (model->log) {
+        scene.problem = kt_search_log_problem(model->log);
         scene.tour = model->frame->answer->path;
         scene.shown = scene.tour ? scene.tour->length : 0;
         scene.marks = model->frame->marks;
@@ -202,24 +207,32 @@ static void refresh_empty(KtCheckPage *self, KtPageReport *report)
     report->has_no_sidebar = TRUE;
 }
 
-/* The page judges an opened tour by itself, while its row was also held to the task. */
+/* The page judges an opened tour by itself, while its row was also held to the task. A log is held
+ * to the task here too, so its row has nothing to add. Transfer full. */
+static char *describe_against_task(KtCheckPage *self, const KtMarkedFile *file)
+{
+    if (kt_log_model_is_shown(&self->log))
+        return g_strdup(self->log.objection);
+    return file && file->verdict != KT_GRADE_RIGHT && self->model.report &&
+                   (!kt_check_model_faults(&self->model) ||
+                    kt_class_model_asks_other_board(&self->class, self->model.opened->tour))
+               ? kt_marked_file_describe(file)
+               : NULL;
+}
+
 static void refresh_place_in_class(KtCheckPage *self, const KtWork *work, KtPageReport *report)
 {
-    const KtMarkedFile *file =
-        work->opened ? kt_class_model_find(&self->class, work->opened->source.uri) : NULL;
-    g_autofree char *verdict =
-        file && file->verdict != KT_GRADE_RIGHT && self->model.report &&
-                (!kt_check_model_faults(&self->model) ||
-                 kt_class_model_asks_other_board(&self->class, work->opened->tour))
-            ? kt_marked_file_describe(file)
-            : NULL;
-    gboolean has_class = kt_work_has_class(work);
+    const char *uri = work->opened ? work->opened->source.uri : NULL;
+    const KtMarkedFile *file = kt_class_model_find(&self->class, uri);
+    g_autofree char *verdict = describe_against_task(self, file);
 
     if (file)
         kt_class_model_amend(&self->class, file, work->opened, &report->statement);
     gtk_label_set_text(self->marked, verdict ? verdict : "");
     gtk_widget_set_visible(GTK_WIDGET(self->marked), verdict != NULL);
-    gtk_button_set_label(self->close_tour, has_class ? _("Back to the List") : _("Close"));
+    gtk_button_set_label(self->close_tour, kt_class_model_holds(&self->class, uri)
+                                               ? _("Back to the List")
+                                               : _("Close"));
 }
 
 static void refresh_class(KtCheckPage *self, KtPageReport *report)
@@ -252,6 +265,11 @@ static void kt_check_page_refresh(KtPage *page, KtPageReport *report)
     refresh_place_in_class(self, work, report);
 }
 
+static const char *unless_empty(const char *text)
+{
+    return text && *text ? text : NULL;
+}
+
 static void kt_check_page_follow(KtPage *page)
 {
     KtCheckPage *self = KT_CHECK_PAGE(page);
@@ -262,7 +280,10 @@ static void kt_check_page_follow(KtPage *page)
     self->arrivals = workspace->arrivals;
     self->model.autoplay = kt_settings_animate();
     self->log.autoplay = self->model.autoplay;
-    kt_log_model_follow(&self->log, workspace->now.opened, position);
+    kt_log_model_follow(&self->log, workspace->now.opened,
+                        (KtLogTask){unless_empty(workspace->now.class.board),
+                                    unless_empty(workspace->now.class.start)},
+                        position);
     kt_check_model_follow(&self->model, workspace->now.opened, position);
     kt_class_model_follow(&self->class, workspace->now.class, kt_settings_notation());
     if (has_arrived && !workspace->now.opened && !self->class.job)
@@ -344,14 +365,15 @@ static void kt_check_page_class_init(KtCheckPageClass *class)
     g_type_ensure(KT_TYPE_CLASS_LIST);
     g_type_ensure(KT_TYPE_CHECK_PANEL);
     g_type_ensure(KT_TYPE_LOG_PANEL);
+    g_type_ensure(KT_TYPE_TASK_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/check-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
     KT_BIND_CHILDREN(widget_class, KtCheckPage, views, class_list, close_tour, marked, opened_title,
                      diagnosis, board, check, stats, facts, list_group, moves, check_buttons);
     gtk_widget_class_bind_template_callback(widget_class, kt_page_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_row_picked);
-    KT_BIND_CHILDREN(widget_class, KtCheckPage, log_panel, switch_log, log_step, log_words,
-                     log_line);
+    KT_BIND_CHILDREN(widget_class, KtCheckPage, log_task, log_panel, switch_log, log_step,
+                     log_words, log_line);
 }
 
 static void kt_check_page_init(KtCheckPage *self)

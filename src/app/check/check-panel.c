@@ -71,7 +71,8 @@ static void show_faults(KtCheckPanel *self)
         self->fault_title,
         opened->answers
             ? kt_text_printf(_("Faults in Answer %s"), kt_text_count(opened->source.answer).str).str
-            : _("Faults"));
+        : faults->unvisited > 0 ? _("Faults and Unvisited Squares")
+                                : _("Faults"));
 }
 
 void kt_check_panel_show(KtCheckPanel *self, KtCheckModel *model, const KtStrategy *strategy)

@@ -4,6 +4,7 @@
 
 #include "app/base/template.h"
 #include "app/base/widgets.h"
+#include "app/check/task-row.h"
 
 struct _KtClassList {
     AdwBin parent;
@@ -11,12 +12,9 @@ struct _KtClassList {
     GPtrArray *files; /* Those in the list, or NULL. */
     KtBoard board;
     GtkWidget *opened_row; /* Weak. */
-    gboolean is_showing;   /* The entries are being set, and not typed in. */
 
     GtkLabel *folder_name;
-    GtkEditable *class_board;
-    GtkEditable *class_start;
-    GtkLabel *start_meaning;
+    KtTaskRow *task;
     GtkLabel *totals;
     GtkProgressBar *progress;
     GtkListView *rows;
@@ -72,24 +70,6 @@ static void on_row_activated(KtClassList *self, guint position)
     kt_files_open_answer(self->host->files, file, marked->name, self->board);
 }
 
-static void on_typed(KtClassList *self, GtkEditable *entry)
-{
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-
-    if (!self->is_showing)
-        gtk_widget_activate_action(
-            GTK_WIDGET(self), entry == self->class_board ? "win.class-board" : "win.class-start",
-            "s", text);
-}
-
-static void show_text(GtkEditable *entry, const char *text)
-{
-    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-
-    if (strcmp(typed, text ? text : "") != 0)
-        gtk_editable_set_text(entry, text ? text : "");
-}
-
 /* The focus goes to the row that was last opened, or else the first, unless the user is typing. */
 static gboolean take_focus(gpointer list)
 {
@@ -136,16 +116,11 @@ void kt_class_list_show(KtClassList *self, const KtHost *host, const KtClassMode
 {
     g_autofree char *title = kt_class_model_title(model);
     g_autofree char *status = kt_class_model_status(model);
-    g_autofree char *start = kt_class_model_describe_start(model);
 
     self->host = host;
     self->board = model->board;
-    self->is_showing = TRUE;
-    show_text(self->class_board, model->work.board);
-    show_text(self->class_start, model->work.start);
-    self->is_showing = FALSE;
+    kt_task_row_show(self->task, model);
     gtk_label_set_text(self->folder_name, title);
-    gtk_label_set_text(self->start_meaning, start);
     gtk_label_set_text(self->totals, status);
     gtk_progress_bar_set_fraction(self->progress, MAX(model->fraction, 0));
     gtk_widget_set_opacity(GTK_WIDGET(self->progress), model->job ? 1 : 0);
@@ -165,13 +140,12 @@ static void kt_class_list_class_init(KtClassListClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = kt_class_list_finalize;
+    g_type_ensure(KT_TYPE_TASK_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/class-list.ui"));
-    KT_BIND_CHILDREN(widget_class, KtClassList, folder_name, class_board, class_start,
-                     start_meaning, totals, progress, rows);
+    KT_BIND_CHILDREN(widget_class, KtClassList, folder_name, task, totals, progress, rows);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_typed);
 }
 
 static void kt_class_list_init(KtClassList *self)

@@ -56,9 +56,10 @@ static char *describe_parting(const KtLogModel *model)
 
     char *text = kt_describe_log_parting(parting, model->log);
     if (parting->differs && parting->own != KT_NO_SQUARE)
-        text = kt_join_sentences(text, g_strdup(_("Your choice is marked 1.")));
+        text =
+            kt_join_sentences(text, g_strdup(_("Circle 1 on the board is your program’s choice.")));
     if (parting->differs && parting->searched != KT_NO_SQUARE)
-        text = kt_join_sentences(text, g_strdup(_("That of the search is marked 2.")));
+        text = kt_join_sentences(text, g_strdup(_("Circle 2 is this method’s choice.")));
     return text;
 }
 

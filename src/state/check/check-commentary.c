@@ -27,6 +27,20 @@ static KtStatement describe_several(const KtOpenedTour *opened)
     return statement;
 }
 
+/* Counts the two kinds of row in the list of faults. Transfer full. */
+static char *count_faults(const KtFaults *faults)
+{
+    char *text = g_strdup_printf(ngettext("It has %s fault.", "It has %s faults.", faults->count),
+                                 kt_text_count(faults->count).str);
+
+    if (faults->unvisited == 0)
+        return text;
+    return kt_join_sentences(
+        text, g_strdup_printf(ngettext("%s square is never visited.",
+                                       "%s squares are never visited.", faults->unvisited),
+                              kt_text_count(faults->unvisited).str));
+}
+
 static KtStatement describe_one(const KtOpenedTour *opened, const KtFaults *faults,
                                 gboolean is_walked, KtNotation notation)
 {
@@ -36,9 +50,12 @@ static KtStatement describe_one(const KtOpenedTour *opened, const KtFaults *faul
         statement.detail = g_strdup(_("Checking…"));
         return statement;
     }
-    statement.detail =
-        kt_join_sentences(kt_describe_verdict(faults, &opened->problem, opened->tour, notation),
-                          g_strdup(*opened->note ? opened->note : NULL));
+
+    gboolean title_says_no_tour = faults->count > 0 && !opened->source.credit;
+    statement.detail = kt_join_sentences(
+        title_says_no_tour ? count_faults(faults)
+                           : kt_describe_verdict(faults, &opened->problem, opened->tour, notation),
+        g_strdup(*opened->note ? opened->note : NULL));
     /* Whoever brings their own tour wants the tick at once. A famous one earns it by the walk. */
     if (kt_faults_none(faults))
         statement.tone = is_walked || !opened->source.credit ? KT_TONE_FINISHED : KT_TONE_GOOD;

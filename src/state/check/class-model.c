@@ -89,12 +89,10 @@ void kt_class_model_mark(KtClassModel *self)
     g_autoptr(GError) error = NULL;
 
     kt_class_model_clear(self);
-    if (!is_given(self->work.files))
-        return;
-    if (!read_task(self, &error)) {
+    if (!read_task(self, &error))
         self->failure = g_strdup(error->message);
+    if (error || !is_given(self->work.files))
         return;
-    }
 
     Request request = {self->work.files,
                        {.read.board = self->board,
@@ -153,6 +151,23 @@ const KtMarkedFile *kt_class_model_find(const KtClassModel *self, const char *ur
             return file;
     }
     return NULL;
+}
+
+gboolean kt_class_model_holds(const KtClassModel *self, const char *uri)
+{
+    if (!uri || !is_given(self->work.files))
+        return FALSE;
+
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+    g_auto(GStrv) places = g_strsplit(self->work.files, "\n", -1);
+
+    for (char **each = places; *each; each++) {
+        g_autoptr(GFile) place = g_file_new_for_uri(*each);
+
+        if (g_file_equal(file, place) || g_file_has_prefix(file, place))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static const char *name_corner(KtBoard board, KtSquare square)

@@ -40,6 +40,9 @@ char *kt_class_model_status(const KtClassModel *model);
 /* The row of the file at @uri, or NULL. @uri may be NULL. */
 const KtMarkedFile *kt_class_model_find(const KtClassModel *model, const char *uri);
 
+/* Whether the file at @uri, which may be NULL, belongs to the class, marked yet or not. */
+gboolean kt_class_model_holds(const KtClassModel *model, const char *uri);
+
 /* How the start was understood, such as "a6, top left"; empty if there is none. Transfer full. */
 char *kt_class_model_describe_start(const KtClassModel *model);
 

@@ -1,8 +1,16 @@
 #include "state/check/log-model.h"
 
+#include <glib/gi18n.h>
+
+typedef struct {
+    KtOpenedTour *opened;
+    KtLogTask task;
+} Request;
+
 typedef struct {
     KtSearchLog *log;
     KtLogDiagnosis diagnosis;
+    char *objection;
 } DiagnosedLog;
 
 typedef struct {
@@ -113,6 +121,7 @@ void kt_log_model_clear(KtLogModel *self)
     kt_job_abandon(&self->job);
     kt_job_abandon(&self->parting_job);
     g_clear_pointer(&self->frame, kt_search_frame_free);
+    g_clear_pointer(&self->objection, g_free);
     g_clear_pointer(&self->log, kt_search_log_unref);
     g_clear_pointer(&self->opened, kt_opened_tour_unref);
     kt_playback_reset(&self->playback, 0, FALSE);
@@ -122,19 +131,78 @@ void kt_log_model_clear(KtLogModel *self)
 static void diagnosed_log_free(gpointer diagnosed)
 {
     kt_search_log_unref(((DiagnosedLog *)diagnosed)->log);
+    g_free(((DiagnosedLog *)diagnosed)->objection);
     g_free(diagnosed);
 }
 
-/* The work keeps only the text, so that undo and the store need not hold millions of steps. */
-static gpointer diagnose_in_worker(KtJob *job, gpointer opened, GError **error)
+static void request_free(gpointer request)
 {
-    const KtTourSource *source = &((const KtOpenedTour *)opened)->source;
-    KtMonitor monitor = kt_job_quiet_monitor(job);
-    g_autoptr(KtTourText) text = kt_tour_text_new(source->text, &monitor, NULL);
-    g_autoptr(KtSearchLog) log =
-        text ? kt_tour_text_read_log(text, (KtLogOptions){source->options.board}, &monitor) : NULL;
-    DiagnosedLog *diagnosed = g_new0(DiagnosedLog, 1);
+    kt_opened_tour_unref(((Request *)request)->opened);
+    g_free(request);
+}
 
+/* Both keep to what the log says by itself where the task does not fit it, and then set @objection.
+ * Transfer full. */
+static KtSearchLog *read_on_board(const KtTourText *text, const Request *request, char **objection,
+                                  const KtMonitor *monitor)
+{
+    KtBoard board;
+    g_autoptr(GError) error = NULL;
+
+    if (request->task.board && kt_board_parse(request->task.board, &board, &error)) {
+        KtSearchLog *log = kt_tour_text_read_log(text, (KtLogOptions){board}, monitor);
+
+        if (log)
+            return log;
+        *objection = g_strdup_printf(_("This log does not fit %s."), kt_board_name(board).str);
+    } else if (error) {
+        *objection = g_strdup(error->message);
+    }
+    return kt_tour_text_read_log(text, (KtLogOptions){request->opened->source.options.board},
+                                 monitor);
+}
+
+static KtSearchLog *read_from_start(const KtTourText *text, KtSearchLog *own, const char *typed,
+                                    char **objection, const KtMonitor *monitor)
+{
+    const KtLogForm *form = kt_search_log_form(own);
+    KtLogOptions asked = {
+        .board = form->board, .has_start = TRUE, .board_is_inferred = form->board_is_inferred};
+    g_autoptr(GError) error = NULL;
+
+    if (!kt_square_parse(form->board, typed, &asked.start, &error)) {
+        *objection = g_strdup(error->message);
+        return kt_search_log_ref(own);
+    }
+
+    KtSearchLog *log =
+        form->start != KT_LOG_START_PRINTED ? kt_tour_text_read_log(text, asked, monitor) : NULL;
+    if (!log)
+        log = kt_search_log_ref(own);
+
+    g_auto(KtProblem) problem = kt_search_log_problem(log);
+    if (problem.start != asked.start)
+        *objection = g_strdup_printf(_("This search starts on %s, but was to start on %s."),
+                                     kt_search_log_square_text(log, problem.start).str,
+                                     kt_search_log_square_text(log, asked.start).str);
+    return log;
+}
+
+/* The work keeps only the text, so that undo and the store need not hold millions of steps. */
+static gpointer diagnose_in_worker(KtJob *job, gpointer input, GError **error)
+{
+    const Request *request = input;
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+    g_autoptr(KtTourText) text = kt_tour_text_new(request->opened->source.text, &monitor, NULL);
+    DiagnosedLog *diagnosed = g_new0(DiagnosedLog, 1);
+    g_autoptr(KtSearchLog) log =
+        text ? read_on_board(text, request, &diagnosed->objection, &monitor) : NULL;
+
+    if (log && request->task.start && !diagnosed->objection) {
+        g_autoptr(KtSearchLog) own = g_steal_pointer(&log);
+
+        log = read_from_start(text, own, request->task.start, &diagnosed->objection, &monitor);
+    }
     if (log && kt_log_diagnose(log, FALSE, &diagnosed->diagnosis, &monitor))
         diagnosed->log = g_steal_pointer(&log);
     return diagnosed;
@@ -145,6 +213,7 @@ static void on_diagnosed(gpointer result, const GError *error, gpointer owner)
     KtLogModel *self = owner;
     g_autofree DiagnosedLog *diagnosed = result;
 
+    self->objection = diagnosed ? diagnosed->objection : NULL;
     /* A stored text may be no log to today's reader. Its stored path is then shown instead. */
     if (!diagnosed || !diagnosed->log) {
         kt_notify(self->notify);
@@ -159,21 +228,25 @@ static void on_diagnosed(gpointer result, const GError *error, gpointer owner)
     kt_playback_set_playing(&self->playback, self->autoplay && self->first_position == 0);
 }
 
-void kt_log_model_follow(KtLogModel *self, KtOpenedTour *opened, gint64 position)
+void kt_log_model_follow(KtLogModel *self, KtOpenedTour *opened, KtLogTask task, gint64 position)
 {
     static const KtJobClass job = {.work = diagnose_in_worker,
                                    .on_done = on_diagnosed,
-                                   .free_input = (GDestroyNotify)kt_opened_tour_unref,
+                                   .free_input = request_free,
                                    .free_result = diagnosed_log_free};
     KtOpenedTour *wanted = opened && kt_opened_tour_is_log(opened) ? opened : NULL;
 
-    if (wanted == self->opened)
+    if (wanted == self->opened && task.board == self->task.board && task.start == self->task.start)
         return;
     kt_log_model_clear(self);
     self->opened = kt_opened_tour_ref(wanted);
     self->first_position = position;
-    if (wanted)
-        kt_job_start(&self->job, &job, kt_opened_tour_ref(wanted), self);
+    self->task = task;
+    if (!wanted)
+        return;
+
+    Request request = {kt_opened_tour_ref(wanted), task};
+    kt_job_start(&self->job, &job, g_memdup2(&request, sizeof request), self);
 }
 
 gboolean kt_log_model_is_shown(const KtLogModel *self)

@@ -9,6 +9,12 @@
 #include "state/base/statement.h"
 #include "state/workspace/opened-tour.h"
 
+/* What was asked for, as typed. Each is interned, or NULL to leave it to the log. */
+typedef struct {
+    const char *board;
+    const char *start;
+} KtLogTask;
+
 /* Read the fields freely; change them through the functions, which notify. */
 typedef struct {
     KtOpenedTour *opened; /* NULL unless it is a log. */
@@ -16,6 +22,8 @@ typedef struct {
 
     KtSearchLog *log; /* NULL until it is read, and so are the next three empty. */
     KtLogDiagnosis diagnosis;
+    KtLogTask task;
+    char *objection; /* Why the task does not fit the log, or NULL. */
     KtSearchFrame *frame;
     KtPlayback playback;
     gint64 first_position; /* Where playback is to begin, or 0. */
@@ -32,7 +40,7 @@ void kt_log_model_init(KtLogModel *model, KtNotify notify);
 void kt_log_model_clear(KtLogModel *model);
 
 /* Replays @opened from @position if it is a log, unless it is shown already. Accepts NULL. */
-void kt_log_model_follow(KtLogModel *model, KtOpenedTour *opened, gint64 position);
+void kt_log_model_follow(KtLogModel *model, KtOpenedTour *opened, KtLogTask task, gint64 position);
 
 /* Whether there is a log, or is about to be. */
 gboolean kt_log_model_is_shown(const KtLogModel *model);
