@@ -174,6 +174,15 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
                       _("The flag 0 says that there is no tour, but one follows."));
         return KT_CHECK_FAILED;
     }
+    if (reading->marks_holes && !kt_faults_none(faults) && !answer.query &&
+        options->read.board.rows == 0 &&
+        (start == KT_NO_SQUARE || start == kt_tour_square(reading->tour, 1))) {
+        kt_fail(error, KT_ERROR_INVALID,
+                _("This is a tour if the marked cells are holes, and unfinished if they are "
+                  "squares; say which with --holes or with --board %dx%d"),
+                (int)reading->tour->board.rows, (int)reading->tour->board.cols);
+        return KT_CHECK_ERROR;
+    }
     if (start != KT_NO_SQUARE)
         kt_faults_add_unmet(
             faults, reading->tour,

@@ -56,6 +56,7 @@ typedef struct {
     gboolean follows_zero_flag; /* By which a judge's answer says that there is no tour. */
     KtZeroBased zero_based;
     gboolean fits_holes;   /* Unfinished, but it would be a tour if read with holes. */
+    gboolean marks_holes;  /* Besides, every empty cell is crossed out, so that may be meant. */
     gboolean has_notation; /* A grid and a document name no squares. */
     KtNotation notation;
 } KtReading;

@@ -211,6 +211,25 @@ static void block_empty_cells(KtProblem *problem, const KtCandidate *candidate)
     kt_problem_set_blocked(problem, holes, count, TRUE);
 }
 
+/* Runs of X or # that stand by themselves on the lines of the region. */
+static gint64 count_crosses(const KtScoring *scoring)
+{
+    const KtTokens *tokens = scoring->tokens;
+    const KtLine *lines = (const KtLine *)tokens->lines->data;
+    guint last = kt_tokens_line_of(tokens, scoring->region.end - 1);
+    gint64 count = 0;
+
+    for (guint i = kt_tokens_line_of(tokens, scoring->region.first); tokens->plain && i <= last;
+         i++)
+        for (const char *at = tokens->plain + lines[i].offset; !strchr("\r\n", *at);) {
+            gsize length = strspn(at, "Xx#");
+
+            count += length > 0 && !g_ascii_isalnum(at[-1]) && !g_ascii_isalnum(at[length]);
+            at += MAX(length, 1);
+        }
+    return count;
+}
+
 /* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
 static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candidate, Score total,
                               gboolean repeats_start)
@@ -237,6 +256,8 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
                                      describe_skipping(scoring));
     reading->fits_holes =
         !scoring->options.holes && may_have_holes(candidate) && is_legal(candidate, total);
+    reading->marks_holes =
+        reading->fits_holes && count_crosses(scoring) == total.size - candidate->length;
     if (total.size < kt_board_size(candidate->board)) {
         block_empty_cells(&reading->problem, candidate);
         reading->how =

@@ -173,7 +173,7 @@ static void test_holes(void)
         g_autofree char *without = g_strdup_printf("printf '%s' | kt check -", texts[i]);
 
         kt_test_expect(with, 0, "1 6 7 2 9 4 3 8\n", NULL);
-        kt_test_expect(without, 1, NULL, NULL);
+        kt_test_expect(without, strpbrk(texts[i], "X#■") ? 2 : 1, NULL, NULL);
     }
     kt_test_expect("printf '1,4,7\\n6,,2\\n3,,5\\n' | sed s/7/8/ | kt check - --holes", 1, NULL,
                    NULL);
@@ -244,11 +244,32 @@ static void test_prompted_claims(void)
                        cases[i].status, NULL, NULL);
 }
 
-static void test_titled_ring(void)
+static void test_crossed_out_cells(void)
 {
-    kt_test_expect("printf 'A closed tour exists!\\n1 6 3\\n4 XX 8\\n7 2 5\\n' | kt check - | "
-                   "grep -q -e --holes",
-                   0, NULL, NULL);
+    const struct {
+        const char *rows;
+        const char *options;
+        int status;
+    } cases[] = {
+        {"4 XX 8\\n7 2 5", "", 2},
+        {"4 XX 8\\n7 2 5", "--holes", 0},
+        {"4 XX 8\\n7 2 5", "--board 3x3", 1},
+        {"4 XX 8\\n7 2 5", "--start c1", 1},
+        {"4 XX 8\\n5 2 7", "", 1},
+        {"4 XX 0\\n0 2 5", "", 1},
+        {"4 . 8\\n7 2 5", "", 1},
+        {"4 • 8\\n7 2 5", "", 1},
+        {"4 -1 8\\n7 2 5", "", 1},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *command = g_strdup_printf("printf '1 6 3\\n%s\\n' | kt check - %s",
+                                                   cases[i].rows, cases[i].options);
+
+        kt_test_expect(command, cases[i].status, NULL, cases[i].status == 2 ? "--holes" : NULL);
+    }
+    kt_test_expect("printf 'A closed tour exists!\\n1 6 3\\n4 XX 8\\n7 2 5\\n' | kt check -", 2,
+                   NULL, "--holes");
 }
 
 static void test_unfinished_grid(void)
@@ -326,7 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/answers/what-surrounds-answers", test_what_surrounds_answers);
     g_test_add_func("/answers/prompted-claims", test_prompted_claims);
     g_test_add_func("/answers/unfinished-grid", test_unfinished_grid);
-    g_test_add_func("/answers/titled-ring", test_titled_ring);
+    g_test_add_func("/answers/crossed-out-cells", test_crossed_out_cells);
     g_test_add_func("/answers/rare-styles", test_rare_styles);
     return g_test_run();
 }
