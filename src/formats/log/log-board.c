@@ -36,12 +36,12 @@ static gboolean is_refused(const Placer *self, const KtLogEntry *entry)
 {
     if (entry->has_child)
         return FALSE;
-    if (square_of(self, entry->point) == KT_NO_SQUARE)
+    if (square_of(self, entry->point) == KT_NO_SQUARE ||
+        (self->lists_candidates && entry->is_on_path))
         return TRUE;
     /* The last line may also close a tour, or be where the program was stopped. */
     if (entry == self->last_placement && !(self->has_given_up && self->lists_visited))
-        return entry->is_on_path &&
-               (self->lists_visited || entry->depth >= kt_board_size(self->form.board));
+        return entry->is_on_path && entry->depth >= kt_board_size(self->form.board);
     return self->lists_visited;
 }
 

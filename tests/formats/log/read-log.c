@@ -313,6 +313,23 @@ static void test_last_words_are_no_retreat(void)
     }
 }
 
+/* However few squares of the path a short log lists among its candidates. */
+static void test_candidates_are_not_entered(void)
+{
+    for (guint seed = CANDIDATES; seed < 240; seed += STYLES) {
+        Program program = shuffled_program(seed, 5);
+        KtLogDiagnosis diagnosis;
+
+        program.placements_left = 5 + (int)(seed % 5);
+
+        g_autoptr(KtSearchLog) log = run_and_read(&program);
+        if (!log)
+            continue;
+        g_assert_true(kt_log_diagnose(log, FALSE, &diagnosis, NULL));
+        g_assert_cmpint(diagnosis.kind, !=, KT_LOG_ENTERED_TWICE);
+    }
+}
+
 static void test_kept_beginning_reads_as_the_whole(void)
 {
     g_autoptr(GString) text = g_string_new("0 0 depth 1\n2 1 depth 2\n4 2 depth 3\n");
@@ -353,6 +370,7 @@ int main(int argc, char **argv)
     g_test_add_func("/read-log/unshown-start-bears-no-verdict",
                     test_unshown_start_bears_no_verdict);
     g_test_add_func("/read-log/last-words-are-no-retreat", test_last_words_are_no_retreat);
+    g_test_add_func("/read-log/candidates-are-not-entered", test_candidates_are_not_entered);
     g_test_add_func("/read-log/kept-beginning-reads-as-the-whole",
                     test_kept_beginning_reads_as_the_whole);
     return g_test_run();
