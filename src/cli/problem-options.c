@@ -23,7 +23,7 @@ static gboolean read_board(const KtArguments *arguments, KtProblem *problem, GEr
 
     g_autoptr(GBytes) bytes = kt_input_read(path, error);
     if (bytes && kt_problem_map_read(bytes, invert, problem, error)) {
-        if (!invert && 4 * kt_problem_length(problem) < kt_board_size(problem->board))
+        if (!invert && kt_problem_map_is_mostly_gaps(problem))
             kt_terminal_say(
                 "%s", _("Most of the map is gaps. If its signs are the holes, add --invert."));
         return TRUE;

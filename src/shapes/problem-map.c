@@ -113,16 +113,10 @@ static KtSquare square_at(const char *text, const char *place, KtBoard board)
     return kt_board_square(board, row, col);
 }
 
-gboolean kt_problem_map_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error)
+static gboolean parse(const char *text, gboolean invert, KtProblem *problem, GError **error)
 {
-    g_autoptr(GBytes) decoded = kt_decode(bytes, error);
-
-    if (!decoded)
-        return FALSE;
-
-    const char *text = g_bytes_get_data(decoded, NULL);
     if (!g_utf8_validate(text, -1, NULL))
-        return kt_text_board_read(bytes, invert, problem, error); /* Which refuses it. */
+        return kt_text_board_parse(text, invert, problem, error); /* Which refuses it. */
 
     g_autofree char *cells = drop_separators(text);
     text = cells ? cells : text;
@@ -136,10 +130,9 @@ gboolean kt_problem_map_read(GBytes *bytes, gboolean invert, KtProblem *problem,
         g_string_insert_c(plain, signs.start - text, signs.has_drawn_gap ? '.' : ' ');
     }
 
-    g_autoptr(GBytes) map = g_bytes_new(plain->str, plain->len);
     g_auto(KtProblem) read = {0};
     g_autoptr(GError) failure = NULL;
-    gboolean is_read = kt_text_board_read(map, invert, &read, &failure);
+    gboolean is_read = kt_text_board_parse(plain->str, invert, &read, &failure);
 
     /* A doubt explains a map without squares, but settling it would not make a map smaller. */
     if (!g_error_matches(failure, KT_ERROR, KT_ERROR_TOO_LARGE) &&
@@ -153,5 +146,55 @@ gboolean kt_problem_map_read(GBytes *bytes, gboolean invert, KtProblem *problem,
         read.start = square_at(text, signs.start, read.board);
     *problem = read;
     read = (KtProblem){0};
+    return TRUE;
+}
+
+gboolean kt_problem_map_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error)
+{
+    g_autoptr(GBytes) decoded = kt_decode(bytes, error);
+
+    return decoded && parse(g_bytes_get_data(decoded, NULL), invert, problem, error);
+}
+
+gboolean kt_problem_map_is_mostly_gaps(const KtProblem *map)
+{
+    return 4 * kt_problem_length(map) < kt_board_size(map->board);
+}
+
+static gboolean has_unreachable_square(const KtProblem *map)
+{
+    for (KtSquare square = 0; square < kt_board_size(map->board); square++) {
+        KtSquare neighbours[KT_N_LEAPS];
+        int count = kt_board_neighbours(map->board, square, neighbours);
+
+        while (count > 0 && !kt_problem_has(map, neighbours[count - 1]))
+            count--;
+        if (count == 0 && kt_problem_has(map, square))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean kt_problem_map_recognise(GBytes *bytes, KtProblem *map, const char **note, GError **error)
+{
+    g_autoptr(GBytes) decoded = kt_decode(bytes, NULL);
+    const char *text = decoded ? g_bytes_get_data(decoded, NULL) : "";
+    KtProblem inverted = {0};
+
+    if (text[strspn(text, "#" GAPS "KkNnSs ,\t\r\n")] || !strchr(text, '#') || !strchr(text, '\n'))
+        return FALSE;
+    if (!parse(text, FALSE, map, error) || !strpbrk(text, GAPS) ||
+        !kt_problem_map_is_mostly_gaps(map))
+        return TRUE;
+
+    /* Many people draw a board as dots, with # for its obstacles. A thin shape is mostly dots as
+     * well, but a knight can reach all its squares. */
+    if (has_unreachable_square(map) && parse(text, TRUE, &inverted, NULL)) {
+        kt_problem_clear(map);
+        *map = inverted;
+        *note = _("The map is mostly dots, so # was read as an obstacle");
+    } else {
+        *note = _("In this map, # was read as a square and . as a gap");
+    }
     return TRUE;
 }

@@ -84,15 +84,10 @@ static GArray *list_missing(const char *text, KtBoard board, gboolean invert)
     return missing;
 }
 
-gboolean kt_text_board_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error)
+gboolean kt_text_board_parse(const char *text, gboolean invert, KtProblem *problem, GError **error)
 {
-    g_autoptr(GBytes) decoded = kt_decode(bytes, error);
     KtBoard board;
 
-    if (!decoded)
-        return FALSE;
-
-    const char *text = g_bytes_get_data(decoded, NULL);
     /* In another encoding there is no telling how many bytes make a square. */
     if (!g_utf8_validate(text, -1, NULL))
         return kt_fail(error, KT_ERROR_INVALID, _("The map is not UTF-8 text; save it as UTF-8"));
@@ -108,4 +103,11 @@ gboolean kt_text_board_read(GBytes *bytes, gboolean invert, KtProblem *problem, 
     *problem = kt_problem(board, KT_NO_SQUARE);
     kt_problem_set_blocked(problem, (const KtSquare *)missing->data, missing->len, TRUE);
     return TRUE;
+}
+
+gboolean kt_text_board_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error)
+{
+    g_autoptr(GBytes) decoded = kt_decode(bytes, error);
+
+    return decoded && kt_text_board_parse(g_bytes_get_data(decoded, NULL), invert, problem, error);
 }

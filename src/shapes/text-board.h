@@ -10,3 +10,6 @@
  * and empty lines at the end do not count. Nor do spaces at a line's end, unless @invert makes
  * them the only squares. Sets @problem, which has no start and which the caller owns. */
 gboolean kt_text_board_read(GBytes *bytes, gboolean invert, KtProblem *problem, GError **error);
+
+/* The same for what kt_decode() has returned. */
+gboolean kt_text_board_parse(const char *text, gboolean invert, KtProblem *problem, GError **error);

@@ -14,7 +14,6 @@
 #include "formats/clues/clue-grid.h"
 #include "formats/json/document.h"
 #include "formats/read/read.h"
-#include "io/decode.h"
 #include "io/source.h"
 #include "shapes/problem-map.h"
 
@@ -77,67 +76,6 @@ static void contents_free(gpointer data)
     g_free(contents);
 }
 
-/* Squares and gaps on several lines, and no number that could make it a tour or a puzzle. */
-static gboolean is_map(GBytes *bytes)
-{
-    g_autoptr(GBytes) decoded = kt_decode(bytes, NULL);
-    const char *text = decoded ? g_bytes_get_data(decoded, NULL) : "";
-
-    return !text[strspn(text, "#.-_KkNnSs ,\t\r\n")] && strchr(text, '#') && strchr(text, '\n');
-}
-
-static gboolean has_unreachable_square(const KtProblem *map)
-{
-    KtBoard board = map->board;
-
-    for (KtSquare square = 0; square < kt_board_size(board); square++) {
-        gboolean is_settled = !kt_problem_has(map, square);
-
-        for (int down = -2; down <= 2 && !is_settled; down++)
-            for (int right = -2; right <= 2; right++) {
-                KtSquare next =
-                    kt_board_square(board, square / board.cols + down, square % board.cols + right);
-
-                is_settled |=
-                    ABS(down * right) == 2 && next != KT_NO_SQUARE && kt_problem_has(map, next);
-            }
-        if (!is_settled)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean is_mostly_gaps(GBytes *bytes)
-{
-    g_autoptr(GBytes) decoded = kt_decode(bytes, NULL);
-    gint64 squares = 0;
-    gint64 gaps = 0;
-
-    for (const char *at = g_bytes_get_data(decoded, NULL); *at; at++) {
-        squares += *at == '#';
-        gaps += strchr(".-_", *at) != NULL;
-    }
-    return 3 * squares < gaps;
-}
-
-/* Many people draw a board as dots, with # for its obstacles. A thin shape is mostly dots as well,
- * but a knight can reach all its squares. */
-static void read_map(GBytes *bytes, Contents *contents, GError **error)
-{
-    if (!kt_problem_map_read(bytes, FALSE, &contents->map, error) || !is_mostly_gaps(bytes))
-        return;
-
-    KtProblem inverted = {0};
-    if (has_unreachable_square(&contents->map) &&
-        kt_problem_map_read(bytes, TRUE, &inverted, NULL)) {
-        kt_problem_clear(&contents->map);
-        contents->map = inverted;
-        contents->map_note = _("The map is mostly dots, so # was read as an obstacle");
-    } else {
-        contents->map_note = _("In this map, # was read as a square and . as a gap");
-    }
-}
-
 /* Returns FALSE for text that is left to the reader of tours. */
 static gboolean read_other_kinds(GBytes *bytes, Contents *contents, GError **error)
 {
@@ -154,11 +92,8 @@ static gboolean read_other_kinds(GBytes *bytes, Contents *contents, GError **err
         g_content_type_guess(NULL, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
     if (g_str_has_prefix(contents->media_type, "image/"))
         contents->picture = g_bytes_ref(bytes);
-    if (!contents->picture && is_map(bytes)) {
-        read_map(bytes, contents, error);
-        return TRUE;
-    }
     return contents->picture ||
+           kt_problem_map_recognise(bytes, &contents->map, &contents->map_note, error) ||
            (kt_clue_grid_read_guessing(bytes, &contents->clues, &contents->guesses, NULL) &&
             kt_clue_grid_is_puzzle(&contents->clues));
 }
