@@ -249,6 +249,7 @@ requests_sources = files(
   'requests/design-rules.c',
   'requests/marking.c',
   'requests/queries.c',
+  'requests/report-log.c',
   'requests/report.c',
   'requests/sketch-json.c',
   'requests/sketch.c',

@@ -1,11 +1,10 @@
-#include "requests/report.h"
+#include "requests/report-private.h"
 
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
 #include "core/rules/rules.h"
 #include "core/solve.h"
-#include "core/words/log-words.h"
 #include "core/words/words.h"
 
 /* By then the text is proven wrong, and to describe all the rest could take a minute. */
@@ -13,52 +12,27 @@ enum {
     MOST_FAULTS_IN_A_TEXT = 500000
 };
 
-/* The log in a text, held against what was asked. */
-typedef struct {
-    KtSearchLog *log; /* NULL if there is none to diagnose. */
-    KtSquare start;   /* That was asked for, or KT_NO_SQUARE. */
-    gboolean closed;
-    KtLogDiagnosis diagnosis;
-} LogCheck;
-
-typedef struct {
-    KtAnswers answers;
-    const KtCheckOptions *options;
-    KtReportFunc print;
-    gpointer print_data;
-    const KtMonitor *monitor;
-    gboolean is_brief; /* Among several answers, a correct one gets its verdict alone. */
-    gboolean is_stopped;
-    gint64 listed_faults;
-    guint unread;        /* Answers among several that got no verdict. */
-    guint unchecked;     /* Claims that pass only beside an answer that was judged. */
-    char *last_form;     /* Of several answers, only one that is read differently says how. */
-    KtFinding finding;   /* Of the answer in hand. */
-    gboolean is_garbled; /* That answer could not be read, for which only a judge fails it. */
-    LogCheck log;        /* Of a text that has a log and at most one answer. */
-} Report;
-
 /* One answer, and what was asked of it. */
 typedef struct {
     const char *name;
     const KtQuery *query; /* May be NULL. */
 } Answer;
 
-static void print_line(Report *self, const char *prefix, const char *separator, const char *text)
+static void print_line(KtReport *self, const char *prefix, const char *separator, const char *text)
 {
     g_autofree char *line = g_strconcat(prefix, separator, text, "\n", NULL);
 
     self->is_stopped |= self->print && !self->print(line, self->print_data);
 }
 
-static void print_heading(Report *self, const char *name, const char *verdict)
+void kt_report_print_heading(KtReport *self, const char *name, const char *verdict)
 {
     print_line(self, name, ": ", verdict);
     if (!self->finding.sentence)
         self->finding.sentence = g_strdup(verdict);
 }
 
-static void note_finding(Report *self, KtGrade verdict)
+static void note_finding(KtReport *self, KtGrade verdict)
 {
     if (self->options->summary)
         kt_check_summary_note(self->options->summary, verdict, &self->finding);
@@ -76,17 +50,16 @@ static KtFinding finding_in(const KtTour *tour, const KtFaults *faults, KtNotati
                        .bug = kt_cause_name(faults->cause.kind)};
 }
 
-static void print_detail(Report *self, const char *detail)
+void kt_report_print_detail(KtReport *self, const char *detail)
 {
     if (detail)
         print_line(self, "", "  ", detail);
 }
 
-/* Takes @lines. */
-static void print_details(Report *self, GStrv lines)
+void kt_report_print_details(KtReport *self, GStrv lines)
 {
     for (char **line = lines; *line; line++)
-        print_detail(self, *line);
+        kt_report_print_detail(self, *line);
     g_strfreev(lines);
 }
 
@@ -102,7 +75,7 @@ static char *describe_valid_tour(const KtTour *tour, KtNotation notation)
     return g_strdup_printf(_("Open tour from %s to %s."), start.str, end.str);
 }
 
-static void print_verdict(Report *self, const char *name, const KtReading *reading,
+static void print_verdict(KtReport *self, const char *name, const KtReading *reading,
                           const KtFaults *faults)
 {
     KtNotation notation = self->options->notation;
@@ -115,37 +88,36 @@ static void print_verdict(Report *self, const char *name, const KtReading *readi
     KtFacts facts;
 
     self->finding = finding_in(reading->tour, faults, notation);
-    print_heading(self, name, verdict);
+    kt_report_print_heading(self, name, verdict);
     if (g_strcmp0(reading->form, self->last_form) != 0)
-        print_detail(self, reading->how);
+        kt_report_print_detail(self, reading->how);
     g_free(self->last_form);
     self->last_form = g_strdup(reading->form);
-    print_detail(self, cause);
+    kt_report_print_detail(self, cause);
     if (reading->fits_holes && !kt_faults_none(faults))
-        print_detail(
+        kt_report_print_detail(
             self, _("If the empty cells are no part of the board, --holes reads this as a tour."));
-    print_details(self, kt_describe_faults(faults, board, notation));
+    kt_report_print_details(self, kt_describe_faults(faults, board, notation));
     self->listed_faults += faults->list->len;
     if (self->print && !self->is_brief && kt_faults_none(faults) &&
         kt_facts_find(reading->tour, &facts, self->monitor))
-        print_details(self, kt_describe_facts(&facts));
+        kt_report_print_details(self, kt_describe_facts(&facts));
 }
 
-static void print_likeness(Report *self, const KtReading *reading)
+static void print_likeness(KtReport *self, const KtReading *reading)
 {
     KtLikeness likeness =
         kt_likeness_find(&reading->problem, reading->tour, &self->options->like, self->monitor);
     g_autofree char *sentence = kt_describe_likeness(&likeness, self->options->notation);
 
-    print_detail(self, sentence);
+    kt_report_print_detail(self, sentence);
 }
 
-/* Sets @start to KT_NO_SQUARE if any will do. */
-static gboolean find_start(const Report *self, Answer answer, KtBoard board, KtSquare *start,
-                           GError **error)
+gboolean kt_report_find_start(const KtReport *self, const KtQuery *query, KtBoard board,
+                              KtSquare *start, GError **error)
 {
-    *start = answer.query ? answer.query->start : KT_NO_SQUARE;
-    if (answer.query || !self->options->start ||
+    *start = query ? query->start : KT_NO_SQUARE;
+    if (query || !self->options->start ||
         kt_square_parse_from(board, self->options->start, self->options->spelling.origin, start,
                              error))
         return TRUE;
@@ -153,7 +125,7 @@ static gboolean find_start(const Report *self, Answer answer, KtBoard board, KtS
     return FALSE;
 }
 
-static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *readings,
+static KtCheckResult check_tour(KtReport *self, Answer answer, const GPtrArray *readings,
                                 GError **error)
 {
     const KtCheckOptions *options = self->options;
@@ -161,7 +133,7 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
         options->choose ? options->choose(readings, options->data, error) : readings->pdata[0];
     KtSquare start = KT_NO_SQUARE;
 
-    if (!reading || !find_start(self, answer, reading->tour->board, &start, error))
+    if (!reading || !kt_report_find_start(self, answer.query, reading->tour->board, &start, error))
         return KT_CHECK_ERROR;
 
     g_autoptr(KtFaults) faults = kt_faults_find(&reading->problem, reading->tour, self->monitor);
@@ -170,8 +142,8 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
         return KT_CHECK_ERROR;
     }
     if (answer.query && reading->is_grid && reading->follows_zero_flag && kt_faults_none(faults)) {
-        print_heading(self, answer.name,
-                      _("The flag 0 says that there is no tour, but one follows."));
+        kt_report_print_heading(self, answer.name,
+                                _("The flag 0 says that there is no tour, but one follows."));
         return KT_CHECK_FAILED;
     }
     if (reading->marks_holes && !kt_faults_none(faults) && !answer.query &&
@@ -200,14 +172,15 @@ static KtCheckResult check_tour(Report *self, Answer answer, const GPtrArray *re
 }
 
 /* An answer that says there is no tour passes only with a proof. */
-static KtCheckResult check_no_tour_claim(Report *self, Answer answer, KtBoard board, GError **error)
+static KtCheckResult check_no_tour_claim(KtReport *self, Answer answer, KtBoard board,
+                                         GError **error)
 {
     const KtCheckOptions *options = self->options;
     const KtStrategy strategy = {.timeout = KT_DEFAULT_TIMEOUT};
     g_auto(KtProblem) problem = kt_problem(board, 0);
 
     if (!answer.query && !options->start) {
-        print_heading(
+        kt_report_print_heading(
             self, answer.name,
             _("This says that there is no tour, which cannot be checked without the start."));
         self->unchecked++;
@@ -218,7 +191,7 @@ static KtCheckResult check_no_tour_claim(Report *self, Answer answer, KtBoard bo
                 _("This says that there is no tour, which cannot be checked without --board."));
         return KT_CHECK_ERROR;
     }
-    if (!find_start(self, answer, board, &problem.start, error) ||
+    if (!kt_report_find_start(self, answer.query, board, &problem.start, error) ||
         (options->constrain && !options->constrain(&problem, options->data, error)) ||
         !kt_accepted(kt_solve_check(&problem, &strategy), error))
         return KT_CHECK_ERROR;
@@ -232,13 +205,13 @@ static KtCheckResult check_no_tour_claim(Report *self, Answer answer, KtBoard bo
             : _("This says that there is no tour from %s, which could not be proved."),
         kt_square_text(board, problem.start, options->notation).str);
     self->finding = (KtFinding){board, problem.start};
-    print_heading(self, answer.name, verdict);
+    kt_report_print_heading(self, answer.name, verdict);
     self->unread += result->outcome != KT_OUTCOME_NO_TOUR && result->outcome != KT_OUTCOME_TOUR;
     return result->outcome == KT_OUTCOME_TOUR ? KT_CHECK_FAILED : KT_CHECK_PASSED;
 }
 
 /* Judges a claim by the prompts before it. Returns FALSE if they or the rules leave it open. */
-static gboolean check_prompted_claim(Report *self, const char *name, KtQuestion question,
+static gboolean check_prompted_claim(KtReport *self, const char *name, KtQuestion question,
                                      KtCheckResult *result)
 {
     const KtCheckOptions *options = self->options;
@@ -258,114 +231,20 @@ static gboolean check_prompted_claim(Report *self, const char *name, KtQuestion 
                  : _("This says that there is no tour, but there is one on %s from its start."),
         kt_board_name(problem.board).str);
     self->finding = (KtFinding){problem.board, KT_NO_SQUARE};
-    print_heading(self, name, verdict);
+    kt_report_print_heading(self, name, verdict);
     *result = is_right ? KT_CHECK_PASSED : KT_CHECK_FAILED;
     return TRUE;
 }
 
-/* Leaves alone a board with blocked squares, on which a square that is never tried is no fault. */
-static gboolean diagnose_log(Report *self, GError **error)
-{
-    const KtCheckOptions *options = self->options;
-    KtLogOptions asked = {options->read.board};
-    LogCheck *check = &self->log;
-    g_autoptr(KtSearchLog) log = kt_tour_text_read_log(self->answers.text, asked, self->monitor);
-
-    if (!log || options->read.holes)
-        return TRUE;
-
-    g_auto(KtProblem) problem = kt_search_log_problem(log);
-    if (!find_start(self, (Answer){0}, problem.board, &check->start, error) ||
-        (options->constrain && !options->constrain(&problem, options->data, error)))
-        return FALSE;
-    if (kt_problem_is_constrained(&problem))
-        return TRUE;
-    check->closed = problem.closed;
-    if (check->start != KT_NO_SQUARE && kt_search_log_form(log)->start != KT_LOG_START_PRINTED)
-        check->log = kt_tour_text_read_log(
-            self->answers.text,
-            (KtLogOptions){.board = problem.board,
-                           .has_start = TRUE,
-                           .start = check->start,
-                           .board_is_inferred = kt_search_log_form(log)->board_is_inferred},
-            self->monitor);
-    if (!check->log)
-        check->log = g_steal_pointer(&log);
-    return kt_log_diagnose(check->log, check->closed, &check->diagnosis, self->monitor) ||
-           kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
-}
-
-static void print_parting(Report *self)
-{
-    const LogCheck *check = &self->log;
-    KtStrategy like = self->options->like;
-
-    if (!self->print || like.method == KT_METHOD_AUTO)
-        return;
-    if (!self->options->like_has_order)
-        like.order = check->diagnosis.strategy.order;
-
-    KtLogParting parting = kt_log_find_parting(check->log, check->closed, &like, self->monitor);
-    g_autofree char *sentence = kt_describe_log_parting(&parting, check->log);
-    print_detail(self, sentence);
-}
-
-/* For a log that ends with no tour. */
-static KtCheckResult check_log(Report *self, const char *name)
-{
-    const LogCheck *check = &self->log;
-    KtLogVerdict kind = check->diagnosis.kind;
-    KtProblem problem = kt_search_log_problem(check->log);
-    g_auto(GStrv) lines = kt_describe_log_diagnosis(&check->diagnosis, check->log);
-    g_autofree char *form = kt_describe_log_form(check->log);
-    gboolean starts_elsewhere = check->start != KT_NO_SQUARE && check->start != problem.start;
-
-    self->finding = (KtFinding){problem.board,
-                                check->diagnosis.start_is_in_doubt ? KT_NO_SQUARE : problem.start,
-                                .bug = kt_log_bug_name(kind)};
-    if (starts_elsewhere) {
-        g_autofree char *verdict =
-            g_strdup_printf(_("This search starts on %s, but was to start on %s."),
-                            kt_search_log_square_text(check->log, problem.start).str,
-                            kt_search_log_square_text(check->log, check->start).str);
-
-        print_heading(self, name, verdict);
-        print_detail(self, lines[0]);
-    } else {
-        print_heading(self, name, lines[0]);
-    }
-    print_detail(self, form);
-    print_details(self, g_strdupv(lines + 1));
-    print_parting(self);
-    if (starts_elsewhere || kt_log_bug_name(kind))
-        return KT_CHECK_FAILED;
-    self->unread += kind == KT_LOG_PASSES_TOUR;
-    return KT_CHECK_PASSED;
-}
-
-/* The answer has had its verdict. The log adds what it cost, or why it is wrong. */
-static void explain_by_log(Report *self, KtCheckResult result)
-{
-    const LogCheck *check = &self->log;
-    KtLogVerdict kind = check->diagnosis.kind;
-    const char *bug = result == KT_CHECK_FAILED ? kt_log_bug_name(kind) : NULL;
-
-    /* A program that has printed its answer is not slow, whatever part of its search it shows. */
-    if (kind == KT_LOG_FINDS_TOUR || (bug && kind != KT_LOG_SLOW && kind != KT_LOG_UNFINISHED)) {
-        print_details(self, kt_describe_log_diagnosis(&check->diagnosis, check->log));
-        self->finding.bug = bug ? bug : self->finding.bug;
-    }
-    print_parting(self);
-}
-
-static KtCheckResult read_and_check(Report *self, guint index, const char *name, GError **error)
+static KtCheckResult read_and_check(KtReport *self, guint index, const char *name, GError **error)
 {
     const GArray *queries = self->options->queries;
     KtReadOptions read = self->options->read;
     Answer answer = {name};
 
     if (queries && index >= queries->len) {
-        print_heading(self, name, _("This answer is left over: the input has no query for it."));
+        kt_report_print_heading(self, name,
+                                _("This answer is left over: the input has no query for it."));
         return KT_CHECK_FAILED;
     }
     if (queries) {
@@ -377,11 +256,11 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
     if (self->answers.claim_lines)
         return check_no_tour_claim(self, answer, read.board, error);
 
-    if (!self->is_brief && !queries && !diagnose_log(self, error))
+    if (!self->is_brief && !queries && !kt_report_diagnose_log(self, error))
         return KT_CHECK_ERROR;
     if (self->log.log && kt_tour_text_is_log(self->answers.text) &&
         self->log.diagnosis.kind != KT_LOG_FINDS_TOUR)
-        return check_log(self, name);
+        return kt_report_check_log(self, name);
 
     KtCheckResult result;
     if (!queries && !self->options->start &&
@@ -396,18 +275,18 @@ static KtCheckResult read_and_check(Report *self, guint index, const char *name,
     result = readings->len > 0 ? check_tour(self, answer, readings, error)
                                : check_no_tour_claim(self, answer, read.board, error);
     if (self->log.log && result != KT_CHECK_ERROR)
-        explain_by_log(self, result);
+        kt_report_explain_by_log(self, result);
     return result;
 }
 
-static guint line_of(const Report *self, guint index)
+static guint line_of(const KtReport *self, guint index)
 {
     return self->answers.claim_lines ? g_array_index(self->answers.claim_lines, guint, index)
                                      : kt_tour_text_line_of(self->answers.text, index);
 }
 
 /* An answer that cannot be read is wrong only before a judge, who says what it has to be. */
-static KtCheckResult check_answer(Report *self, guint index, const char *file, GError **error)
+static KtCheckResult check_answer(KtReport *self, guint index, const char *file, GError **error)
 {
     g_autofree char *name =
         self->is_brief ? g_strdup_printf("%s:%u", file, line_of(self, index)) : g_strdup(file);
@@ -423,13 +302,13 @@ static KtCheckResult check_answer(Report *self, guint index, const char *file, G
         g_propagate_error(error, g_steal_pointer(&failure));
         return KT_CHECK_ERROR;
     }
-    print_heading(self, name, failure->message);
+    kt_report_print_heading(self, name, failure->message);
     self->unread += !is_wrong;
     self->is_garbled = !g_error_matches(failure, KT_ERROR, KT_ERROR_WRONG_ANSWER);
     return is_wrong ? KT_CHECK_FAILED : KT_CHECK_PASSED;
 }
 
-static KtCheckResult check_and_note(Report *self, guint index, const char *file, GError **error)
+static KtCheckResult check_and_note(KtReport *self, guint index, const char *file, GError **error)
 {
     KtCheckSummary *summary = self->options->summary;
     guint unjudged = self->unread + self->unchecked;
@@ -450,7 +329,7 @@ static KtCheckResult check_and_note(Report *self, guint index, const char *file,
     return result;
 }
 
-static void print_missing(Report *self, const char *name, guint answers)
+static void print_missing(KtReport *self, const char *name, guint answers)
 {
     const GArray *queries = self->options->queries;
     KtQuery first = g_array_index(queries, KtQuery, answers);
@@ -461,7 +340,7 @@ static void print_missing(Report *self, const char *name, guint answers)
         kt_text_count(missing).str, kt_text_count(answers + 1).str,
         kt_square_text(first.board, first.start, self->options->notation).str);
 
-    print_heading(self, name, verdict);
+    kt_report_print_heading(self, name, verdict);
 }
 
 KtCheckResult kt_check_report(KtAnswers answers, const char *name, const KtCheckOptions *options,
@@ -470,12 +349,12 @@ KtCheckResult kt_check_report(KtAnswers answers, const char *name, const KtCheck
 {
     guint count =
         answers.claim_lines ? answers.claim_lines->len : kt_tour_text_count_answers(answers.text);
-    Report report = {.answers = answers,
-                     .options = options,
-                     .print = print,
-                     .print_data = print_data,
-                     .monitor = monitor,
-                     .is_brief = count > 1};
+    KtReport report = {.answers = answers,
+                       .options = options,
+                       .print = print,
+                       .print_data = print_data,
+                       .monitor = monitor,
+                       .is_brief = count > 1};
     KtCheckResult worst = KT_CHECK_PASSED;
 
     for (guint i = 0; i < count && worst != KT_CHECK_ERROR && !report.is_stopped; i++) {
@@ -489,7 +368,7 @@ KtCheckResult kt_check_report(KtAnswers answers, const char *name, const KtCheck
                 _("The check stops after %s faults. Further answers, not checked: %s."),
                 kt_text_count(report.listed_faults).str, kt_text_count(count - i - 1).str);
 
-            print_heading(&report, name, rest);
+            kt_report_print_heading(&report, name, rest);
             break;
         }
     }
