@@ -121,7 +121,7 @@ static void test_board_and_start_are_given(void)
     gui_settle();
     gui_press("class_board");
     gui_keys("8");
-    kt_wait_until(gui_shows("A move is never tried"));
+    kt_wait_until(gui_shows("An edge of the board is never tried"));
     g_assert_cmpint(SCENE->problem.board.rows, ==, 8);
     gui_settle();
     gui_keys("BackSpace 7 x 8");
