@@ -213,7 +213,7 @@ static char *describe_against_task(KtCheckPage *self, const KtMarkedFile *file)
 {
     if (kt_log_model_is_shown(&self->log))
         return g_strdup(self->log.objection);
-    return file && file->verdict != KT_GRADE_RIGHT && self->model.report &&
+    return file && file->verdict != KT_GRADE_RIGHT && self->model.opened && self->model.report &&
                    (!kt_check_model_faults(&self->model) ||
                     kt_class_model_asks_other_board(&self->class, self->model.opened->tour))
                ? kt_marked_file_describe(file)
