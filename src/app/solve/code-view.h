@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "state/solve/pseudo-code.h"
+#include "core/words/pseudo-code.h"
 
 #define KT_TYPE_CODE_VIEW (kt_code_view_get_type())
 G_DECLARE_FINAL_TYPE(KtCodeView, kt_code_view, KT, CODE_VIEW, GtkBox)

@@ -68,6 +68,17 @@ static char *describe_new_ties(const KtStep *step)
                            step->new_tie_order);
 }
 
+char *kt_title_of_step(const KtSearchFrame *frame, KtBoard board, KtNotation notation)
+{
+    KtText knight = kt_square_text(board, frame->next.from, notation);
+
+    if (frame->next.n_candidates == 0)
+        return g_strdup_printf(_("Dead end on %s"), knight.str);
+    /* Translators: a move number, then a square. */
+    return g_strdup_printf(_("Move %s, on %s"), kt_text_count(frame->answer->path->length).str,
+                           knight.str);
+}
+
 char *kt_describe_frame(const KtSearchFrame *frame, const KtProblem *problem, KtNotation notation)
 {
     const KtStep *next = &frame->next;

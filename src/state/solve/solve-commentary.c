@@ -130,15 +130,10 @@ static KtStatement describe_step(const KtSolveModel *self, const KtSearchFrame *
         return statement;
     }
 
-    KtText knight = kt_square_text(problem->board, frame->next.from, notation);
-    gboolean is_dead_end = frame->next.n_candidates == 0;
     return (KtStatement){
-        is_dead_end ? g_strdup_printf(_("Dead end on %s"), knight.str)
-                    /* Translators: a move number, then a square. */
-                    : g_strdup_printf(_("Move %s, on %s"),
-                                      kt_text_count(frame->answer->path->length).str, knight.str),
+        kt_title_of_step(frame, problem->board, notation),
         kt_describe_frame(frame, problem, notation),
-        is_dead_end ? KT_TONE_FAULT : KT_TONE_PLAIN,
+        frame->next.n_candidates == 0 ? KT_TONE_FAULT : KT_TONE_PLAIN,
     };
 }
 

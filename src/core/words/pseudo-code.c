@@ -1,4 +1,4 @@
-#include "state/solve/pseudo-code.h"
+#include "core/words/pseudo-code.h"
 
 #include <glib/gi18n.h>
 
