@@ -211,7 +211,8 @@ static void block_empty_cells(KtProblem *problem, const KtCandidate *candidate)
     kt_problem_set_blocked(problem, holes, count, TRUE);
 }
 
-/* Runs of X or # that stand by themselves on the lines of the region. */
+/* Runs of X that stand by themselves on the lines of the region. A # is no cross: in a text map
+ * it is a square. */
 static gint64 count_crosses(const KtScoring *scoring)
 {
     const KtTokens *tokens = scoring->tokens;
@@ -222,7 +223,7 @@ static gint64 count_crosses(const KtScoring *scoring)
     for (guint i = kt_tokens_line_of(tokens, scoring->region.first); tokens->plain && i <= last;
          i++)
         for (const char *at = tokens->plain + lines[i].offset; !strchr("\r\n", *at);) {
-            gsize length = strspn(at, "Xx#");
+            gsize length = strspn(at, "Xx");
 
             count += length > 0 && !g_ascii_isalnum(at[-1]) && !g_ascii_isalnum(at[length]);
             at += MAX(length, 1);

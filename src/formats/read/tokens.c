@@ -50,13 +50,9 @@ static char plain_sign(gunichar character)
     case 0x2658: /* The two knights. */
     case 0x265e:
         return '*';
-    case 0x2022: /* Round dots and white squares, which unlike # suggest no hole. */
-    case 0x25cb:
-    case 0x25cf:
-    case 0x25a1:
+    case 0x2022: /* A bullet, and the large squares. */
+    case 0x2b1b:
     case 0x2b1c:
-        return '?';
-    case 0x2b1b: /* The large black square. */
         return '#';
     default: /* Blocks and geometric shapes. */
         return character >= 0x2580 && character <= 0x25ff ? '#' : 0;

@@ -173,7 +173,7 @@ static void test_holes(void)
         g_autofree char *without = g_strdup_printf("printf '%s' | kt check -", texts[i]);
 
         kt_test_expect(with, 0, "1 6 7 2 9 4 3 8\n", NULL);
-        kt_test_expect(without, strpbrk(texts[i], "X#■") ? 2 : 1, NULL, NULL);
+        kt_test_expect(without, strchr(texts[i], 'X') ? 2 : 1, NULL, NULL);
     }
     kt_test_expect("printf '1,4,7\\n6,,2\\n3,,5\\n' | sed s/7/8/ | kt check - --holes", 1, NULL,
                    NULL);
