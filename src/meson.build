@@ -239,6 +239,7 @@ render_sources = files(
   'render/picture/portrait.c',
   'render/picture/sheet.c',
   'render/picture/svg.c',
+  'render/web/web-page.c',
 )
 
 requests_sources = files(
