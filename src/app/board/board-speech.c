@@ -26,6 +26,12 @@ static void add_marks(GString *label, const GArray *marks, KtSquare square)
         [KT_MARK_BAD_JUMP] = N_("not a knight’s move"),
         [KT_MARK_FAULT] = N_("fault"),
         [KT_MARK_UNVISITED] = N_("left out"),
+        [KT_MARK_PREMISE] = N_("part of the hint"),
+        [KT_MARK_IN_QUESTION] = N_("the hint’s square"),
+        [KT_MARK_RULED_OUT] = N_("ruled out"),
+        /* A line belongs to no one square. */
+        [KT_MARK_OPEN_LEAP] = NULL,
+        [KT_MARK_BARRED_LEAP] = NULL,
     };
 
     for (guint i = 0; marks && i < marks->len; i++) {
@@ -33,7 +39,10 @@ static void add_marks(GString *label, const GArray *marks, KtSquare square)
 
         if (mark->square != square)
             continue;
-        add_fact(label, _(meanings[mark->kind]));
+        if (mark->kind == KT_MARK_SUPPOSED)
+            add_fact(label, kt_text_printf(_("supposed to be %d"), mark->number).str);
+        else if (meanings[mark->kind])
+            add_fact(label, _(meanings[mark->kind]));
         if ((mark->kind == KT_MARK_CANDIDATE || mark->kind == KT_MARK_CHOSEN) &&
             mark->exits != KT_NO_EXIT_COUNT)
             add_fact(label,

@@ -14,6 +14,13 @@ typedef enum {
     KT_MARK_BAD_JUMP,
     KT_MARK_FAULT,
     KT_MARK_UNVISITED,
+    /* The argument of a number puzzle's hint. */
+    KT_MARK_PREMISE,     /* A number on which it rests. */
+    KT_MARK_IN_QUESTION, /* The square whose number is sought. */
+    KT_MARK_RULED_OUT,
+    KT_MARK_SUPPOSED, /* A number that is written for the sake of argument. */
+    KT_MARK_OPEN_LEAP,
+    KT_MARK_BARRED_LEAP,
 } KtMarkKind;
 
 #define KT_NO_EXIT_COUNT (-1)
@@ -23,7 +30,8 @@ typedef struct {
     KtSquare square;
     int exits;     /* Of a candidate, chosen or not; or KT_NO_EXIT_COUNT. */
     int turn;      /* From 1, in the order of trying, where that is shown instead of exits; or 0. */
-    KtSquare from; /* Of a bad jump. */
+    KtSquare from; /* Of a bad jump or a leap. */
+    int number;    /* That is supposed. */
     gboolean has_ways;
     double ways; /* In which a tour can be finished after this move. */
 } KtMark;
