@@ -8,10 +8,11 @@
 
 /* Borrows from the page until that next changes; only the statement is owned. */
 typedef struct {
-    /* The window fills in these three, before the page does the rest. */
+    /* The window fills in these four, before the page does the rest. */
     gconstpointer page;
     KtTool tool;
     gboolean is_sidebar_hidden;
+    double slide_font; /* The smallest type while presenting, in pixels; otherwise 0. */
 
     KtStatement statement;
     gboolean narrates;           /* Its sentences follow each other quickly. */

@@ -142,7 +142,7 @@ static gboolean mark_faults(const KtTour *path, GArray *marks)
 
 KtSearchFrame *kt_search_log_frame(const KtSearchLog *log, gint64 step)
 {
-    KtSearchFrame *frame = g_new0(KtSearchFrame, 1);
+    KtSearchFrame *frame = g_atomic_rc_box_new0(KtSearchFrame);
     gint64 length = kt_search_log_length(log);
     gint64 now = CLAMP(step, 1, length);
     KtTour *path = kt_search_log_path(log, now);

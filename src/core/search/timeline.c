@@ -192,7 +192,7 @@ static void fill_plot(const KtTimeline *self, KtDepthPlot *plot)
 
 KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
 {
-    KtSearchFrame *frame = g_new0(KtSearchFrame, 1);
+    KtSearchFrame *frame = g_atomic_rc_box_new0(KtSearchFrame);
     KtResult *answer = kt_search_result(self->search);
 
     *frame = (KtSearchFrame){.answer = answer,
@@ -214,11 +214,22 @@ KtSearchFrame *kt_timeline_frame(const KtTimeline *self)
     return frame;
 }
 
-void kt_search_frame_free(KtSearchFrame *frame)
+static void clear_frame(gpointer data)
 {
+    KtSearchFrame *frame = data;
+
     kt_result_free(frame->answer);
     g_array_unref(frame->marks);
-    g_free(frame);
+}
+
+KtSearchFrame *kt_search_frame_ref(KtSearchFrame *frame)
+{
+    return g_atomic_rc_box_acquire(frame);
+}
+
+void kt_search_frame_free(KtSearchFrame *frame)
+{
+    g_atomic_rc_box_release_full(frame, clear_frame);
 }
 
 KtTimeline *kt_timeline_new(const KtProblem *problem, const KtStrategy *strategy)

@@ -53,6 +53,10 @@ gboolean kt_timeline_is_at_end(const KtTimeline *timeline);
 
 /* Transfer full. */
 KtSearchFrame *kt_timeline_frame(const KtTimeline *timeline);
+
+/* A frame is a GAtomicRcBox, so that a picture of it can be drawn on another thread. Freeing it
+ * gives up one reference. */
+KtSearchFrame *kt_search_frame_ref(KtSearchFrame *frame);
 void kt_search_frame_free(KtSearchFrame *frame);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtTimeline, kt_timeline_free)

@@ -25,6 +25,8 @@ KtFigure kt_figure_copy(const KtFigure *figure)
     copy.scene = kt_scene_copy(&figure->scene);
     for (int i = 0; i < figure->n_lanes; i++)
         copy.lanes[i] = kt_scene_copy(&figure->lanes[i]);
+    if (figure->slide.frame)
+        kt_search_frame_ref(figure->slide.frame);
     copy.title = g_strdup(figure->title);
     copy.caption = g_strdup(figure->caption);
     return copy;
@@ -35,6 +37,7 @@ void kt_figure_clear(KtFigure *figure)
     kt_scene_clear(&figure->scene);
     for (int i = 0; i < figure->n_lanes; i++)
         kt_scene_clear(&figure->lanes[i]);
+    g_clear_pointer(&figure->slide.frame, kt_search_frame_free);
     g_clear_pointer(&figure->title, g_free);
     g_clear_pointer(&figure->caption, g_free);
 }

@@ -3,6 +3,7 @@
 
 #include "render/board/chart.h"
 #include "render/board/draw.h"
+#include "render/picture/slide.h"
 
 enum {
     KT_MAX_FIGURE_LANES = 3
@@ -36,6 +37,10 @@ typedef struct {
     char *title;
     char *caption;
     KtStatistics statistics;
+
+    gboolean is_slide; /* It is laid out as one, at 16:9 and never on paper. */
+    KtSlide slide;
+    double font; /* Of the words round its boards, or 0 to suit their size. */
 } KtFigure;
 
 /* The whole board of @scene. */

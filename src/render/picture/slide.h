@@ -1,0 +1,49 @@
+/* A slide: a board, the words about it and, for a search, its code, counters and tree, all large
+ * enough for the back row. Present and Export draw the same one; each brings its own board. */
+#pragma once
+
+#include "core/model/notation.h"
+#include "core/search/timeline.h"
+#include "render/board/palette.h"
+#include "render/board/viewport.h"
+
+#define KT_SLIDE_ASPECT (16.0 / 9)
+
+/* What a slide shows beside its board and its words. It borrows the frame. */
+typedef struct {
+    KtSearchFrame *frame; /* Of a search, or NULL. Only then do the next two count. */
+    KtMethod method;
+    KtNotation notation;
+    gboolean is_fault; /* The headline tells of a dead end or a mistake. */
+} KtSlide;
+
+/* A part that has no room, or nothing to show, has no height. */
+typedef struct {
+    double font;      /* The smallest type. */
+    double word_font; /* Of the sentence, unless that is too long for its room. */
+    gboolean centres_words;
+    KtRect board;
+    KtRect words;
+    KtRect key;
+    KtRect code;
+    KtRect counters;
+    KtRect tree;
+} KtSlideLayout;
+
+/* The smallest type for a screen of @size: 28 pixels at 1920×1080. */
+double kt_slide_font(KtPoint size);
+
+/* @aspect is the width of the board, or of a race's boards together, for a height of 1. Nothing in
+ * the layout depends on the step, so nothing moves while a search plays. */
+KtSlideLayout kt_slide_lay_out(KtPoint size, double font, double aspect, gboolean has_search);
+
+/* The words are plain text, and either may be NULL. */
+void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char *sentence,
+                         const KtSlideLayout *layout, cairo_t *cr, const KtPalette *palette);
+
+/* The key, the code, the counters and the tree, as far as they lie inside the clip. */
+void kt_slide_draw_search(const KtSlide *slide, const KtProblem *problem,
+                          const KtSlideLayout *layout, cairo_t *cr, const KtPalette *palette);
+
+/* The counters and the lit line, for a screen reader. Transfer full. */
+char *kt_slide_describe_search(const KtSlide *slide, const KtProblem *problem);
