@@ -195,6 +195,7 @@
     </key>
     <key name="worksheet-level" type="s">
       <choices>
+        <choice value="beginner"/>
         <choice value="easy"/>
         <choice value="medium"/>
         <choice value="hard"/>

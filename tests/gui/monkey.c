@@ -35,7 +35,7 @@ static const struct {
     {"count-exactly", "start all"},
     {"play-view", "game game puzzle challenges"},
     {"challenge", "level:1 level:12 level:30 level:31 day start:a1 start:z9 easy:1"},
-    {"number-puzzle", "easy:1 easy:2 medium:1 hard:1 hard:0 easy"},
+    {"number-puzzle", "beginner:1 easy:1 easy:2 medium:1 hard:1 hard:0 easy"},
     {"design-crop", "0,0,100,100 10,10,50,50 20,30,50,50 95,0,5,100 1,2"},
     {"take-number", "0 1 2 7 25 64 99"},
     {"tool", "knight knight start end block"},

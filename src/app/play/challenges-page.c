@@ -21,7 +21,6 @@ enum {
 };
 
 enum {
-    N_PUZZLE_LEVELS = KT_PUZZLE_HARD + 1,
     FIVE_BY_FIVE = 1, /* The group whose tour also illustrates the number puzzles. */
     MOVES_BETWEEN_CLUES = 4
 };
@@ -37,7 +36,7 @@ struct _KtChallengesPage {
     KtJob *job;
     GPtrArray *tours; /* One for the picture of each group, or NULL until they are found. */
     KtLevelRow *level_rows[KT_N_LEVEL_GROUPS];
-    PuzzleRow puzzle_rows[N_PUZZLE_LEVELS];
+    PuzzleRow puzzle_rows[KT_N_PUZZLE_LEVELS];
 
     GtkScrolledWindow *scroller;
     GtkWidget *back_to_game;
@@ -191,7 +190,7 @@ static void kt_challenges_page_refresh(KtPage *page, KtPageReport *report)
     show_levels(self);
     show_day(self, kt_challenge_today());
     show_starts(self);
-    for (int level = 0; level < N_PUZZLE_LEVELS; level++)
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++)
         show_puzzle_row(self, level);
     report->has_no_sidebar = TRUE;
     report->statement = (KtStatement){.title = g_strdup(_("Challenges"))};
@@ -359,7 +358,7 @@ static void kt_challenges_page_init(KtChallengesPage *self)
         self->level_rows[group] = kt_level_row_new(group);
         append_row(self->levels, self->level_rows[group]);
     }
-    for (int level = 0; level < N_PUZZLE_LEVELS; level++) {
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++) {
         self->puzzle_rows[level] = puzzle_row_new(level);
         append_row(self->puzzles, self->puzzle_rows[level].button);
     }

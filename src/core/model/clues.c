@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 const KtChoice kt_puzzle_levels[] = {
+    [KT_PUZZLE_BEGINNER] = {"beginner", N_("Beginner")},
     [KT_PUZZLE_EASY] = {"easy", N_("Easy")},
     [KT_PUZZLE_MEDIUM] = {"medium", N_("Medium")},
     [KT_PUZZLE_HARD] = {"hard", N_("Hard")},
@@ -12,7 +13,7 @@ const KtChoice kt_puzzle_levels[] = {
 KtBoard kt_puzzle_level_board(KtPuzzleLevel level)
 {
     static const gint64 sides[] = {
-        [KT_PUZZLE_EASY] = 5, [KT_PUZZLE_MEDIUM] = 6, [KT_PUZZLE_HARD] = 8};
+        [KT_PUZZLE_BEGINNER] = 5, [KT_PUZZLE_EASY] = 5, [KT_PUZZLE_MEDIUM] = 6, [KT_PUZZLE_HARD] = 8};
 
     return (KtBoard){sides[level], sides[level]};
 }

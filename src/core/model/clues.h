@@ -17,10 +17,13 @@ typedef struct {
 
 /* How much reasoning a puzzle needs. docs/puzzles.md gives the rules of each level. */
 typedef enum {
+    KT_PUZZLE_BEGINNER,
     KT_PUZZLE_EASY,
     KT_PUZZLE_MEDIUM,
     KT_PUZZLE_HARD,
 } KtPuzzleLevel;
+
+#define KT_N_PUZZLE_LEVELS (KT_PUZZLE_HARD + 1)
 
 extern const KtChoice kt_puzzle_levels[];
 

@@ -11,6 +11,7 @@
 
 enum {
     LEAST_SIDE = 5,
+    LONGEST_BEGINNER_GAP = 3,
     MOST_ATTEMPTS = 1000,
     TURNS_PER_SQUARE = 20
 };
@@ -67,7 +68,28 @@ static void stir(Maker *maker, KtClues *tour)
     }
 }
 
-/* Rubs out, in a random order, every clue but the ends that the rules of @level can do without. */
+/* How many numbers in a row are missing, of which @number is one. Both ends must be given. */
+static int gap_around(const KtClues *clues, int number)
+{
+    int before = number;
+    int after = number;
+
+    while (kt_clues_find(clues, before) == KT_NO_SQUARE)
+        before--;
+    while (kt_clues_find(clues, after) == KT_NO_SQUARE)
+        after++;
+    return after - before - 1;
+}
+
+/* Whether @clues, which have just lost @number, are still no harder than @level. */
+static gboolean can_spare(Maker *maker, const KtClues *clues, int number, KtPuzzleLevel level)
+{
+    if (level == KT_PUZZLE_BEGINNER && gap_around(clues, number) > LONGEST_BEGINNER_GAP)
+        return FALSE;
+    return kt_puzzle_yields_to(clues, MAX(level, KT_PUZZLE_EASY), &maker->monitor);
+}
+
+/* Rubs out, in a random order, every clue but the ends that @level can do without. */
 static void thin(Maker *maker, KtClues *clues, KtPuzzleLevel level)
 {
     int length = kt_clues_length(clues);
@@ -85,7 +107,7 @@ static void thin(Maker *maker, KtClues *clues, KtPuzzleLevel level)
         if (number <= 1 || number == length)
             continue;
         clues->numbers[shuffled[i]] = KT_NO_CLUE;
-        if (!kt_puzzle_yields_to(clues, level, &maker->monitor))
+        if (!can_spare(maker, clues, number, level))
             clues->numbers[shuffled[i]] = number;
     }
 }
@@ -104,14 +126,17 @@ static gboolean attempt(Maker *maker, KtBoard board, KtPuzzleLevel level, KtPuzz
     if (level == KT_PUZZLE_HARD)
         thin(maker, &puzzle->clues, KT_PUZZLE_MEDIUM);
     thin(maker, &puzzle->clues, level);
-    return level == KT_PUZZLE_EASY || !kt_puzzle_yields_to(&puzzle->clues, level - 1, NULL);
+    return level <= KT_PUZZLE_EASY || !kt_puzzle_yields_to(&puzzle->clues, level - 1, NULL);
 }
 
 gboolean kt_puzzle_make(KtBoard board, KtPuzzleLevel level, guint64 seed, KtPuzzle *puzzle,
                         const KtMonitor *monitor, GError **error)
 {
-    /* With the level in the seed, an easy puzzle does not give away the hard one's answer. */
-    Maker maker = {kt_hash(seed, level), .caller = monitor, .monitor = {keep_going, &maker}};
+    /* With the level in the seed, an easy puzzle does not give away the hard one's answer. People
+     * keep the numbers of their puzzles, so these values must never change. */
+    static const guint64 salts[KT_N_PUZZLE_LEVELS] = {
+        [KT_PUZZLE_EASY] = 0, [KT_PUZZLE_MEDIUM] = 1, [KT_PUZZLE_HARD] = 2, [KT_PUZZLE_BEGINNER] = 3};
+    Maker maker = {kt_hash(seed, salts[level]), .caller = monitor, .monitor = {keep_going, &maker}};
 
     if (!kt_puzzle_check_board(board, level, error))
         return FALSE;

@@ -161,6 +161,29 @@ static void test_unique_and_graded(void)
             }
 }
 
+static void test_beginner(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(29);
+
+    for (int i = 0; i < 60; i++) {
+        int most = i % 4 ? 6 : KT_MAX_PUZZLE_SIDE;
+        gint64 rows = g_rand_int_range(random, 5, most + 1);
+        KtBoard board = {rows, g_rand_int_range(random, 5, most + 1)};
+        KtPuzzle puzzle = make(board, KT_PUZZLE_BEGINNER, g_rand_int(random));
+        int missing = 0;
+
+        for (int number = 1; number <= kt_board_size(board); number++) {
+            missing = kt_clues_find(&puzzle.clues, number) == KT_NO_SQUARE ? missing + 1 : 0;
+            g_assert_cmpint(missing, <=, number == 1 ? 0 : 3);
+        }
+        g_assert_cmpint(missing, ==, 0);
+        g_assert_cmpint(kt_clues_count_empty(&puzzle.clues), >=, kt_board_size(board) * 2 / 5);
+        assert_answers(&puzzle.answer, &puzzle.clues);
+        g_assert_cmpint(count_plainly(&puzzle.clues), ==, 1);
+        g_assert_true(kt_puzzle_yields_to(&puzzle.clues, KT_PUZZLE_EASY, NULL));
+    }
+}
+
 static void test_every_board(void)
 {
     KtPuzzle puzzle;
@@ -192,14 +215,14 @@ static void test_pinned(void)
     };
 
     for (KtPuzzleLevel level = KT_PUZZLE_EASY; level <= KT_PUZZLE_HARD; level++) {
-        KtClues clues = make(kt_puzzle_level_board(level), level, 1 + level).clues;
+        KtClues clues = make(kt_puzzle_level_board(level), level, 1 + level - KT_PUZZLE_EASY).clues;
         g_autoptr(GString) text = g_string_new(NULL);
 
         for (int square = 0; square < kt_board_size(clues.board); square++)
             if (clues.numbers[square] != KT_NO_CLUE)
                 g_string_append_printf(text, "%s=%d ", kt_square_name(clues.board, square).str,
                                        clues.numbers[square]);
-        g_assert_cmpstr(text->str, ==, expected[level]);
+        g_assert_cmpstr(text->str, ==, expected[level - KT_PUZZLE_EASY]);
     }
 }
 
@@ -359,6 +382,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/puzzle/unique-and-graded", test_unique_and_graded);
+    g_test_add_func("/puzzle/beginner", test_beginner);
     g_test_add_func("/puzzle/every-board", test_every_board);
     g_test_add_func("/puzzle/pinned", test_pinned);
     g_test_add_func("/puzzle/solver-agrees", test_solver_agrees);
