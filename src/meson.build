@@ -112,6 +112,7 @@ core_sources = files(
   'core/search/search.c',
   'core/search/squirrel-cull.c',
   'core/search/timeline.c',
+  'core/search/waste.c',
   'core/solve.c',
   'core/words/cause-words.c',
   'core/words/challenge-words.c',

@@ -28,6 +28,8 @@ struct _KtPageClass {
     void (*stop)(KtPage *page);
     /* For a page whose playback may be a search with dead ends to go to. May be NULL. */
     void (*seek_dead_end)(KtPage *page, gboolean forwards);
+    /* Goes with that: the tree of the step on show, or NULL while there is none. Transfer none. */
+    const KtSearchTree *(*search_tree)(KtPage *page);
     /* Needed only by a page that may want a wide sidebar. */
     void (*set_sidebar_wide)(KtPage *page, gboolean is_wide);
     /* Asked only while the page reports that it can export. */

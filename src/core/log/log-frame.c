@@ -2,6 +2,7 @@
 #include "core/log/search-log.h"
 
 #include "core/log/cut-off.h"
+#include "core/search/waste.h"
 
 enum {
     MOST_PLOT_SAMPLES = 32768,
@@ -76,6 +77,18 @@ static KtTreeLevel list_children(const KtSearchLog *log, gint64 parent, gint64 n
     return level;
 }
 
+/* Goes back from @now, leaping over each failed branch from its last step to its first. */
+static void add_up_waste(const KtSearchLog *log, gint64 now, KtWaste *waste)
+{
+    for (gint64 step = now; step > 0; step--) {
+        if (kt_search_log_step(log, step).kind == KT_LOG_PLACE)
+            continue;
+        step = kt_search_log_knight(log, step - 1);
+        kt_waste_add(waste,
+                     (KtMistake){kt_search_log_step(log, step).depth, node_at(log, step, now)});
+    }
+}
+
 static void fill_tree(const KtSearchLog *log, gint64 now, const KtTour *path, KtSearchTree *tree)
 {
     gint64 parent = kt_search_log_knight(log, now);
@@ -88,6 +101,8 @@ static void fill_tree(const KtSearchLog *log, gint64 now, const KtTour *path, Kt
         tree->levels[i] = list_children(log, parent, now, path);
         parent = kt_search_log_knight(log, MAX(parent - 1, 0));
     }
+    kt_waste_begin(&tree->waste, path->length + has_children, kt_board_size(path->board));
+    add_up_waste(log, now, &tree->waste);
 }
 
 static void mark_next(const KtSearchLog *log, const KtTour *path, KtSearchFrame *frame)

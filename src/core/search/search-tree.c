@@ -1,6 +1,8 @@
 /* The tree around the path, read from the search's log. */
 #include "core/search/search-private.h"
 
+#include "core/search/waste.h"
+
 /* @next_step follows the one that took the branch's root back. Each placement in the branch took
  * two steps: one to make it and one to undo it. */
 static KtTreeNode failed_node(KtSquare square, gint64 step, gint64 next_step)
@@ -44,24 +46,71 @@ static KtTreeLevel first_level(const KtSearch *self)
                                           : failed_node(start, 1, self->steps + 1)}};
 }
 
-void kt_search_fill_tree(const KtSearch *self, KtSearchTree *tree)
+/* One pass over the log, which holds at most eight entries a level. It knows no squares. */
+static void add_up_waste(const KtSearch *self, KtWaste *waste)
 {
-    gboolean has_children = self->depth > 0 && kt_search_candidates(self);
-    KtMove move = MAX(self->depth + has_children, 1);
+    if (self->depth == 0)
+        kt_waste_add(waste, (KtMistake){1, first_level(self).nodes[0]});
+    for (KtMove parent = 1; parent <= self->depth; parent++) {
+        guint32 end = parent < self->depth ? self->levels[parent + 1].entry : self->n_logged;
+
+        for (guint32 entry = self->levels[parent].entry + 1; entry < end; entry++) {
+            gint64 next_step = entry + 1 < self->n_logged ? self->log[entry + 1] : self->steps + 1;
+
+            kt_waste_add(waste, (KtMistake){parent + 1, failed_node(KT_NO_SQUARE, self->log[entry],
+                                                                    next_step)});
+        }
+    }
+}
+
+/* Lifts knights from @past until it can list the level of @move, so go from deep to shallow. */
+static KtTreeLevel level_of(const KtSearch *self, KtSearch *past, KtMove move)
+{
+    KtTreeLevel level;
+
+    if (move == 1)
+        return first_level(self);
+    while (past->depth >= move)
+        kt_search_lift(past);
+    list_children(self, past, &level);
+    return level;
+}
+
+/* A square costs far more to work out than a branch's cost, so only one a band is. */
+static void find_squares_of_mistakes(const KtSearch *self, KtWaste *waste)
+{
     g_autofree guint8 *is_free = g_memdup2(self->is_free, kt_search_count_cells(self));
     KtSearch past = *self;
 
     past.is_free = is_free;
-    tree->n_levels = (int)MIN(move, KT_TREE_LEVELS);
-    for (int i = tree->n_levels - 1; i >= 0; i--, move--) {
-        if (move == 1) {
-            tree->levels[i] = first_level(self);
-            break;
-        }
-        if (past.depth == move)
-            kt_search_lift(&past);
-        list_children(self, &past, &tree->levels[i]);
+    for (int band = waste->n_bands - 1; band >= 0; band--) {
+        KtMistake *mistake = &waste->bands[band].costliest;
+
+        if (mistake->move == 0)
+            continue;
+
+        KtTreeLevel level = level_of(self, &past, mistake->move);
+        for (int i = 0; i < level.n_nodes; i++)
+            if (level.nodes[i].step == mistake->node.step)
+                mistake->node = level.nodes[i];
     }
+}
+
+void kt_search_fill_tree(const KtSearch *self, KtSearchTree *tree)
+{
+    gboolean has_children = self->depth > 0 && kt_search_candidates(self);
+    KtMove last_move = MAX(self->depth + has_children, 1);
+    g_autofree guint8 *is_free = g_memdup2(self->is_free, kt_search_count_cells(self));
+    KtSearch past = *self;
+
+    past.is_free = is_free;
+    tree->n_levels = (int)MIN(last_move, KT_TREE_LEVELS);
+    for (int back = 0; back < tree->n_levels; back++)
+        tree->levels[tree->n_levels - 1 - back] = level_of(self, &past, last_move - back);
+
+    kt_waste_begin(&tree->waste, last_move, self->goal);
+    add_up_waste(self, &tree->waste);
+    find_squares_of_mistakes(self, &tree->waste);
 }
 
 KtFutureNode kt_search_tree_find_untried(const KtSearchTree *tree, gint64 step, KtMove move,

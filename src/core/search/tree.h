@@ -4,7 +4,8 @@
 #include "core/model/board.h"
 
 enum {
-    KT_TREE_LEVELS = 16
+    KT_TREE_LEVELS = 16,
+    KT_WASTE_BANDS = 128
 };
 
 typedef enum {
@@ -26,11 +27,33 @@ typedef struct {
     KtTreeNode nodes[KT_N_LEAPS]; /* In the order of trying. */
 } KtTreeLevel;
 
+/* A failed branch, and the move that began it. */
+typedef struct {
+    KtMove move; /* 0 for none. */
+    KtTreeNode node;
+} KtMistake;
+
+/* One level of the tree, or several in a row. */
+typedef struct {
+    gint64 wasted; /* Placements in their failed branches. */
+    KtMistake costliest;
+} KtWasteBand;
+
+/* Where the placements that were taken back went, along the whole path. Its size is fixed, so the
+ * levels of a long path share bands. Of equally costly mistakes, the earliest counts. */
+typedef struct {
+    KtMove span; /* The bands cover the moves from 1 to this, which may lie beyond the path. */
+    KtMove moves_per_band;
+    int n_bands;
+    KtWasteBand bands[KT_WASTE_BANDS];
+} KtWaste;
+
 /* The deepest levels of the path, shallowest first, and then the knight's own children if it has
  * any. That last level has no node on the path. Move 1 is a level of one node. */
 typedef struct {
     int n_levels;
     KtTreeLevel levels[KT_TREE_LEVELS];
+    KtWaste waste;
 } KtSearchTree;
 
 /* A node that was still to try in the tree of some step. */
