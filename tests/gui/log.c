@@ -131,6 +131,13 @@ static void test_board_and_start_are_given(void)
     kt_wait_until(gui_shows("starts on (0,0), but was to start on (2,2)"));
     gui_act("class-board", "five");
     kt_wait_until(gui_shows("“five”") && gui_shows("Give the board’s size"));
+
+    /* Another program's log was not set the same task. */
+    gtk_window_set_focus(GTK_WINDOW(window), NULL);
+    paste_output((Program){.side = 8, .placements_left = 700}, FALSE);
+    kt_wait_until(gui_shows("Slow, not wrong"));
+    g_assert_false(gui_shows("“five”"));
+    g_assert_false(gui_shows("was to start on"));
 }
 
 static GBytes *log_of_unfreed_squares(void)

@@ -246,10 +246,20 @@ void kt_workspace_browse(KtWorkspace *self, gint64 number)
     commit(self, before, KT_PAGE_SOLVE, FALSE);
 }
 
+/* Whether @next is the text of @opened read another way, or its file rewritten. */
+static gboolean has_same_origin(const KtOpenedTour *opened, const KtOpenedTour *next)
+{
+    return opened && (opened->source.text == next->source.text ||
+                      (next->source.uri && g_strcmp0(opened->source.uri, next->source.uri) == 0));
+}
+
 void kt_workspace_open(KtWorkspace *self, KtOpenedTour *opened)
 {
     KtWork before = kt_work_copy(&self->now);
 
+    /* A board and a start that were typed for one log would misjudge another. */
+    if (!kt_work_has_class(&self->now) && !has_same_origin(self->now.opened, opened))
+        self->now.class.board = self->now.class.start = NULL;
     kt_opened_tour_unref(self->now.opened);
     self->now.opened = kt_opened_tour_ref(opened);
     self->page = KT_PAGE_CHECK;
