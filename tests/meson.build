@@ -71,6 +71,7 @@ foreach name : [
   'core/play/challenges',
   'core/play/coach',
   'core/puzzle/engine',
+  'core/puzzle/hints',
   'core/rules/diagnose',
   'core/rules/rules',
   'core/random-walks',

@@ -9,6 +9,7 @@ static KtPuzzle open_puzzle(void)
                                  NULL, NULL));
     gui_act("number-puzzle", "easy:1");
     kt_wait_until(SCENE->puzzle);
+    kt_job_wait_for_all();
     gui_settle();
     g_assert_true(kt_clues_equal(&SCENE->puzzle->clues, &puzzle.clues));
     return puzzle;
@@ -46,8 +47,22 @@ static void test_typing_takes_a_number(void)
         number--;
     gui_xdotool("type %d", number);
     kt_wait_until(SCENE->puzzle->in_hand == number);
+}
+
+static void test_a_hint_by_keyboard(void)
+{
+    static const char *const buttons[] = {"Why?", "Answer", "Write It"};
+    KtPuzzle puzzle = open_puzzle();
+    int number = SCENE->puzzle->in_hand;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        gui_keys("question");
+        kt_wait_until(
+            g_str_equal(gtk_button_get_label(GTK_BUTTON(gui_find("hint_button"))), buttons[i]));
+    }
+    g_assert_true(gui_shows("Now write "));
     gui_keys("question");
-    kt_wait_until(gui_shows("Now write "));
+    kt_wait_until(SCENE->puzzle->grid.numbers[kt_clues_find(&puzzle.answer, number)] == number);
 }
 
 static void test_a_guessed_grid_is_never_called_unsolvable(void)
@@ -90,7 +105,7 @@ static void test_pad_without_the_sidebar(void)
     gui_press("pad_button");
     gtk_widget_grab_focus(gtk_widget_get_last_child(gui_find("folded_pad")));
     gui_keys("Return");
-    kt_wait_until(SCENE->puzzle->in_hand > first);
+    kt_wait_until(SCENE->puzzle->in_hand != first);
     kt_wait_until(gui_shows(kt_text_printf("Write %d", SCENE->puzzle->in_hand).str));
     kt_wait_until(gtk_widget_is_focus(GTK_WIDGET(window->report.board)));
 }
@@ -115,6 +130,14 @@ static void test_picture_has_no_aids(void)
     gui_act("take-number", kt_text_printf("%d", number).str);
     export_picture("after.png");
     kt_test_expect("cmp before.png after.png", 0, "", NULL);
+
+    gui_act("puzzle-hint", NULL);
+    kt_wait_until(gui_shows("Where does "));
+    gui_act("puzzle-hint", NULL);
+    gui_act("puzzle-hint", NULL);
+    kt_wait_until(gui_shows("Now write "));
+    export_picture("hinted.png");
+    kt_test_expect("cmp before.png hinted.png", 0, "", NULL);
 }
 
 static void test_export_does_not_open_on_a_gif(void)
@@ -130,6 +153,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/puzzle/solve-by-pointer", test_solve_by_pointer);
     gui_add("/puzzle/typing-takes-a-number", test_typing_takes_a_number);
+    gui_add("/puzzle/a-hint-by-keyboard", test_a_hint_by_keyboard);
     gui_add("/puzzle/it-comes-back", test_it_comes_back);
     gui_add("/puzzle/pad-without-the-sidebar", test_pad_without_the_sidebar);
     gui_add("/puzzle/picture-has-no-aids", test_picture_has_no_aids);

@@ -70,6 +70,7 @@ static void puzzle(void)
     kt_job_wait_for_all();
     gui_act("puzzle-hint", NULL);
     kt_job_wait_for_all();
+    gui_act("puzzle-hint", NULL);
     shoot("puzzle");
 }
 

@@ -22,6 +22,7 @@ struct _KtPuzzlePage {
 
     KtBoardView *board;
     KtStatsCard *stats;
+    GtkButton *hint_button;
     GtkWidget *pad_title;
     KtNumberPad *pad;
     GtkMenuButton *pad_button; /* Stands in for a hidden sidebar. */
@@ -165,13 +166,16 @@ static void kt_puzzle_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtPuzzlePage *self = KT_PUZZLE_PAGE(page);
     const KtPuzzleModel *model = &self->model;
-    KtNumberGrid puzzle = {model->game.clues, model->game.grid, model->in_hand,
-                           kt_puzzle_model_anchor(model)};
+    /* A hint lights the numbers that it rests on, and no other. */
+    KtSquare anchor =
+        kt_puzzle_model_shown_hint(model) ? KT_NO_SQUARE : kt_puzzle_model_anchor(model);
+    KtNumberGrid puzzle = {model->game.clues, model->game.grid, model->in_hand, anchor};
 
     kt_scene_clear(&self->scene);
     self->scene = make_scene(model, &puzzle);
     kt_board_view_set_scene(self->board, &self->scene, FALSE);
     show_pads(self, &puzzle, report->is_sidebar_hidden);
+    gtk_button_set_label(self->hint_button, kt_puzzle_model_hint_label(model));
     show_progress(self);
     run_clock(self, self->scene.puzzle && kt_stopwatch_is_running(&model->stopwatch));
     report->statement = kt_puzzle_model_describe(model, kt_settings_notation());
@@ -258,8 +262,8 @@ static void kt_puzzle_page_class_init(KtPuzzlePageClass *class)
     g_type_ensure(KT_TYPE_NUMBER_PAD);
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/puzzle-page.ui"));
     gtk_widget_class_bind_template_child_full(widget_class, "sidebar", FALSE, 0);
-    KT_BIND_CHILDREN(widget_class, KtPuzzlePage, board, stats, pad_title, pad, pad_button,
-                     folded_pad);
+    KT_BIND_CHILDREN(widget_class, KtPuzzlePage, board, stats, hint_button, pad_title, pad,
+                     pad_button, folded_pad);
     gtk_widget_class_bind_template_callback(widget_class, focus_board);
 }
 

@@ -1,5 +1,6 @@
 #include "core/puzzle/deduce.h"
 
+#include "core/puzzle/easiest.h"
 #include "core/puzzle/rules.h"
 
 static gboolean keep_going(const KtMonitor *monitor)
@@ -103,8 +104,7 @@ KtDeduction kt_puzzle_deduce(const KtClues *grid, const KtClues *answer, const K
 
     kt_links_init(&links, grid);
     kt_grid_init(&filled, &links, grid);
-    return find_step(&filled, KT_PUZZLE_HARD, monitor, &step) ? step
-                                                              : take_from_answer(&filled, answer);
+    return kt_grid_easiest_step(&filled, monitor, &step) ? step : take_from_answer(&filled, answer);
 }
 
 gboolean kt_puzzle_yields_to(const KtClues *clues, KtPuzzleLevel level, const KtMonitor *monitor)

@@ -30,8 +30,8 @@ typedef struct {
 
 /* From the simplest. docs/puzzles.md explains them. */
 typedef enum {
-    KT_DEDUCTION_BETWEEN,
     KT_DEDUCTION_ONLY_EXIT,
+    KT_DEDUCTION_BETWEEN,
     KT_DEDUCTION_TWO_WAYS,
     KT_DEDUCTION_ONLY_ROUTE,
     KT_DEDUCTION_ONLY_NUMBER,
@@ -67,3 +67,17 @@ typedef struct {
     KtForcedNumber forced[KT_MAX_LOOK_AHEAD];
     KtFlaw flaw;
 } KtDeduction;
+
+/* How much of a deduction a hint tells. */
+typedef enum {
+    KT_HINT_WHERE,
+    KT_HINT_WHY,
+    KT_HINT_ANSWER,
+} KtHintStage;
+
+/* Until its answer a hint names the number and asks for its square, or the other way round. */
+static inline gboolean kt_deduction_names_number(const KtDeduction *step, KtHintStage stage)
+{
+    return stage == KT_HINT_ANSWER ||
+           (step->rule != KT_DEDUCTION_TWO_WAYS && step->rule != KT_DEDUCTION_ONLY_NUMBER);
+}

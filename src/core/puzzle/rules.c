@@ -5,8 +5,7 @@ static KtPlacement placement_of(const KtGrid *grid, int number)
     return (KtPlacement){number, grid->squares[number]};
 }
 
-/* The one empty square that is a move from @from and, if it is placed, from @also. */
-static int only_exit(const KtGrid *grid, int from, int also)
+int kt_grid_only_exit(const KtGrid *grid, int from, int also)
 {
     const KtLinks *links = grid->links;
     int found = KT_UNPLACED;
@@ -33,7 +32,7 @@ gboolean kt_rule_of_neighbours(const KtGrid *grid, KtDeduction *step)
 
         if (!kt_grid_lacks(grid, number) || from == KT_UNPLACED)
             continue;
-        int square = only_exit(grid, from, also);
+        int square = kt_grid_only_exit(grid, from, also);
         if (square == KT_UNPLACED)
             continue;
         *step = (KtDeduction){.number = number,
@@ -56,45 +55,54 @@ static gboolean must_be_passed(const KtGrid *grid, int square)
            !kt_grid_lacks(grid, grid->links->length);
 }
 
-/* The squares a move away that are empty, or whose number still lacks a neighbour. */
+gboolean kt_grid_is_way(const KtGrid *grid, int square)
+{
+    int number = grid->numbers[square];
+
+    return number == KT_NO_CLUE || kt_grid_lacks(grid, number - 1) ||
+           kt_grid_lacks(grid, number + 1);
+}
+
 static int find_ways(const KtGrid *grid, int square, int ways[KT_N_LEAPS])
 {
     int count = 0;
 
-    for (int i = 0; i < grid->links->count[square]; i++) {
-        int way = grid->links->to[square][i];
-        int number = grid->numbers[way];
-
-        if (number == KT_NO_CLUE || kt_grid_lacks(grid, number - 1) ||
-            kt_grid_lacks(grid, number + 1))
-            ways[count++] = way;
-    }
+    for (int i = 0; i < grid->links->count[square]; i++)
+        if (kt_grid_is_way(grid, grid->links->to[square][i]))
+            ways[count++] = grid->links->to[square][i];
     return count;
+}
+
+gboolean kt_rule_of_two_ways_at(const KtGrid *grid, const KtReach *reach, int square,
+                                KtDeduction *step)
+{
+    int ways[KT_N_LEAPS];
+
+    if (!must_be_passed(grid, square) || find_ways(grid, square, ways) != 2)
+        return FALSE;
+    for (int i = 0; i < 2; i++) {
+        int beside = grid->numbers[ways[i]];
+        gboolean lacks_next = kt_grid_lacks(grid, beside + 1);
+        int number = lacks_next ? beside + 1 : beside - 1;
+
+        if (beside == KT_NO_CLUE || lacks_next == kt_grid_lacks(grid, beside - 1) ||
+            !kt_bits_has(&reach->squares[number], square))
+            continue;
+        *step = (KtDeduction){.number = number,
+                              .square = square,
+                              .rule = KT_DEDUCTION_TWO_WAYS,
+                              .from = {{beside, ways[i]}},
+                              .other = ways[1 - i]};
+        return TRUE;
+    }
+    return FALSE;
 }
 
 gboolean kt_rule_of_two_ways(const KtGrid *grid, const KtReach *reach, KtDeduction *step)
 {
-    for (int square = 0; square < grid->links->size; square++) {
-        int ways[KT_N_LEAPS];
-
-        if (!must_be_passed(grid, square) || find_ways(grid, square, ways) != 2)
-            continue;
-        for (int i = 0; i < 2; i++) {
-            int beside = grid->numbers[ways[i]];
-            gboolean lacks_next = kt_grid_lacks(grid, beside + 1);
-            int number = lacks_next ? beside + 1 : beside - 1;
-
-            if (beside == KT_NO_CLUE || lacks_next == kt_grid_lacks(grid, beside - 1) ||
-                !kt_bits_has(&reach->squares[number], square))
-                continue;
-            *step = (KtDeduction){.number = number,
-                                  .square = square,
-                                  .rule = KT_DEDUCTION_TWO_WAYS,
-                                  .from = {{beside, ways[i]}},
-                                  .other = ways[1 - i]};
+    for (int square = 0; square < grid->links->size; square++)
+        if (kt_rule_of_two_ways_at(grid, reach, square, step))
             return TRUE;
-        }
-    }
     return FALSE;
 }
 
@@ -165,29 +173,44 @@ static KtFlaw no_route(const KtGrid *grid, int from, int to)
                     .other_square = grid->squares[to]};
 }
 
-KtFlaw kt_grid_find_flaw(const KtGrid *grid, const KtReach *reach)
+KtFlaw kt_grid_flaw_of_number(const KtGrid *grid, const KtReach *reach, int number)
 {
-    for (int number = 1; number <= grid->links->length; number++) {
-        int previous = grid->squares[number - 1];
+    int previous = grid->squares[number - 1];
 
-        if (!kt_grid_lacks(grid, number)) {
-            if (previous != KT_UNPLACED &&
-                !kt_links_join(grid->links, previous, grid->squares[number]))
-                return no_route(grid, number - 1, number);
-        } else if (kt_bits_next(&reach->squares[number], 0) == KT_BITS_END) {
-            int below = kt_grid_nearest(grid, number, -1);
-            int above = kt_grid_nearest(grid, number, 1);
+    if (!kt_grid_lacks(grid, number)) {
+        if (previous != KT_UNPLACED && !kt_links_join(grid->links, previous, grid->squares[number]))
+            return no_route(grid, number - 1, number);
+    } else if (kt_bits_next(&reach->squares[number], 0) == KT_BITS_END) {
+        int below = kt_grid_nearest(grid, number, -1);
+        int above = kt_grid_nearest(grid, number, 1);
 
-            return below && above ? no_route(grid, below, above)
-                                  : (KtFlaw){KT_FLAW_NO_ROOM, .number = number};
-        }
+        return below && above ? no_route(grid, below, above)
+                              : (KtFlaw){KT_FLAW_NO_ROOM, .number = number};
     }
+    return (KtFlaw){KT_FLAW_NONE};
+}
+
+KtFlaw kt_grid_find_dead_end(const KtGrid *grid)
+{
     for (int square = 0; square < grid->links->size; square++) {
         int ways[KT_N_LEAPS];
 
         if (must_be_passed(grid, square) && find_ways(grid, square, ways) < 2)
             return (KtFlaw){KT_FLAW_DEAD_END, .square = square};
     }
+    return (KtFlaw){KT_FLAW_NONE};
+}
+
+KtFlaw kt_grid_find_flaw(const KtGrid *grid, const KtReach *reach)
+{
+    KtFlaw flaw = {KT_FLAW_NONE};
+
+    for (int number = 1; number <= grid->links->length && flaw.kind == KT_FLAW_NONE; number++)
+        flaw = kt_grid_flaw_of_number(grid, reach, number);
+    if (flaw.kind == KT_FLAW_NONE)
+        flaw = kt_grid_find_dead_end(grid);
+    if (flaw.kind != KT_FLAW_NONE)
+        return flaw;
 
     int unreached = find_reached_by(grid, reach, 0);
     return (KtFlaw){unreached == KT_UNPLACED ? KT_FLAW_NONE : KT_FLAW_UNREACHED,

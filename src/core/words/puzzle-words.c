@@ -98,24 +98,80 @@ static char *describe_forced(const KtForcedNumber *forced, Names names)
                            forced->beside, forced->number);
 }
 
-static char *describe_look_ahead(const KtDeduction *step, Names names)
+static char *describe_supposition(const KtDeduction *step, Names names)
 {
     GString *text = g_string_new(NULL);
-    KtText right = name(names, step->square);
-    KtText wrong = name(names, step->other);
 
-    g_string_printf(text, _("%d can reach only %s and %s. Suppose that it is on %s."), step->number,
-                    right.str, wrong.str, wrong.str);
+    g_string_printf(text, _("%d can reach only two squares. Suppose that it is on %s."),
+                    step->number, name(names, step->other).str);
     for (int i = 0; i < step->n_forced; i++)
         append(text, describe_forced(&step->forced[i], names));
     append(text, describe_flaw(&step->flaw, names));
-    append(text, g_strdup_printf(_("So %d goes on %s."), step->number, right.str));
     return g_string_free(text, FALSE);
 }
 
-char *kt_describe_deduction(const KtDeduction *deduction, KtBoard board, KtNotation notation)
+static char *describe_where(const KtDeduction *step, Names names)
 {
-    Names names = {board, notation};
+    const KtPlacement *from = step->from;
+
+    if (step->rule == KT_DEDUCTION_FROM_SOLUTION)
+        return g_strdup(_("No short argument was found here, but the answer can be shown."));
+    if (step->rule == KT_DEDUCTION_TWO_WAYS)
+        return g_strdup_printf(_("Look at the ways into and out of %s."),
+                               name(names, step->square).str);
+    if (step->rule == KT_DEDUCTION_ONLY_NUMBER)
+        return g_strdup_printf(_("Look at which numbers can reach %s."),
+                               name(names, step->square).str);
+    if (from[0].number == KT_NO_CLUE)
+        return g_strdup(_("Look at the squares that it can reach."));
+    if (from[1].number == KT_NO_CLUE)
+        return g_strdup_printf(_("Look at the moves from %d on %s."), from[0].number,
+                               name(names, from[0].square).str);
+    return g_strdup_printf(_("Look at the moves from %d on %s and from %d on %s."), from[0].number,
+                           name(names, from[0].square).str, from[1].number,
+                           name(names, from[1].square).str);
+}
+
+static char *describe_why(const KtDeduction *step, Names names)
+{
+    const KtPlacement *from = step->from;
+
+    switch (step->rule) {
+    case KT_DEDUCTION_ONLY_EXIT:
+        return g_strdup_printf(
+            _("%d must be a knight’s move from %d, and only one such square is empty."),
+            step->number, from[0].number);
+    case KT_DEDUCTION_BETWEEN:
+        return g_strdup_printf(
+            _("%d must be a knight’s move from both %d and %d, and only one empty square is."),
+            step->number, from[0].number, from[1].number);
+    case KT_DEDUCTION_TWO_WAYS:
+        return g_strdup_printf(_("The knight must enter and leave %s, and only two ways are open, "
+                                 "%s and %s. So it comes just before or after the number on %s."),
+                               name(names, step->square).str, name(names, from[0].square).str,
+                               name(names, step->other).str, name(names, from[0].square).str);
+    case KT_DEDUCTION_ONLY_ROUTE:
+        if (from[1].number == KT_NO_CLUE)
+            return g_strdup_printf(_("Trace the routes over empty squares from %d to the end of "
+                                     "the tour. They all put %d on the same square."),
+                                   from[0].number, step->number);
+        return g_strdup_printf(_("Trace the routes over empty squares from %d to %d. They all put "
+                                 "%d on the same square."),
+                               from[0].number, from[1].number, step->number);
+    case KT_DEDUCTION_ONLY_NUMBER:
+        return g_strdup_printf(_("Count moves over empty squares from both ends of each gap in the "
+                                 "numbers. Only one missing number can reach %s."),
+                               name(names, step->square).str);
+    case KT_DEDUCTION_LOOK_AHEAD:
+        return describe_supposition(step, names);
+    case KT_DEDUCTION_FROM_SOLUTION:
+        break;
+    }
+    return describe_where(step, names);
+}
+
+static char *describe_answer(const KtDeduction *deduction, Names names)
+{
     const KtPlacement *from = deduction->from;
     int number = deduction->number;
     KtText square = name(names, deduction->square);
@@ -141,12 +197,25 @@ char *kt_describe_deduction(const KtDeduction *deduction, KtBoard board, KtNotat
                                  "missing number can reach that square."),
                                number, square.str);
     case KT_DEDUCTION_LOOK_AHEAD:
-        return describe_look_ahead(deduction, names);
+        return g_strdup_printf(
+            _("%d goes on %s. It can reach only one other square, %s, which leads to a dead end."),
+            number, square.str, name(names, deduction->other).str);
     case KT_DEDUCTION_FROM_SOLUTION:
         break;
     }
     return g_strdup_printf(_("No short argument was found here. The answer has %d on %s."), number,
                            square.str);
+}
+
+char *kt_describe_deduction(const KtDeduction *deduction, KtHintStage stage, KtBoard board,
+                            KtNotation notation)
+{
+    Names names = {board, notation};
+
+    if (stage == KT_HINT_WHERE)
+        return describe_where(deduction, names);
+    return stage == KT_HINT_WHY ? describe_why(deduction, names)
+                                : describe_answer(deduction, names);
 }
 
 static char *describe_several(const KtPuzzleSolutions *answers, Names names)

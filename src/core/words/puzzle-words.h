@@ -5,8 +5,9 @@
 #include "core/puzzle/deduce.h"
 #include "core/puzzle/solutions.h"
 
-/* Why the number goes where it does. */
-char *kt_describe_deduction(const KtDeduction *deduction, KtBoard board, KtNotation notation);
+/* Where to look, or why there is only one choice, or why the number goes where it does. */
+char *kt_describe_deduction(const KtDeduction *deduction, KtHintStage stage, KtBoard board,
+                            KtNotation notation);
 
 /* That there is no answer, and any plain reason why; or one; or several, and where two differ. */
 char *kt_describe_solutions(const KtPuzzleSolutions *answers, const KtClues *clues,

@@ -1,5 +1,6 @@
 /* What is said about a number puzzle, and what is pointed out on it. */
 #include "core/model/mark.h"
+#include "core/puzzle/argument.h"
 #include "core/words/puzzle-words.h"
 #include "state/play/puzzle-model.h"
 
@@ -18,7 +19,7 @@ static KtSquare bad_jump_from(const KtClues *grid, KtSquare square)
 GArray *kt_puzzle_model_mark(const KtPuzzleModel *self, gboolean with_moves)
 {
     const KtClues *grid = &self->game.grid;
-    const KtPuzzleHint *hint = self->hint;
+    const KtPuzzleHint *hint = kt_puzzle_model_shown_hint(self);
     KtSquare anchor = with_moves && !hint ? kt_puzzle_model_anchor(self) : KT_NO_SQUARE;
     GArray *marks = kt_marks_new();
 
@@ -33,7 +34,7 @@ GArray *kt_puzzle_model_mark(const KtPuzzleModel *self, gboolean with_moves)
     if (hint && hint->is_lost)
         kt_marks_add(marks, (KtMark){KT_MARK_FAULT, hint->mistake});
     else if (hint && hint->step.number > 0)
-        kt_marks_add(marks, (KtMark){KT_MARK_CHOSEN, hint->step.square, KT_NO_EXIT_COUNT});
+        kt_deduction_mark(&hint->step, grid, hint->stage, marks);
     return marks;
 }
 
@@ -65,6 +66,30 @@ static KtStatement describe_win(const KtPuzzleModel *self)
     return statement;
 }
 
+const char *kt_puzzle_model_hint_label(const KtPuzzleModel *self)
+{
+    const KtPuzzleHint *hint = kt_puzzle_model_shown_hint(self);
+
+    if (!hint || hint->step.number == 0)
+        return _("Hint");
+    if (hint->stage == KT_HINT_ANSWER)
+        return _("Write It");
+    if (hint->stage == KT_HINT_WHY || hint->step.rule == KT_DEDUCTION_FROM_SOLUTION)
+        /* Translators: a short button that shows the number and square that a hint leads to. */
+        return C_("hint", "Answer");
+    return C_("hint", "Why?");
+}
+
+static char *title_of_hint(const KtPuzzleHint *hint, KtBoard board, KtNotation notation)
+{
+    if (hint->stage == KT_HINT_ANSWER)
+        return g_strdup_printf(_("Now write %d"), hint->step.number);
+    if (kt_deduction_names_number(&hint->step, hint->stage))
+        return g_strdup_printf(_("Where does %d go?"), hint->step.number);
+    return g_strdup_printf(_("What goes on %s?"),
+                           kt_square_text(board, hint->step.square, notation).str);
+}
+
 static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
 {
     const KtPuzzleHint *hint = self->hint;
@@ -81,8 +106,9 @@ static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
     if (hint->step.number == 0)
         return (KtStatement){g_strdup(_("No hint")),
                              g_strdup(_("The search for an answer with your numbers gave up."))};
-    return (KtStatement){g_strdup_printf(_("Now write %d"), hint->step.number),
-                         kt_describe_deduction(&hint->step, grid->board, notation), KT_TONE_GOOD};
+    return (KtStatement){title_of_hint(hint, grid->board, notation),
+                         kt_describe_deduction(&hint->step, hint->stage, grid->board, notation),
+                         hint->stage == KT_HINT_ANSWER ? KT_TONE_GOOD : KT_TONE_PLAIN};
 }
 
 static char *describe_rule(const KtPuzzleModel *self)
@@ -157,5 +183,6 @@ KtStatement kt_puzzle_model_describe(const KtPuzzleModel *self, KtNotation notat
         return (KtStatement){g_strdup(_("No answer")),
                              kt_describe_solutions(self->answers, &self->game.clues, notation),
                              KT_TONE_FAULT, another};
-    return self->hint ? describe_hint(self, notation) : describe_progress(self, notation);
+    return kt_puzzle_model_shown_hint(self) ? describe_hint(self, notation)
+                                            : describe_progress(self, notation);
 }

@@ -38,19 +38,53 @@ void kt_puzzle_model_read_clock(KtPuzzleModel *self)
                       kt_stopwatch_is_running(&self->stopwatch));
 }
 
+static gboolean has_answer(const KtPuzzleSolutions *answers)
+{
+    return answers->count != KT_SOLUTIONS_UNKNOWN && answers->count != KT_SOLUTIONS_NONE;
+}
+
+/* Takes up the number of @step, going on from the nearer of the numbers that it rests on. */
+static void take_step(KtPuzzleModel *self, const KtDeduction *step)
+{
+    const KtPlacement *from = step->from;
+    gboolean is_second_nearer =
+        from[1].number && from[1].number - step->number < step->number - from[0].number;
+
+    self->in_hand = step->number;
+    self->direction = from[is_second_nearer].number > step->number ? -1 : 1;
+}
+
+static void take_opening(KtPuzzleModel *self)
+{
+    if (self->opening.number > 0 && self->opening.rule != KT_DEDUCTION_FROM_SOLUTION &&
+        kt_clues_equal(&self->game.grid, &self->game.clues))
+        take_step(self, &self->opening);
+}
+
+typedef struct {
+    KtPuzzleSolutions answers;
+    KtDeduction opening;
+} Solved;
+
 static gpointer solve_in_worker(KtJob *job, gpointer clues, GError **error)
 {
     KtMonitor monitor = kt_job_quiet_monitor(job);
-    KtPuzzleSolutions answers = kt_puzzle_solutions(clues, &monitor);
+    Solved solved = {kt_puzzle_solutions(clues, &monitor)};
 
-    return g_memdup2(&answers, sizeof answers);
+    if (has_answer(&solved.answers) && kt_clues_count_empty(clues) > 0)
+        solved.opening = kt_puzzle_deduce(clues, &solved.answers.first, &monitor);
+    return g_memdup2(&solved, sizeof solved);
 }
 
-static void on_solved(gpointer answers, const GError *error, gpointer owner)
+static void on_solved(gpointer result, const GError *error, gpointer owner)
 {
+    g_autofree Solved *solved = result;
     KtPuzzleModel *self = owner;
 
-    self->answers = answers;
+    self->answers = g_memdup2(&solved->answers, sizeof solved->answers);
+    self->opening = solved->opening;
+    if (!self->has_chosen)
+        take_opening(self);
     kt_notify(self->notify);
 }
 
@@ -85,6 +119,9 @@ void kt_puzzle_model_follow(KtPuzzleModel *self)
         g_clear_pointer(&self->answers, g_free);
         kt_job_abandon(&self->solving);
         self->direction = 1;
+        self->opening = (KtDeduction){0};
+        self->has_chosen = FALSE;
+        self->hinted = (KtBits){0};
     }
     if (is_new && game->score)
         kt_job_start(&self->solving, &solve, g_memdup2(&game->clues, sizeof game->clues), self);
@@ -155,8 +192,11 @@ void kt_puzzle_model_take(KtPuzzleModel *self, int number)
         self->direction =
             (number == 1 || is_missing(self, number - 1)) && !is_missing(self, number + 1) ? -1 : 1;
     }
-    if (self->hint && self->hint->step.number != self->in_hand)
-        forget_hint(self);
+    self->has_chosen = TRUE;
+    /* A hint that asks for a square's number stays while the player picks one. */
+    if (self->hint && self->hint->step.number != self->in_hand &&
+        kt_deduction_names_number(&self->hint->step, self->hint->stage))
+        self->hint->is_put_aside = TRUE;
     kt_notify(self->notify);
 }
 
@@ -193,17 +233,15 @@ void kt_puzzle_model_start_over(KtPuzzleModel *self)
     game.grid = game.clues;
     self->direction = 1;
     kt_workspace_set_puzzle(self->workspace, game);
+    forget_hint(self);
+    take_opening(self);
+    kt_notify(self->notify);
 }
 
 void kt_puzzle_model_keep_as_clues(KtPuzzleModel *self)
 {
     kt_workspace_set_puzzle(self->workspace,
                             kt_puzzle_game_new(&self->game.grid, (KtChallenge){KT_CHALLENGE_NONE}));
-}
-
-static gboolean has_answer(const KtPuzzleSolutions *answers)
-{
-    return answers->count != KT_SOLUTIONS_UNKNOWN && answers->count != KT_SOLUTIONS_NONE;
 }
 
 /* The lowest of the player's numbers that is not where @answer has it. */
@@ -235,15 +273,48 @@ static gpointer hint_in_worker(KtJob *job, gpointer input, GError **error)
     return hint;
 }
 
+const KtPuzzleHint *kt_puzzle_model_shown_hint(const KtPuzzleModel *self)
+{
+    return self->hint && !self->hint->is_put_aside ? self->hint : NULL;
+}
+
+static void show_hint(KtPuzzleModel *self, KtHintStage stage)
+{
+    const KtDeduction *step = &self->hint->step;
+
+    self->hint->stage = stage;
+    self->hint->is_put_aside = FALSE;
+    if (step->number > 0 && kt_deduction_names_number(step, stage))
+        take_step(self, step);
+    kt_notify(self->notify);
+}
+
 static void on_hinted(gpointer hint, const GError *error, gpointer owner)
 {
     KtPuzzleModel *self = owner;
 
     self->hint = hint;
-    self->game.score->hints += self->hint->is_lost || self->hint->step.number > 0;
-    kt_puzzle_model_take(self, self->hint->step.number);
+
+    int number = self->hint->step.number;
+    self->game.score->hints +=
+        self->hint->is_lost || (number > 0 && !kt_bits_has(&self->hinted, number));
+    kt_bits_add(&self->hinted, number);
+    show_hint(self, KT_HINT_WHERE);
     kt_notify(self->workspace->notify);
-    kt_notify(self->notify);
+}
+
+static void go_on_with_hint(KtPuzzleModel *self)
+{
+    const KtPuzzleHint *hint = self->hint;
+
+    if (hint->is_put_aside || hint->step.number == 0)
+        show_hint(self, hint->stage);
+    else if (hint->stage == KT_HINT_ANSWER)
+        kt_puzzle_model_pick(self, hint->step.square);
+    else if (hint->stage == KT_HINT_WHY || hint->step.rule == KT_DEDUCTION_FROM_SOLUTION)
+        show_hint(self, KT_HINT_ANSWER);
+    else
+        show_hint(self, KT_HINT_WHY);
 }
 
 void kt_puzzle_model_ask_hint(KtPuzzleModel *self)
@@ -251,7 +322,11 @@ void kt_puzzle_model_ask_hint(KtPuzzleModel *self)
     static const KtJobClass job = {
         .work = hint_in_worker, .on_done = on_hinted, .free_input = g_free, .free_result = g_free};
 
-    if (self->hint || self->hinting || self->tour || !self->answers || !has_answer(self->answers))
+    if (self->hint) {
+        go_on_with_hint(self);
+        return;
+    }
+    if (self->hinting || self->tour || !self->answers || !has_answer(self->answers))
         return;
 
     KtPuzzle position = {self->game.grid, self->answers->first};

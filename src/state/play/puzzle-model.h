@@ -2,6 +2,7 @@
  * it. The next is then taken up unasked, so that a run of numbers is a run of clicks. */
 #pragma once
 
+#include "core/puzzle/bits.h"
 #include "core/puzzle/deduce.h"
 #include "core/puzzle/solutions.h"
 #include "state/base/job.h"
@@ -13,6 +14,8 @@ typedef struct {
     gboolean is_lost; /* No answer has all of the player's numbers. */
     KtSquare mistake; /* Then one of them that is at odds with an answer. */
     KtDeduction step; /* Otherwise a number of 0 means that the search gave up. */
+    KtHintStage stage;
+    gboolean is_put_aside; /* The player has turned to another number. */
 } KtPuzzleHint;
 
 /* Read the fields freely; change them through the functions, which notify. */
@@ -24,8 +27,11 @@ typedef struct {
     int direction; /* 1 or -1: whether the player is counting up or down. */
 
     KtPuzzleSolutions *answers; /* To the clues; NULL until they are known. */
-    KtPuzzleHint *hint;         /* For this very grid, or NULL. */
-    char *failure;              /* Why the last puzzle asked for was not made, or NULL. */
+    KtDeduction opening;        /* The easiest step from the clues, once the answers are known. */
+    gboolean has_chosen; /* The player has taken a number, which the opening must not replace. */
+    KtBits hinted;       /* The numbers whose hints have been counted. */
+    KtPuzzleHint *hint;  /* For this very grid, or NULL. */
+    char *failure;       /* Why the last puzzle asked for was not made, or NULL. */
 
     KtChallenge wanted; /* While it is being made. */
     KtJob *making;
@@ -59,7 +65,11 @@ void kt_puzzle_model_start_over(KtPuzzleModel *model);
 /* Makes a new puzzle whose clues are all the numbers on the grid. */
 void kt_puzzle_model_keep_as_clues(KtPuzzleModel *model);
 
+/* Each call goes one further: where to look, why, the answer, and then it writes the number. */
 void kt_puzzle_model_ask_hint(KtPuzzleModel *model);
+
+/* The hint that is on show, or NULL. */
+const KtPuzzleHint *kt_puzzle_model_shown_hint(const KtPuzzleModel *model);
 
 /* The square of the number before the one in hand, or else after it, or KT_NO_SQUARE. */
 KtSquare kt_puzzle_model_anchor(const KtPuzzleModel *model);
@@ -68,3 +78,6 @@ KtSquare kt_puzzle_model_anchor(const KtPuzzleModel *model);
 KtStatement kt_puzzle_model_describe(const KtPuzzleModel *model, KtNotation notation);
 GArray *kt_puzzle_model_mark(const KtPuzzleModel *model, gboolean with_moves);
 char *kt_puzzle_model_title(const KtPuzzleModel *model);
+
+/* What asking for a hint would bring, for its button. */
+const char *kt_puzzle_model_hint_label(const KtPuzzleModel *model);

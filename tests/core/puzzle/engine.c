@@ -128,7 +128,7 @@ static void assert_answers(const KtClues *answer, const KtClues *clues)
 /* Hints give the simplest step, so the hardest of them is one that the puzzle needs. */
 static KtPuzzleLevel follow_hints(KtPuzzle puzzle)
 {
-    KtDeductionRule hardest = KT_DEDUCTION_BETWEEN;
+    KtDeductionRule hardest = KT_DEDUCTION_ONLY_EXIT;
 
     while (kt_clues_count_empty(&puzzle.clues) > 0) {
         KtDeduction step = kt_puzzle_deduce(&puzzle.clues, &puzzle.answer, NULL);
@@ -139,7 +139,7 @@ static KtPuzzleLevel follow_hints(KtPuzzle puzzle)
         hardest = MAX(hardest, step.rule);
     }
     g_assert_cmpint(hardest, !=, KT_DEDUCTION_FROM_SOLUTION);
-    if (hardest <= KT_DEDUCTION_ONLY_EXIT)
+    if (hardest <= KT_DEDUCTION_BETWEEN)
         return KT_PUZZLE_EASY;
     return hardest == KT_DEDUCTION_LOOK_AHEAD ? KT_PUZZLE_HARD : KT_PUZZLE_MEDIUM;
 }
@@ -330,7 +330,8 @@ static void test_hint_words(void)
     KtClues answer = {{3, 4}, {1, 4, 7, 10, 12, 9, 2, 5, 3, 6, 11, 8}};
     KtClues grid = {{3, 4}, {1, [8] = 3}};
     KtDeduction step = kt_puzzle_deduce(&grid, &answer, NULL);
-    g_autofree char *text = kt_describe_deduction(&step, grid.board, KT_NOTATION_NAMES);
+    g_autofree char *text =
+        kt_describe_deduction(&step, KT_HINT_ANSWER, grid.board, KT_NOTATION_NAMES);
 
     g_assert_cmpstr(text, ==,
                     "2 goes on c2, the only empty square a knight’s move from both 1 and 3.");

@@ -63,6 +63,49 @@ static void test_a_run_of_clicks_solves_it(void)
     close_model();
 }
 
+static void assert_next_press(const char *label)
+{
+    g_assert_cmpstr(kt_puzzle_model_hint_label(&model), ==, label);
+    kt_puzzle_model_ask_hint(&model);
+}
+
+static void test_it_begins_at_the_easiest_step(void)
+{
+    for (KtPuzzleLevel level = 0; kt_puzzle_levels[level].name; level++)
+        for (int number = 1; number <= 3; number++) {
+            open_puzzle(level, number);
+
+            KtDeduction step = kt_puzzle_deduce(&model.game.clues, &model.answers->first, NULL);
+            g_assert_cmpint(model.in_hand, ==, step.number);
+            if (step.rule <= KT_DEDUCTION_TWO_WAYS)
+                g_assert_cmpint(kt_puzzle_model_anchor(&model), ==, step.from[0].square);
+            kt_puzzle_model_pick(&model, step.square);
+            kt_puzzle_model_pick(&model, place_of(model.in_hand));
+            kt_puzzle_model_start_over(&model);
+            g_assert_cmpint(model.in_hand, ==, step.number);
+            close_model();
+        }
+}
+
+static void test_a_hint_counts_once(void)
+{
+    open_puzzle(KT_PUZZLE_EASY, 1);
+    ask_hint();
+    assert_next_press("Why?");
+
+    int number = model.in_hand;
+    kt_puzzle_model_take(&model, number > 12 ? 1 : 25);
+    g_assert_null(kt_puzzle_model_shown_hint(&model));
+    assert_next_press("Hint");
+    g_assert_cmpint(model.in_hand, ==, number);
+    assert_next_press("Answer");
+    assert_next_press("Write It");
+    kt_workspace_undo(&workspace);
+    ask_hint();
+    g_assert_cmpint(model.game.score->hints, ==, 1);
+    close_model();
+}
+
 static void test_hints_solve_every_level(void)
 {
     for (KtPuzzleLevel level = 0; kt_puzzle_levels[level].name; level++) {
@@ -71,9 +114,10 @@ static void test_hints_solve_every_level(void)
         int empty = kt_clues_count_empty(&model.game.grid);
         for (int i = 0; i < empty; i++) {
             ask_hint();
-            kt_puzzle_model_ask_hint(&model);
+            assert_next_press("Why?");
+            assert_next_press("Answer");
             g_assert_cmpint(model.in_hand, ==, model.hint->step.number);
-            kt_puzzle_model_pick(&model, model.hint->step.square);
+            assert_next_press("Write It");
         }
         g_assert_nonnull(model.tour);
         g_assert_cmpint(model.game.score->hints, ==, empty);
@@ -178,6 +222,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/puzzle-model/a-run-of-clicks-solves-it", test_a_run_of_clicks_solves_it);
+    g_test_add_func("/puzzle-model/it-begins-at-the-easiest-step",
+                    test_it_begins_at_the_easiest_step);
+    g_test_add_func("/puzzle-model/a-hint-counts-once", test_a_hint_counts_once);
     g_test_add_func("/puzzle-model/hints-solve-every-level", test_hints_solve_every_level);
     g_test_add_func("/puzzle-model/a-mistake-is-found-and-taken-back",
                     test_a_mistake_is_found_and_taken_back);
