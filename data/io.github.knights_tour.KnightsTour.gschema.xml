@@ -9,6 +9,7 @@
         <choice value="svg"/>
         <choice value="pdf"/>
         <choice value="gif"/>
+        <choice value="html"/>
       </choices>
       <default>'png'</default>
       <summary>Format of exported pictures</summary>

@@ -242,7 +242,15 @@ render_sources = files(
   'render/picture/portrait.c',
   'render/picture/sheet.c',
   'render/picture/svg.c',
+  'render/web/markup.c',
+  'render/web/recorded-steps.c',
+  'render/web/recording.c',
+  'render/web/web-board.c',
+  'render/web/web-controls.c',
+  'render/web/web-look.c',
   'render/web/web-page.c',
+  'render/web/web-player.c',
+  'render/web/web-still.c',
 )
 
 requests_sources = files(
@@ -448,7 +456,7 @@ foreach name, layer : {
   'io': [io_sources, ['core'], [gio]],
   'formats': [formats_sources, ['io'], [json_glib]],
   'shapes': [shapes_sources, ['io'], [pangocairo, pixbuf]],
-  'render': [render_sources, ['formats'], [pangocairo, libpng, giflib]],
+  'render': [render_sources, ['formats'], [pangocairo, libpng, giflib, web_resources]],
   'requests': [requests_sources, ['shapes', 'render'], [dependency('gio-unix-2.0')]],
   'state': [state_sources, ['requests'], []],
   'app': [app_sources, ['state'], [gtk, adwaita]],

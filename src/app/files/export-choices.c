@@ -58,6 +58,19 @@ static guint facts_of_motion(const KtExportSubject *subject, KtFormat format)
            (is_on(subject, "export-animate") ? KT_IS_ANIMATED : 0);
 }
 
+/* A web page has its own size and colours. */
+static guint facts_of_web_page(const KtExportSubject *subject, KtExportPurpose purpose)
+{
+    const KtScene *scene = &subject->figure.scene;
+    gboolean is_part_played = subject->searches.n_searches > 0 ? subject->searches.last_step > 1
+                                                               : subject->shown < scene->shown;
+
+    return KT_TAKES_WORDS |
+           (purpose.has_words && is_on(subject, "export-words") ? KT_HAS_WORDS : 0) |
+           (scene->map ? 0 : KT_TAKES_BOARD | KT_HAS_PATH) |
+           (purpose.is_previewed && is_part_played ? KT_IS_PART_PLAYED : 0);
+}
+
 static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
 {
     const KtFigure *figure = &subject->figure;
@@ -146,13 +159,16 @@ static void apply_stored_look(const KtExportSubject *subject, KtLook *look)
 
 KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purpose)
 {
-    guint facts = find_facts(subject, purpose);
+    gboolean is_web_page = kt_format_has(purpose.format, KT_FORMAT_IS_WEB_PAGE);
+    guint facts = is_web_page ? facts_of_web_page(subject, purpose) : find_facts(subject, purpose);
     gboolean is_so_far = facts & KT_IS_PART_PLAYED && is_on(subject, "export-so-far");
     KtExport export = {purpose.format, subject->figure, .picture = stored_options(subject, facts)};
     KtFigure *figure = &export.figure;
     KtExtent extent = is_so_far ? KT_EXTENT_SO_FAR : KT_EXTENT_WHOLE;
 
-    if (subject->has_own_look)
+    if (is_web_page)
+        export.picture = KT_DEFAULT_PICTURE;
+    if (subject->has_own_look && !is_web_page)
         export.picture = own_options(subject, facts);
     else
         apply_stored_look(subject, &figure->scene.look);
@@ -162,7 +178,11 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
         figure->scene.shown = subject->shown;
     if (facts & KT_IS_PART_IN_VIEW && is_on(subject, "export-in-view"))
         figure->region = subject->in_view;
-    if (facts & KT_IS_ANIMATED) {
+    if (subject->searches.n_searches > 0)
+        export.position = subject->searches.last_step;
+    else if (!is_so_far && subject->shown < figure->scene.shown)
+        export.position = subject->shown;
+    if (facts & KT_IS_ANIMATED || is_web_page) {
         export.animation = subject->searches;
         export.animation.is_wanted = TRUE;
         export.animation.seconds =

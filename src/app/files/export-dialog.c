@@ -87,6 +87,8 @@ static KtText describe_size(const KtExport *export)
 {
     KtSheet sheet = kt_picture_sheet(&export->figure, &export->picture);
 
+    if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
+        return kt_text_printf("%s", _("One file for any browser. It needs no network."));
     if (sheet.millimetres.x > 0 && kt_format_has(export->format, KT_FORMAT_IS_VECTOR))
         return kt_text_printf(_("%.0f × %.0f mm"), sheet.millimetres.x, sheet.millimetres.y);
     if (kt_export_is_animated(export))
@@ -129,7 +131,7 @@ static void offer_what_applies(KtExportDialog *self, const KtExportPlan *plan)
     fill_in(self->caption, plan->caption, self->subject.own_words.caption != NULL,
             (plan->facts & KT_HAS_WORDS) != 0);
     self->is_filling_in = FALSE;
-    gtk_widget_set_visible(self->print_button, !(plan->facts & KT_IS_ANIMATED));
+    gtk_widget_set_visible(self->print_button, !kt_export_is_animated(&plan->export));
 }
 
 static void update(KtExportDialog *self)

@@ -211,7 +211,6 @@ static void write_named(KtFiles *self, GFile *file, gpointer unnamed)
                                    .worksheet = wanted->worksheet});
     KtFormat *format = format_of(request);
     g_autofree char *name = kt_file_title(file);
-    const char *dot = strrchr(name, '.');
     gboolean is_grid = request->export && names_plain_text(name);
     g_autoptr(GError) error = NULL;
 
@@ -226,7 +225,7 @@ static void write_named(KtFiles *self, GFile *file, gpointer unnamed)
     } else if (request->export && !request->document && !check_holds(request->export, &error)) {
         kt_alert(self->window, _("Nothing Was Saved"), error->message);
     } else {
-        request->may_replace = is_grid || (dot && kt_choice_find(kt_formats, dot + 1, NULL) >= 0);
+        request->may_replace = is_grid || kt_format_is_named_by(name);
         request->file =
             request->may_replace ? g_object_ref(file) : add_extension(file, *format, FALSE);
         start_writing(self, g_atomic_rc_box_acquire(request));

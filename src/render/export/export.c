@@ -6,8 +6,9 @@
 #include "formats/json/document.h"
 #include "formats/write/text-size.h"
 #include "formats/write/write-map.h"
+#include "render/web/web-page.h"
 
-/* A format has those that its traits promise. */
+/* A format has those that its traits promise. A web page needs none. */
 typedef struct {
     KtPictureWriter picture;
     KtAnimationWriter animation;
@@ -34,6 +35,8 @@ const KtChoice kt_formats[] = {
                        KT_FORMAT_IS_PICTURE | KT_FORMAT_IS_BINARY | KT_FORMAT_CAN_ANIMATE |
                            KT_FORMAT_IS_ANIMATION,
                        WRITERS(.animation = kt_write_gif)},
+    [KT_FORMAT_HTML] = {"html", N_("Web page"),
+                        KT_FORMAT_IS_PICTURE | KT_FORMAT_CAN_ANIMATE | KT_FORMAT_IS_WEB_PAGE},
     [KT_FORMAT_GRID] = {"grid", N_("Grid of move numbers"),
                         KT_FORMAT_HOLDS_MAP | KT_FORMAT_HOLDS_PUZZLE,
                         WRITERS(.text = kt_write_grid, .map = kt_write_map_grid)},
@@ -54,10 +57,24 @@ gboolean kt_format_has(KtFormat format, KtFormatTraits traits)
     return kt_choice_has(&kt_formats[format], traits);
 }
 
-KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
+/* Or -1. */
+static int find_by_extension(const char *path)
 {
     const char *dot = strrchr(path, '.');
-    int format = dot ? kt_choice_find(kt_formats, dot + 1, NULL) : -1;
+
+    if (dot && g_ascii_strcasecmp(dot, ".htm") == 0)
+        return KT_FORMAT_HTML;
+    return dot ? kt_choice_find(kt_formats, dot + 1, NULL) : -1;
+}
+
+gboolean kt_format_is_named_by(const char *path)
+{
+    return find_by_extension(path) >= 0;
+}
+
+KtFormat kt_format_for_path(const char *path, KtFormat otherwise)
+{
+    int format = find_by_extension(path);
 
     return format < 0 ? otherwise : (KtFormat)format;
 }
@@ -70,10 +87,10 @@ gboolean kt_format_check_extension(const char *path, GError **error)
     /* A list, since the desktop's own would make the answer differ between computers. Names that
      * promise no more than text, such as .txt, .dat, .log and .out, are not on it. */
     static const char *const others[] = {
-        "doc",  "docx",  "odt",  "rtf", "epub", "tex", "htm",  "html", "xls", "xlsx", "ods",
-        "tsv",  "ppt",   "pptx", "odp", "odg",  "pgn", "fen",  "epd",  "xml", "yaml", "yml",
-        "toml", "jsonl", "avi",  "mkv", "mov",  "mp4", "webm", "mid",  "mp3", "wav",  "gcode",
-        "hpgl", "stl",   "7z",   "bz2", "gz",   "tar", "tgz",  "xz",   "zip", "zst",  NULL};
+        "doc",  "docx", "odt", "rtf", "epub", "tex", "xls", "xlsx", "ods",   "tsv",  "ppt",
+        "pptx", "odp",  "odg", "pgn", "fen",  "epd", "xml", "yaml", "yml",   "toml", "jsonl",
+        "avi",  "mkv",  "mov", "mp4", "webm", "mid", "mp3", "wav",  "gcode", "hpgl", "stl",
+        "7z",   "bz2",  "gz",  "tar", "tgz",  "xz",  "zip", "zst",  NULL};
     const char *dot = strrchr(path, '.');
     g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
 
@@ -99,10 +116,20 @@ gboolean kt_export_is_animated(const KtExport *export)
                                                                      : KT_FORMAT_IS_ANIMATION);
 }
 
+static KtWebScene web_scene_of(const KtExport *export)
+{
+    return (KtWebScene){.note = export->figure.caption,
+                        .figure = export->figure,
+                        .animation = export->animation,
+                        .position = export->position};
+}
+
 gboolean kt_export_check(const KtExport *export, GError **error)
 {
     gboolean is_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR);
 
+    if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
+        return kt_web_page_check((KtWebScene[]){web_scene_of(export)}, 1, error);
     if (kt_export_is_animated(export) && !kt_animation_check(&export->animation, &export->figure,
                                                              &export->picture, is_vector, error))
         return FALSE;
@@ -118,6 +145,9 @@ gboolean kt_export_append(const KtExport *export, KtSink *sink, const KtMonitor 
     const Writers *writers = kt_formats[export->format].details;
     const KtScene *scene = &export->figure.scene;
 
+    if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
+        return kt_write_web_page(export->figure.title, (KtWebScene[]){web_scene_of(export)}, 1,
+                                 sink, monitor, error);
     if (kt_export_is_animated(export))
         return writers->animation(&export->animation, &export->figure, &export->picture, sink,
                                   monitor, error);

@@ -9,6 +9,7 @@ typedef enum {
     KT_FORMAT_SVG,
     KT_FORMAT_PDF,
     KT_FORMAT_GIF,
+    KT_FORMAT_HTML,
     KT_FORMAT_GRID,
     KT_FORMAT_NUMBERS,
     KT_FORMAT_NAMES,
@@ -29,6 +30,7 @@ typedef enum {
     KT_FORMAT_CAN_ANIMATE = 1 << 7,
     KT_FORMAT_IS_ANIMATION = 1 << 8, /* Cannot stand still. */
     KT_FORMAT_HOLDS_PUZZLE = 1 << 9,
+    KT_FORMAT_IS_WEB_PAGE = 1 << 10, /* Has its own size and colours, and plays what can move. */
 } KtFormatTraits;
 
 /* Each name is also the format's file extension. */
@@ -41,10 +43,14 @@ typedef struct {
     KtPictureOptions picture;
     KtAnimation animation;
     KtSpelling spelling;
+    gint64 position; /* The move or step at which a web page opens; 0 for the end. */
 } KtExport;
 
 /* Whether @format has every one of @traits. */
 gboolean kt_format_has(KtFormat format, KtFormatTraits traits);
+
+/* Whether the extension of @path names a format. */
+gboolean kt_format_is_named_by(const char *path);
 
 /* The format that the extension of @path names, or @otherwise. */
 KtFormat kt_format_for_path(const char *path, KtFormat otherwise);

@@ -496,7 +496,7 @@ static void test_refusals(void)
         {"solve --size 2049 -o a.gif", "2,048 pixels"},
         {"solve --paper a5 -o a.gif", "no paper size"},
         {"solve --transparent -o a.gif", "needs a background"},
-        {"solve --animate -o a.png", "svg, gif"},
+        {"solve --animate -o a.png", "svg, gif, html"},
         {"solve --duration 0.4 -o a.gif", "from 0.5 to 120"},
         {"solve --board 101 --animate -o a.svg", "10,000 squares"},
         {"solve --animate --corners rounded -o a.svg", "straight corners"},
