@@ -203,8 +203,25 @@
       </choices>
       <default>'easy'</default>
     </key>
+    <key name="worksheet-harder-levels" type="as">
+      <default>[]</default>
+      <summary>The levels that follow worksheet-level in a booklet</summary>
+    </key>
+    <key name="worksheet-per-page" type="s">
+      <choices>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+      </choices>
+      <default>'1'</default>
+    </key>
+    <key name="worksheet-title" type="s">
+      <default>''</default>
+    </key>
     <key name="worksheet-side" type="i">
-      <default>5</default>
+      <default>0</default>
+      <summary>The side of the board, or 0 for each level’s usual one</summary>
     </key>
     <key name="worksheet-count" type="i">
       <default>1</default>

@@ -3,7 +3,7 @@
 
 _knights_tour_cli() {
     local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local help choices=
+    local help choices='' listed=''
 
     if [[ $before == = ]]; then
         before=${COMP_WORDS[COMP_CWORD - 2]}
@@ -19,9 +19,13 @@ _knights_tour_cli() {
         elif [[ $before == --* ]]; then
             # An option's line ends with its choices, as [one|two].
             choices=$(grep -F -e " $before=" <<<"$help" | sed -n 's/.*\[\(.*\)\]$/\1/p' | tr '|' ' ')
+            # --level takes a list, of which the last item is completed.
+            if [[ $before == --level && $word == *,* ]]; then
+                listed=${word%,*},
+            fi
         fi
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    mapfile -t COMPREPLY < <(compgen -P "$listed" -W "$choices" -- "${word#"$listed"}")
 }
 
 complete -o default -F _knights_tour_cli knights-tour-cli

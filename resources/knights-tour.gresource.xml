@@ -46,6 +46,7 @@
     <file preprocess="xml-stripblanks">ui/tool-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/worksheet-preview.ui</file>
   </gresource>
   <gresource prefix="/io/github/knights_tour/KnightsTour/icons/scalable/actions">
     <file alias="kt-another-symbolic.svg">icons/kt-another-symbolic.svg</file>

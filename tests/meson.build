@@ -100,6 +100,7 @@ foreach name : [
   'render/board/palette',
   'render/board/viewport',
   'render/export/limits',
+  'render/export/worksheet-layout',
   'render/picture/options',
   'render/picture/picture',
   'render/picture/portrait',

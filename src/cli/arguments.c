@@ -8,6 +8,7 @@
 #include "core/model/order-text.h"
 #include "core/words/words.h"
 #include "formats/read/read.h"
+#include "render/export/worksheet.h"
 #include "requests/marking.h"
 #include "shapes/stencil.h"
 
@@ -91,9 +92,13 @@ static const struct {
     [KT_OPTION_ESTIMATE] = {"estimate", FLAG, N_("Print an estimate and its standard error")},
     [KT_OPTION_SAMPLING_TIME] = {"timeout", TEXT("S"),
                                  N_("Estimate for this many seconds (default 5)")},
-    [KT_OPTION_LEVEL] = {"level", TEXT("L"), N_("How much reasoning a puzzle needs (default easy)"),
-                         .choices = kt_puzzle_levels},
+    [KT_OPTION_LEVEL] =
+        {"level", TEXT("L"),
+         N_("How much reasoning a puzzle needs (default easy), or several with commas"),
+         .choices = kt_puzzle_levels},
     [KT_OPTION_COUNT] = {"count", TEXT("N"), N_("Make this many puzzles")},
+    [KT_OPTION_PER_PAGE] = {"per-page", TEXT("N"), N_("Puzzles on a page (default 1)"),
+                            .choices = kt_per_page},
     [KT_OPTION_NO_ANSWERS] = {"no-answers", FLAG, N_("Leave the answers out of a PDF")},
     [KT_OPTION_SOLVE] = {"solve", PATH("FILE"), N_("Print an answer to this grid of clues")},
     [KT_OPTION_GRID] = {"grid", FLAG, N_("Read “side row column” and print grids")},

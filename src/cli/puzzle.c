@@ -8,25 +8,52 @@
 #include "core/puzzle/solutions.h"
 #include "core/words/puzzle-words.h"
 #include "formats/clues/clue-grid.h"
-#include "render/export/worksheet.h"
+#include "render/export/worksheet-layout.h"
+
+static gboolean read_levels(const KtArguments *arguments, KtWorksheet *worksheet, GError **error)
+{
+    const char *text = arguments->text[KT_OPTION_LEVEL];
+    g_auto(GStrv) names = g_strsplit(text ? text : kt_puzzle_levels[KT_PUZZLE_EASY].name, ",", -1);
+    gboolean is_named[KT_N_PUZZLE_LEVELS] = {FALSE};
+
+    for (char **name = names; *name; name++) {
+        int level = kt_choice_find(kt_puzzle_levels, g_strstrip(*name), error);
+
+        if (level < 0)
+            return FALSE;
+        if (is_named[level])
+            return kt_fail(error, KT_ERROR_INVALID, _("“%s” is named twice"),
+                           kt_puzzle_levels[level].name);
+        is_named[level] = TRUE;
+        worksheet->levels[worksheet->n_levels++] = level;
+    }
+    return TRUE;
+}
 
 static gboolean read_worksheet(const KtArguments *arguments, KtWorksheet *worksheet, GError **error)
 {
-    int level = KT_PUZZLE_EASY;
     int paper = KT_PAPER_A4;
-    gint64 count = 1;
+    int per_page = KT_ONE_PER_PAGE;
 
-    if (!kt_arguments_choice(arguments, KT_OPTION_LEVEL, &level, error) ||
-        !kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
-        !kt_arguments_integer(arguments, KT_OPTION_COUNT, 1, KT_MAX_WORKSHEET_PUZZLES, &count,
+    *worksheet = (KtWorksheet){.seed = 1,
+                               .title = g_intern_string(arguments->text[KT_OPTION_TITLE]),
+                               .has_answers = !arguments->flag[KT_OPTION_NO_ANSWERS]};
+    if (!read_levels(arguments, worksheet, error))
+        return kt_option_failed(KT_OPTION_LEVEL, error);
+    if (!kt_arguments_choice(arguments, KT_OPTION_PAPER, &paper, error) ||
+        !kt_arguments_choice(arguments, KT_OPTION_PER_PAGE, &per_page, error))
+        return FALSE;
+
+    /* Unless told otherwise, it fills a page and leaves out no level. */
+    gint64 count = arguments->text[KT_OPTION_SOLVE]
+                       ? 1
+                       : MAX(worksheet->n_levels, kt_per_page_count(per_page));
+    if (!kt_arguments_integer(arguments, KT_OPTION_COUNT, 1, KT_MAX_WORKSHEET_PUZZLES, &count,
                               error))
         return FALSE;
-    *worksheet = (KtWorksheet){.board = kt_puzzle_level_board(level),
-                               .level = level,
-                               .seed = 1,
-                               .count = (int)count,
-                               .has_answers = !arguments->flag[KT_OPTION_NO_ANSWERS],
-                               .paper = paper};
+    worksheet->count = (int)count;
+    worksheet->per_page = per_page;
+    worksheet->paper = paper;
     return kt_arguments_board(arguments, &worksheet->board, error) &&
            kt_arguments_seed(arguments, &worksheet->seed, error) &&
            kt_output_format(arguments, &worksheet->format, error);
@@ -66,7 +93,10 @@ static KtExit write_worksheet(const KtWorksheet *worksheet, KtSink *sink, GError
 {
     /* Progress would garble text on the same terminal. */
     const KtMonitor *monitor = kt_sink_is_terminal(sink) ? NULL : kt_terminal_monitor();
+    g_autofree char *note = kt_worksheet_why_fewer(worksheet);
 
+    if (note && worksheet->format != KT_FORMAT_GRID)
+        kt_terminal_say("%s", note);
     return kt_worksheet_write(worksheet, sink, monitor, error) ? KT_EXIT_OK : KT_EXIT_ERROR;
 }
 
@@ -130,11 +160,13 @@ static KtExit run(const KtArguments *arguments, GError **error)
 const KtCommand kt_puzzle_command = {
     .name = "puzzle",
     .summary = N_("Make number puzzles and worksheets, or solve a grid of clues"),
-    .examples = "  knights-tour-cli puzzle --level medium --output clues.txt\n"
-                "  knights-tour-cli puzzle --solve clues.txt\n"
-                "  knights-tour-cli puzzle --count 12 --output class.pdf\n",
+    .examples =
+        "  knights-tour-cli puzzle --level medium --output clues.txt\n"
+        "  knights-tour-cli puzzle --solve clues.txt\n"
+        "  knights-tour-cli puzzle --level beginner,easy --count 12 --per-page 6 -o class.pdf\n",
     .options = KT_OPTIONS(KT_OPTION_BOARD, KT_OPTION_LEVEL, KT_OPTION_SEED, KT_OPTION_COUNT,
-                          KT_OPTION_SOLVE, KT_FILE_OPTIONS, KT_OPTION_PAPER, KT_OPTION_NO_ANSWERS),
+                          KT_OPTION_SOLVE, KT_FILE_OPTIONS, KT_OPTION_PAPER, KT_OPTION_PER_PAGE,
+                          KT_OPTION_TITLE, KT_OPTION_NO_ANSWERS),
     .format_traits = KT_FORMAT_HOLDS_PUZZLE,
     .run = run,
 };

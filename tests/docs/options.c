@@ -2,6 +2,7 @@
 #include "config.h"
 #include "formats/read/read.h"
 #include "render/export/export.h"
+#include "render/export/worksheet.h"
 #include "requests/marking.h"
 #include "shapes/stencil.h"
 #include "state/base/playback.h"
@@ -33,6 +34,7 @@ static const Use options[] = {
     {"--symmetry", kt_design_symmetries, .command = "design"},
     {"--weave", kt_weaves, .command = "design"},
     {"--level", kt_puzzle_levels, .command = "puzzle"},
+    {"--per-page", kt_per_page, .command = "puzzle"},
 };
 
 static const Use keys[] = {
@@ -43,6 +45,7 @@ static const Use keys[] = {
     {"export-paper", kt_papers},
     {"export-theme", kt_inks},
     {"worksheet-level", kt_puzzle_levels},
+    {"worksheet-per-page", kt_per_page},
     {"export-corners", kt_corners},
 };
 

@@ -118,18 +118,31 @@ static void test_worksheet_of_new_puzzles(void)
 {
     gui_act("worksheet", NULL);
     kt_wait_until(gui_shows("How many puzzles"));
-    adw_combo_row_set_selected(gui_find("level"), KT_PUZZLE_MEDIUM);
+    gtk_check_button_set_active(gui_find("easy"), FALSE);
+    kt_wait_until(gui_shows("Choose at least one level"));
+    g_assert_false(gtk_widget_is_sensitive(gui_find("save_worksheet")));
+    gtk_check_button_set_active(gui_find("beginner"), TRUE);
+    gtk_check_button_set_active(gui_find("medium"), TRUE);
+    adw_combo_row_set_selected(gui_find("per_page"), 1);
+    gtk_editable_set_text(gui_find("worksheet_title"), "<b>A & B");
     gtk_spin_button_set_value(gui_find("puzzle_count"), 3);
     gtk_spin_button_set_value(gui_find("first_number"), 40);
     gui_press("with_answers");
+    gui_press("later_page");
+    kt_wait_until(gui_shows("Page 2 of 2") && gtk_picture_get_paintable(gui_find("page_picture")));
     save_worksheet("class");
-    kt_test_expect("kt puzzle --level medium --count 3 --seed 40 --no-answers -o same.pdf && "
+    kt_test_expect("kt puzzle --level beginner,medium --per-page 2 --title '<b>A & B' "
+                   "--count 3 --seed 40 --no-answers -o same.pdf && "
                    "pdftotext same.pdf && pdftotext class.pdf - | cmp - same.txt",
                    0, "", NULL);
 
     gui_act("worksheet", NULL);
     kt_wait_until(gui_shows("How many puzzles"));
-    g_assert_cmpuint(adw_combo_row_get_selected(gui_find("level")), ==, KT_PUZZLE_MEDIUM);
+    g_assert_true(gtk_check_button_get_active(gui_find("beginner")));
+    g_assert_false(gtk_check_button_get_active(gui_find("easy")));
+    g_assert_true(gtk_check_button_get_active(gui_find("medium")));
+    g_assert_cmpuint(adw_combo_row_get_selected(gui_find("per_page")), ==, 1);
+    g_assert_cmpstr(gtk_editable_get_text(gui_find("worksheet_title")), ==, "<b>A & B");
     g_assert_cmpint(gtk_spin_button_get_value_as_int(gui_find("puzzle_count")), ==, 3);
     g_assert_false(gtk_switch_get_active(gui_find("with_answers")));
     gtk_window_destroy(gui_dialog());

@@ -5,15 +5,20 @@
 #include "app/base/settings.h"
 #include "app/base/template.h"
 #include "app/base/widgets.h"
+#include "app/files/worksheet-preview.h"
+#include "core/model/notation.h"
 #include "core/puzzle/generate.h"
 #include "core/puzzle/solutions.h"
-#include "render/export/worksheet.h"
+#include "render/export/worksheet-layout.h"
 #include "state/base/job.h"
 
 enum {
     LAST_RANDOM_NUMBER = 9999,
-    /* Enough that no row wraps, which would make the dialog scroll. */
-    WIDTH = 480
+    /* In pixels. Over a narrower parent the preview goes above the choices. */
+    WIDE_PARENT = 760,
+    WIDTH = 840,
+    HEIGHT = 640,
+    OPTIONS_WIDTH = 400
 };
 
 static const KtPaper papers[] = {KT_PAPER_A4, KT_PAPER_LETTER};
@@ -25,17 +30,22 @@ struct _KtWorksheetDialog {
     KtJob *job; /* Finds the answer to the puzzle in play. */
 
     GtkWidget *save_worksheet;
+    GtkOrientable *halves;
+    KtWorksheetPreview *preview;
+    GtkWidget *options;
     GtkWidget *own_group;
     AdwActionRow *own_row;
     GtkSwitch *own_puzzle;
     GtkWidget *new_group;
-    AdwComboRow *level;
-    GtkSpinButton *side;
+    GtkGrid *levels;
+    GtkCheckButton *level_checks[KT_N_PUZZLE_LEVELS];
+    AdwComboRow *side; /* “By level”, and then the sides from the least. */
     GtkSpinButton *puzzle_count;
+    AdwComboRow *per_page;
+    GtkEditable *worksheet_title;
     GtkSpinButton *first_number;
     AdwComboRow *paper;
     GtkSwitch *with_answers;
-    GtkLabel *refusal;
 };
 
 G_DEFINE_FINAL_TYPE(KtWorksheetDialog, kt_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -43,17 +53,23 @@ G_DEFINE_FINAL_TYPE(KtWorksheetDialog, kt_worksheet_dialog, ADW_TYPE_WINDOW)
 /* What the rows ask for, leaving aside the puzzle in play. */
 static KtWorksheet new_puzzles_of(KtWorksheetDialog *self)
 {
-    int side = gtk_spin_button_get_value_as_int(self->side);
-
-    return (KtWorksheet){
+    guint position = adw_combo_row_get_selected(self->side);
+    gint64 side = position > 0 ? KT_MIN_PUZZLE_SIDE + (gint64)position - 1 : 0;
+    KtWorksheet worksheet = {
         .board = {side, side},
-        .level = adw_combo_row_get_selected(self->level),
         .seed = gtk_spin_button_get_value_as_int(self->first_number),
         .count = gtk_spin_button_get_value_as_int(self->puzzle_count),
+        .per_page = adw_combo_row_get_selected(self->per_page),
+        .title = g_intern_string(gtk_editable_get_text(self->worksheet_title)),
         .has_answers = gtk_switch_get_active(self->with_answers),
         .format = KT_FORMAT_PDF,
         .paper = papers[adw_combo_row_get_selected(self->paper)],
     };
+
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++)
+        if (gtk_check_button_get_active(self->level_checks[level]))
+            worksheet.levels[worksheet.n_levels++] = level;
+    return worksheet;
 }
 
 static KtWorksheet worksheet_of(KtWorksheetDialog *self)
@@ -63,7 +79,8 @@ static KtWorksheet worksheet_of(KtWorksheetDialog *self)
     if (gtk_switch_get_active(self->own_puzzle)) {
         worksheet.given = self->own;
         worksheet.count = 1;
-        worksheet.level = self->challenge.level;
+        worksheet.levels[0] = self->challenge.level;
+        worksheet.n_levels = 1;
         worksheet.seed = self->challenge.number;
         worksheet.is_ungraded = self->challenge.kind != KT_CHALLENGE_PUZZLE;
     }
@@ -73,27 +90,28 @@ static KtWorksheet worksheet_of(KtWorksheetDialog *self)
 static void update(KtWorksheetDialog *self)
 {
     KtWorksheet worksheet = worksheet_of(self);
-    gboolean is_own = gtk_switch_get_active(self->own_puzzle);
-    g_autoptr(GError) error = NULL;
-    gboolean is_possible = kt_worksheet_check(&worksheet, &error);
+    gboolean awaits_answer = gtk_switch_get_active(self->own_puzzle) && self->job;
 
-    gtk_widget_set_sensitive(self->save_worksheet, is_possible && !(is_own && self->job));
-    gtk_widget_set_visible(GTK_WIDGET(self->refusal), !is_possible);
-    gtk_label_set_text(self->refusal, error ? error->message : "");
+    gtk_widget_set_sensitive(self->save_worksheet,
+                             !awaits_answer && kt_worksheet_check(&worksheet, NULL));
+    worksheet.has_answers = worksheet.has_answers && !awaits_answer;
+    kt_worksheet_preview_show(self->preview, &worksheet);
 }
 
 /* The rows for new puzzles leave, since greyed out they would seem to describe the one in play. */
 static void on_own_toggled(KtWorksheetDialog *self)
 {
     gtk_widget_set_visible(self->new_group, !gtk_switch_get_active(self->own_puzzle));
-    g_object_set(self, "default-height", -1, NULL);
     update(self);
 }
 
-static void on_level_changed(KtWorksheetDialog *self)
+/* Asks for enough puzzles to fill a page and to leave out no level. */
+static void raise_count(KtWorksheetDialog *self)
 {
-    gtk_spin_button_set_value(
-        self->side, (double)kt_puzzle_level_board(adw_combo_row_get_selected(self->level)).rows);
+    KtWorksheet wanted = new_puzzles_of(self);
+    int least = MAX(wanted.n_levels, kt_per_page_count(wanted.per_page));
+
+    gtk_spin_button_set_value(self->puzzle_count, MAX(wanted.count, least));
     update(self);
 }
 
@@ -101,8 +119,15 @@ static void on_level_changed(KtWorksheetDialog *self)
 static void remember_choices(KtWorksheet chosen)
 {
     GSettings *settings = kt_settings();
+    const char *harder[KT_N_PUZZLE_LEVELS] = {NULL};
 
-    g_settings_set_string(settings, "worksheet-level", kt_puzzle_levels[chosen.level].name);
+    for (int i = 1; i < chosen.n_levels; i++)
+        harder[i - 1] = kt_puzzle_levels[chosen.levels[i]].name;
+    if (chosen.n_levels > 0) {
+        g_settings_set_string(settings, "worksheet-level", kt_puzzle_levels[chosen.levels[0]].name);
+        g_settings_set_strv(settings, "worksheet-harder-levels", harder);
+    }
+    g_settings_set_string(settings, "worksheet-per-page", kt_per_page[chosen.per_page].name);
     g_settings_set_int(settings, "worksheet-side", (int)chosen.board.rows);
     g_settings_set_int(settings, "worksheet-count", (int)chosen.count);
     g_settings_set_boolean(settings, "worksheet-answers", chosen.has_answers);
@@ -113,10 +138,22 @@ static void recall_choices(KtWorksheetDialog *self)
 {
     GSettings *settings = kt_settings();
     KtPaper paper = kt_settings_choice("worksheet-paper", kt_papers);
+    int easiest = kt_settings_choice("worksheet-level", kt_puzzle_levels);
+    g_auto(GStrv) harder = g_settings_get_strv(settings, "worksheet-harder-levels");
+    int side = MIN(g_settings_get_int(settings, "worksheet-side"), KT_MAX_PUZZLE_SIDE);
 
-    adw_combo_row_set_selected(self->level,
-                               kt_settings_choice("worksheet-level", kt_puzzle_levels));
-    gtk_spin_button_set_value(self->side, g_settings_get_int(settings, "worksheet-side"));
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++)
+        gtk_check_button_set_active(
+            self->level_checks[level],
+            level == easiest ||
+                g_strv_contains((const char *const *)harder, kt_puzzle_levels[level].name));
+    adw_combo_row_set_selected(self->side,
+                               side < KT_MIN_PUZZLE_SIDE ? 0 : side - KT_MIN_PUZZLE_SIDE + 1);
+    adw_combo_row_set_selected(self->per_page,
+                               kt_settings_choice("worksheet-per-page", kt_per_page));
+    /* What was typed is kept even if the dialog is cancelled. */
+    g_settings_bind(settings, "worksheet-title", self->worksheet_title, "text",
+                    G_SETTINGS_BIND_NO_SENSITIVITY);
     gtk_spin_button_set_value(self->puzzle_count, g_settings_get_int(settings, "worksheet-count"));
     gtk_switch_set_active(self->with_answers,
                           g_settings_get_boolean(settings, "worksheet-answers"));
@@ -185,50 +222,88 @@ static void kt_worksheet_dialog_class_init(KtWorksheetDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = kt_worksheet_dialog_dispose;
     g_signal_new("chosen", KT_TYPE_WORKSHEET_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_type_ensure(KT_TYPE_WORKSHEET_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 KT_RESOURCE("ui/worksheet-dialog.ui"));
     KT_BIND_CHILDREN(widget_class, KtWorksheetDialog, save_worksheet, own_group, own_row,
-                     own_puzzle, new_group, level, side, puzzle_count, first_number, paper,
-                     with_answers, refusal);
+                     own_puzzle, new_group, levels, side, puzzle_count, per_page, first_number,
+                     worksheet_title, paper, with_answers, halves, preview, options);
     gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
 }
 
 static void fill_lists(KtWorksheetDialog *self)
 {
-    g_autoptr(GtkStringList) levels = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) sides = gtk_string_list_new((const char *[]){_("By level"), NULL});
     g_autoptr(GtkStringList) sizes = gtk_string_list_new(NULL);
 
-    for (const KtChoice *level = kt_puzzle_levels; level->name; level++)
-        gtk_string_list_append(levels, _(level->title));
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++) {
+        self->level_checks[level] =
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "name", kt_puzzle_levels[level].name, "label",
+                         _(kt_puzzle_levels[level].title), NULL);
+        gtk_grid_attach(self->levels, GTK_WIDGET(self->level_checks[level]), level % 2, level / 2,
+                        1, 1);
+    }
+    for (int side = KT_MIN_PUZZLE_SIDE; side <= KT_MAX_PUZZLE_SIDE; side++)
+        gtk_string_list_append(sides, kt_board_name((KtBoard){side, side}).str);
     for (gsize i = 0; i < G_N_ELEMENTS(papers); i++)
         gtk_string_list_append(sizes, _(kt_papers[papers[i]].title));
-    adw_combo_row_set_model(self->level, G_LIST_MODEL(levels));
+    g_ptr_array_unref(kt_combo_row_list(self->per_page, kt_per_page, KT_ALL_CHOICES));
+    adw_combo_row_set_model(self->side, G_LIST_MODEL(sides));
     adw_combo_row_set_model(self->paper, G_LIST_MODEL(sizes));
     adw_combo_row_set_selected(self->paper,
                                strcmp(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) == 0);
+}
+
+static void follow_rows(KtWorksheetDialog *self)
+{
+    const struct {
+        gpointer row;
+        const char *signal;
+        void (*handler)(KtWorksheetDialog *self);
+    } changes[] = {
+        {self->own_puzzle, "notify::active", on_own_toggled},
+        {self->side, "notify::selected", update},
+        {self->puzzle_count, "value-changed", update},
+        {self->per_page, "notify::selected", raise_count},
+        {self->first_number, "value-changed", update},
+        {self->worksheet_title, "changed", update},
+        {self->paper, "notify::selected", update},
+        {self->with_answers, "notify::active", update},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
+        g_signal_connect_object(changes[i].row, changes[i].signal, G_CALLBACK(changes[i].handler),
+                                self, G_CONNECT_SWAPPED);
+    for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++)
+        g_signal_connect_object(self->level_checks[level], "toggled", G_CALLBACK(raise_count), self,
+                                G_CONNECT_SWAPPED);
 }
 
 static void kt_worksheet_dialog_init(KtWorksheetDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     fill_lists(self);
-    gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->side), KT_MAX_PUZZLE_SIDE);
     gtk_spin_button_set_range(self->puzzle_count, 1, KT_MAX_WORKSHEET_PUZZLES);
     gtk_spin_button_set_value(self->first_number, g_random_int_range(1, LAST_RANDOM_NUMBER + 1));
     kt_widget_guard_values(self->new_group);
-    g_signal_connect_swapped(self->level, "notify::selected", G_CALLBACK(on_level_changed), self);
-    g_signal_connect_swapped(self->side, "value-changed", G_CALLBACK(update), self);
-    g_signal_connect_swapped(self->own_puzzle, "notify::active", G_CALLBACK(on_own_toggled), self);
     recall_choices(self);
+    follow_rows(self);
     update(self);
 }
 
 KtWorksheetDialog *kt_worksheet_dialog_new(GtkWindow *parent, const KtPuzzleGame *puzzle)
 {
     KtWorksheetDialog *self = g_object_new(KT_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+    int width = gtk_widget_get_width(GTK_WIDGET(parent));
+    gboolean is_wide = width >= WIDE_PARENT;
 
-    gtk_window_set_default_size(GTK_WINDOW(self),
-                                MIN(gtk_widget_get_width(GTK_WIDGET(parent)), WIDTH), -1);
+    gtk_orientable_set_orientation(self->halves,
+                                   is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->preview), is_wide);
+    gtk_widget_set_hexpand(self->options, FALSE);
+    gtk_widget_set_size_request(self->options, is_wide ? OPTIONS_WIDTH : -1, -1);
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(width, WIDTH),
+                                MIN(gtk_widget_get_height(GTK_WIDGET(parent)), HEIGHT));
     if (puzzle)
         offer_own(self, puzzle);
     return self;

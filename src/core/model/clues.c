@@ -12,8 +12,10 @@ const KtChoice kt_puzzle_levels[] = {
 
 KtBoard kt_puzzle_level_board(KtPuzzleLevel level)
 {
-    static const gint64 sides[] = {
-        [KT_PUZZLE_BEGINNER] = 5, [KT_PUZZLE_EASY] = 5, [KT_PUZZLE_MEDIUM] = 6, [KT_PUZZLE_HARD] = 8};
+    static const gint64 sides[] = {[KT_PUZZLE_BEGINNER] = 5,
+                                   [KT_PUZZLE_EASY] = 5,
+                                   [KT_PUZZLE_MEDIUM] = 6,
+                                   [KT_PUZZLE_HARD] = 8};
 
     return (KtBoard){sides[level], sides[level]};
 }

@@ -10,7 +10,6 @@
 #include "core/puzzle/solutions.h"
 
 enum {
-    LEAST_SIDE = 5,
     LONGEST_BEGINNER_GAP = 3,
     MOST_ATTEMPTS = 1000,
     TURNS_PER_SQUARE = 20
@@ -41,10 +40,10 @@ gboolean kt_puzzle_check_board(KtBoard board, KtPuzzleLevel level G_GNUC_UNUSED,
 {
     gboolean too_large = MAX(board.rows, board.cols) > KT_MAX_PUZZLE_SIDE;
 
-    if (too_large || MIN(board.rows, board.cols) < LEAST_SIDE)
+    if (too_large || MIN(board.rows, board.cols) < KT_MIN_PUZZLE_SIDE)
         return kt_fail(error, too_large ? KT_ERROR_TOO_LARGE : KT_ERROR_INVALID,
                        _("Number puzzles are made on boards with sides from %d to %d, not on %s"),
-                       LEAST_SIDE, KT_MAX_PUZZLE_SIDE, kt_board_name(board).str);
+                       KT_MIN_PUZZLE_SIDE, KT_MAX_PUZZLE_SIDE, kt_board_name(board).str);
     return TRUE;
 }
 
@@ -134,8 +133,10 @@ gboolean kt_puzzle_make(KtBoard board, KtPuzzleLevel level, guint64 seed, KtPuzz
 {
     /* With the level in the seed, an easy puzzle does not give away the hard one's answer. People
      * keep the numbers of their puzzles, so these values must never change. */
-    static const guint64 salts[KT_N_PUZZLE_LEVELS] = {
-        [KT_PUZZLE_EASY] = 0, [KT_PUZZLE_MEDIUM] = 1, [KT_PUZZLE_HARD] = 2, [KT_PUZZLE_BEGINNER] = 3};
+    static const guint64 salts[KT_N_PUZZLE_LEVELS] = {[KT_PUZZLE_EASY] = 0,
+                                                      [KT_PUZZLE_MEDIUM] = 1,
+                                                      [KT_PUZZLE_HARD] = 2,
+                                                      [KT_PUZZLE_BEGINNER] = 3};
     Maker maker = {kt_hash(seed, salts[level]), .caller = monitor, .monitor = {keep_going, &maker}};
 
     if (!kt_puzzle_check_board(board, level, error))

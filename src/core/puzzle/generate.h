@@ -5,6 +5,7 @@
 #include "core/model/clues.h"
 
 enum {
+    KT_MIN_PUZZLE_SIDE = 5,
     KT_MAX_PUZZLE_SIDE = 12 /* Of a puzzle that is made here. Larger ones can still be solved. */
 };
 

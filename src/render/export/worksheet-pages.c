@@ -7,17 +7,21 @@
 #include "core/model/notation.h"
 #include "render/board/painter.h"
 
-/* Lengths are in thousandths of the page's width. */
-#define PAGE_WIDTH 1000.0
-#define MARGIN 90.0
-#define TEXT_WIDTH (PAGE_WIDTH - 2 * MARGIN)
+#define MARGIN KT_WORKSHEET_MARGIN
+#define TEXT_WIDTH (KT_WORKSHEET_WIDTH - 2 * MARGIN)
 #define HAIRLINE 1.2
 
+/* The bands of the heading, from the top of the page. The grids begin below the last. */
+#define TITLE_TOP 48.0
+#define FIELDS_TOP 122.0
+#define RULE_TOP 160.0
+#define RULE_HEIGHT 56.0
+
 typedef struct {
-    const KtWorksheetPages *pages;
+    const KtWorksheet *worksheet;
+    const KtPuzzle *puzzles;
     cairo_t *cr;
     PangoLayout *layout;
-    double foot; /* Where the bottom margin begins. */
 } Pen;
 
 typedef struct {
@@ -124,32 +128,46 @@ static void draw_grid(const Pen *pen, const KtClues *grid, const KtClues *clues,
     }
 }
 
-static double cell_in(KtBoard board, KtPoint room)
+/* Sets @text in smaller type until it is no higher than @height, and centres it in that band. */
+static void show_within(const Pen *pen, const char *text, Face face, double top, double height)
 {
-    const double largest = TEXT_WIDTH / 5;
+    const double least_size = 4;
+    double needed = set(pen, text, face).y;
 
-    return fmin(largest, fmin(room.x / (double)board.cols, room.y / (double)board.rows));
+    while (needed > height && face.size > least_size) {
+        face.size *= 0.95;
+        needed = set(pen, text, face).y;
+    }
+    show(pen, MARGIN, top + (height - needed) / 2);
 }
 
 /* The board, level and number are all that it takes to make the puzzle again. */
-static KtText describe(const KtWorksheetPages *pages, int index)
+static KtText describe(const KtWorksheet *worksheet, int index)
 {
-    KtText board = kt_board_name(pages->puzzles[index].clues.board);
+    KtText board = kt_board_name(kt_worksheet_board(worksheet, index));
 
-    if (!pages->level)
+    if (worksheet->is_ungraded)
         return board;
     /* Translators: a puzzle's level, board and number, such as “Easy · 5×5 · No. 12”. */
-    return kt_text_printf(_("%s · %s · No. %s"), pages->level, board.str,
-                          kt_text_printf("%" G_GUINT64_FORMAT, pages->first_number + index).str);
+    return kt_text_printf(
+        _("%s · %s · No. %s"), _(kt_puzzle_levels[kt_worksheet_level(worksheet, index)].title),
+        board.str, kt_text_printf("%" G_GUINT64_FORMAT, worksheet->seed + index).str);
 }
 
-/* Returns where the rest of the page begins. */
-static double draw_title(const Pen *pen, const char *title)
+static void draw_title(const Pen *pen, gboolean holds_answers)
 {
-    double height = set(pen, title, (Face){52, PANGO_WEIGHT_ULTRABOLD, TEXT_WIDTH}).y;
+    KtSheet sheet = kt_worksheet_sheet(pen->worksheet);
+    const char *answers =
+        pen->worksheet->count == 1 ? C_("worksheet", "Answer") : C_("worksheet", "Answers");
+    const char *usual =
+        pen->worksheet->count == 1 ? _("Knight’s Tour Puzzle") : _("Knight’s Tour Puzzles");
+    g_autofree char *own = sheet.title && *sheet.title ? kt_sheet_document_title(&sheet) : NULL;
+    g_autofree char *title = own && holds_answers ? g_strdup_printf("%s · %s", own, answers)
+                             : holds_answers      ? g_strdup(answers)
+                                                  : g_strdup(own ? own : usual);
 
-    show(pen, MARGIN, MARGIN - 15);
-    return MARGIN + height + 15;
+    show_within(pen, title, (Face){44, PANGO_WEIGHT_ULTRABOLD, TEXT_WIDTH}, TITLE_TOP,
+                FIELDS_TOP - TITLE_TOP - 8);
 }
 
 static void draw_field(const Pen *pen, const char *label, KtPoint corner, double width)
@@ -177,122 +195,101 @@ static void draw_knights_move(cairo_t *cr, KtPoint corner, double cell)
     stroke(cr, 2 * HAIRLINE);
 }
 
-/* Returns its top. */
-static double draw_footer(const Pen *pen, int index)
+static void draw_instructions(const Pen *pen, const KtWorksheetPage *page)
 {
-    const double cell = 36;
-    double top = pen->foot - 2 * cell;
-    KtPoint size = set(pen, describe(pen->pages, index).str, (Face){16});
+    const double cell = RULE_HEIGHT / 2;
+    g_autofree char *task =
+        page->count == 1
+            ? g_strdup_printf(
+                  _("Write the numbers 1 to %d so that each is a knight’s move from the "
+                    "one before. There is exactly one answer."),
+                  kt_clues_length(&pen->puzzles[page->first].clues))
+            : g_strdup(_("Write the missing numbers so that each is a knight’s move from the one "
+                         "before. Each puzzle has exactly one answer."));
+    g_autofree char *rule = kt_join_sentences(
+        g_steal_pointer(&task),
+        g_strdup(_("A knight goes two squares one way, then one square to the side.")));
 
-    show(pen, PAGE_WIDTH - MARGIN - size.x, top + cell - size.y / 2);
-    draw_knights_move(pen->cr, (KtPoint){MARGIN, top}, cell);
-    size = set(pen, _("A knight goes two squares one way, then one square to the side."),
-               (Face){20, .width = fmin(340, TEXT_WIDTH - 4 * cell - size.x)});
-    show(pen, MARGIN + 3.7 * cell, top + cell - size.y / 2);
-    return top;
-}
-
-static void draw_puzzle_page(const Pen *pen, int index)
-{
-    const double gap = 36;
-    const KtClues *clues = &pen->pages->puzzles[index].clues;
-    g_autofree char *rule = g_strdup_printf(
-        _("Write the numbers 1 to %d so that each is a knight’s move from the one before. There is "
-          "exactly one answer."),
-        kt_clues_length(clues));
-    double top = draw_title(pen, _("Knight’s Tour Puzzle"));
-
-    draw_field(pen, C_("worksheet", "Name"), (KtPoint){MARGIN, top}, 0.62 * TEXT_WIDTH);
-    draw_field(pen, C_("worksheet", "Date"), (KtPoint){MARGIN + 0.66 * TEXT_WIDTH, top},
+    draw_field(pen, C_("worksheet", "Name"), (KtPoint){MARGIN, FIELDS_TOP}, 0.62 * TEXT_WIDTH);
+    draw_field(pen, C_("worksheet", "Date"), (KtPoint){MARGIN + 0.66 * TEXT_WIDTH, FIELDS_TOP},
                0.34 * TEXT_WIDTH);
-    top += 1.8 * gap;
-
-    double height = set(pen, rule, (Face){25, .width = TEXT_WIDTH}).y;
-    show(pen, MARGIN, top);
-    top += height + gap;
-
-    KtPoint room = {TEXT_WIDTH, draw_footer(pen, index) - gap - top};
-    double cell = cell_in(clues->board, room);
-    draw_grid(pen, clues, clues,
-              (KtPoint){(PAGE_WIDTH - cell * (double)clues->board.cols) / 2,
-                        top + (room.y - cell * (double)clues->board.rows) / 2},
-              cell);
+    show_within(pen, rule, (Face){20, .width = TEXT_WIDTH - 3.5 * cell}, RULE_TOP, RULE_HEIGHT);
+    draw_knights_move(pen->cr, (KtPoint){MARGIN + TEXT_WIDTH - 3 * cell, RULE_TOP}, cell);
 }
 
-/* As many rows and columns of answers as keep their numbers easy to read. */
-static KtBoard answers_on_a_page(const KtWorksheetPages *pages)
+/* Stands the text that is set on the line @y. */
+static void show_on_baseline(const Pen *pen, double x, double y)
 {
-    KtBoard board = pages->puzzles->clues.board;
-    gint64 side = MAX(board.rows, board.cols);
-
-    if (pages->count == 1)
-        return (KtBoard){1, 1};
-    if (side > 10)
-        return (KtBoard){2, 1};
-    return side > 6 || pages->count <= 6 ? (KtBoard){3, 2} : (KtBoard){4, 3};
+    show(pen, x, y - pango_units_to_double(pango_layout_get_baseline(pen->layout)));
 }
 
-static void draw_answer_page(const Pen *pen, int first)
+/* Above a grid: the puzzle's place in the booklet at the left, and the small print at the right. */
+static void draw_label(const Pen *pen, int index, KtGridPlace place)
 {
-    const double gap = 30;
-    const double label = 28;
-    KtBoard slots = answers_on_a_page(pen->pages);
-    double top = draw_title(pen, pen->pages->count == 1 ? C_("worksheet", "Answer")
-                                                        : C_("worksheet", "Answers"));
-    KtPoint step = {(TEXT_WIDTH + gap) / (double)slots.cols,
-                    (pen->foot - top + gap) / (double)slots.rows};
+    double width = place.cell * (double)kt_worksheet_board(pen->worksheet, index).cols;
+    double baseline = place.corner.y - 8;
+    KtText small_print = describe(pen->worksheet, index);
+    Face face = {14};
+    double taken = 0;
 
-    for (int i = 0; i < kt_board_size(slots) && first + i < pen->pages->count; i++) {
-        const KtPuzzle *puzzle = &pen->pages->puzzles[first + i];
-        KtPoint corner = {MARGIN + step.x * (double)kt_board_col(slots, i),
-                          top + step.y * (double)kt_board_row(slots, i)};
-
-        set(pen, describe(pen->pages, first + i).str, (Face){16});
-        show(pen, corner.x, corner.y);
-        draw_grid(pen, &puzzle->answer, &puzzle->clues, (KtPoint){corner.x, corner.y + label},
-                  cell_in(puzzle->clues.board, (KtPoint){step.x - gap, step.y - gap - label}));
+    if (pen->worksheet->count > 1) {
+        taken = 12 + set(pen, kt_text_printf("%d", index + 1).str,
+                         (Face){KT_WORKSHEET_LABEL_HEIGHT - 4, PANGO_WEIGHT_ULTRABOLD})
+                         .x;
+        show_on_baseline(pen, place.corner.x, baseline);
     }
+    face.size *= CLAMP((width - taken) / set(pen, small_print.str, face).x, 0.4, 1);
+    show_on_baseline(pen, place.corner.x + width - set(pen, small_print.str, face).x, baseline);
 }
 
-static KtSheet sheet_of(const KtWorksheetPages *pages)
+static void draw_page(const Pen *pen, const GArray *pages, int page_index)
 {
-    KtPoint paper =
-        kt_options_paper(&(KtPictureOptions){.paper = pages->paper ? pages->paper : KT_PAPER_A4});
+    const KtWorksheetPage *page = &g_array_index(pages, KtWorksheetPage, page_index);
 
-    return (KtSheet){(int)lround(paper.x * KT_PIXELS_PER_MILLIMETRE),
-                     (int)lround(paper.y * KT_PIXELS_PER_MILLIMETRE), .millimetres = paper};
+    draw_title(pen, page->holds_answers);
+    if (!page->holds_answers)
+        draw_instructions(pen, page);
+    for (int i = page->first; i < page->first + page->count; i++) {
+        const KtPuzzle *puzzle = &pen->puzzles[i];
+        KtGridPlace place = kt_worksheet_place(pen->worksheet, page, i);
+
+        draw_label(pen, i, place);
+        draw_grid(pen, page->holds_answers ? &puzzle->answer : &puzzle->clues, &puzzle->clues,
+                  place.corner, place.cell);
+    }
+    if (pen->worksheet->count > 1 && pages->len > 1) {
+        KtPoint size = set(pen, kt_text_printf(_("Page %d"), page_index + 1).str, (Face){16});
+
+        show_on_baseline(pen, (KT_WORKSHEET_WIDTH - size.x) / 2,
+                         kt_worksheet_height(pen->worksheet) - 40);
+    }
 }
 
 static void draw_pages(gconstpointer subject, cairo_t *cr, double resolution,
                        const KtMonitor *monitor)
 {
     const KtWorksheetPages *pages = subject;
-    KtSheet sheet = sheet_of(pages);
-    double scale = sheet.width / PAGE_WIDTH;
+    double scale = kt_worksheet_sheet(pages->worksheet).width / KT_WORKSHEET_WIDTH;
     PangoContext *context = kt_lettering_context_new();
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
     Pen pen = {
-        .pages = pages, .cr = cr, .layout = layout, .foot = sheet.height / scale - MARGIN + 15};
+        .worksheet = pages->worksheet, .puzzles = pages->puzzles, .cr = cr, .layout = layout};
 
     g_object_unref(context);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_paint(cr);
     cairo_set_source_rgb(cr, 0, 0, 0);
     cairo_scale(cr, scale, scale);
-    draw_puzzle_page(&pen, 0);
-    for (int i = 1; i < pages->count && kt_monitor_report(monitor, (KtProgress){-1}); i++) {
+    draw_page(&pen, pages->pages, pages->first_page);
+    for (int i = pages->first_page + 1;
+         i <= pages->last_page && kt_monitor_report(monitor, (KtProgress){-1}); i++) {
         cairo_show_page(cr);
-        draw_puzzle_page(&pen, i);
-    }
-    for (int i = 0;
-         pages->has_answers && i < pages->count && kt_monitor_report(monitor, (KtProgress){-1});
-         i += (int)kt_board_size(answers_on_a_page(pages))) {
-        cairo_show_page(cr);
-        draw_answer_page(&pen, i);
+        draw_page(&pen, pages->pages, i);
     }
 }
 
 KtDrawing kt_worksheet_drawing(const KtWorksheetPages *pages)
 {
-    return (KtDrawing){sheet_of(pages), .draw = draw_pages, pages};
+    return (KtDrawing){kt_worksheet_sheet(pages->worksheet), .draw = draw_pages, pages};
 }

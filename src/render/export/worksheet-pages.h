@@ -1,16 +1,14 @@
 /* The look of a worksheet. It is black lines only, to survive a photocopier. */
 #pragma once
 
-#include "core/model/clues.h"
-#include "render/export/export.h"
+#include "render/export/worksheet-layout.h"
 
 typedef struct {
-    const KtPuzzle *puzzles;
-    int count;
-    const char *level; /* Its title; NULL where the puzzles have neither level nor number. */
-    guint64 first_number;
-    gboolean has_answers;
-    KtPaper paper;
+    const KtWorksheet *worksheet;
+    const GArray *pages;     /* All of them, as KtWorksheetPage. */
+    const KtPuzzle *puzzles; /* By index. Only those on the pages to draw need have been made. */
+    int first_page;          /* The pages to draw, from 0. */
+    int last_page;
 } KtWorksheetPages;
 
 /* The result borrows @pages. */
