@@ -104,6 +104,7 @@ foreach name : [
   'render/picture/options',
   'render/picture/picture',
   'render/picture/portrait',
+  'render/web/web-page',
   'requests/both-programs',
   'shapes/text-board',
   'shapes/bridges',
@@ -129,6 +130,9 @@ foreach name : [
     timeout: 900,
   )
 endforeach
+
+# For build-aux/test-browser.
+executable('sample_lesson', 'web/sample-lesson.c', dependencies: support)
 
 fuzz_target = declare_dependency(
   sources: files(

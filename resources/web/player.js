@@ -3,6 +3,7 @@
 'use strict';
 
 const LONGEST_HOP = 200; // In milliseconds.
+const KEYS = { ' ': 'play', ArrowLeft: 'back', ArrowRight: 'forward', Home: 'first', End: 'last' };
 const EMPTY = { depth: 0 };
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -195,13 +196,11 @@ function turn(offset) {
 }
 
 function actionOfKey({ key, target }) {
-  const names = { ' ': 'play', ArrowLeft: 'back', ArrowRight: 'forward', Home: 'first', End: 'last' };
-
   if (stepList && key === 'PageUp') return () => turn(-1);
   if (stepList && key === 'PageDown') return () => turn(1);
   if (stepList && key === 'Escape') return () => (stepList.open = false);
   if (target.matches('select') || (key === ' ' && target.matches('button, summary'))) return null;
-  return players.has(current) ? players.get(current).actions[names[key]] : null;
+  return players.has(current) ? players.get(current).actions[KEYS[key]] : null;
 }
 
 document.addEventListener('keydown', (event) => {

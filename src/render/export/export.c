@@ -129,7 +129,8 @@ gboolean kt_export_check(const KtExport *export, GError **error)
     gboolean is_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR);
 
     if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
-        return kt_web_page_check((KtWebScene[]){web_scene_of(export)}, 1, error);
+        return kt_web_page_check((KtWebScene[]){web_scene_of(export)}, 1, error) &&
+               kt_picture_check(&export->figure, &KT_DEFAULT_PICTURE, FALSE, error);
     if (kt_export_is_animated(export) && !kt_animation_check(&export->animation, &export->figure,
                                                              &export->picture, is_vector, error))
         return FALSE;

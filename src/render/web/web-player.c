@@ -85,7 +85,10 @@ static void say(Player *self, char *headline, char *detail)
 
 static void end_frame(Player *self, gint64 step)
 {
-    if (step == self->opening && self->source->headline)
+    /* Part-way through one tour or search, the frame's own words say more than the window's, which
+     * may be about things that only the window can do. */
+    if (self->source->headline && step == self->opening &&
+        (step == self->last || self->n_lanes > 1))
         say(self, g_strdup(self->source->headline), g_strdup(self->source->detail));
     kt_recording_end_frame(self->recording, step);
     self->n_frames++;
