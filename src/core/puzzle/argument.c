@@ -57,15 +57,17 @@ static gboolean trace(Argument *self, KtPlacement at, int last, KtBits used, gbo
     return arrives;
 }
 
-/* The routes from the step's square to the numbers that it rests on, where those are near. */
+/* The routes from the step's square to the numbers that it rests on. Long ones make a tangle, so
+ * they are left out unless they are the argument. */
 static KtBits trace_routes(Argument *self, gboolean is_drawn)
 {
     const KtDeduction *step = self->step;
+    int most = step->rule == KT_DEDUCTION_ONLY_ROUTE ? KT_MAX_ROUTE : 2;
     KtBits on_route = {0};
 
     kt_bits_add(&on_route, (int)step->square);
     for (int end = 0; end < 2 && step->from[end].number; end++)
-        if (ABS(step->from[end].number - step->number) <= KT_MAX_ROUTE)
+        if (ABS(step->from[end].number - step->number) <= most)
             trace(self, (KtPlacement){step->number, step->square}, step->from[end].number,
                   (KtBits){0}, is_drawn, &on_route);
     return on_route;
@@ -132,7 +134,7 @@ static void mark_supposition(Argument *self)
     add(self, KT_MARK_DEAD_END, KT_NO_SQUARE, flaw->square);
     if (flaw->kind == KT_FLAW_NO_ROUTE)
         add(self, KT_MARK_DEAD_END, KT_NO_SQUARE, flaw->other_square);
-    else
+    else if (flaw->kind == KT_FLAW_DEAD_END)
         mark_ways(self, flaw->square);
 }
 

@@ -106,7 +106,12 @@ static char *describe_supposition(const KtDeduction *step, Names names)
                     step->number, name(names, step->other).str);
     for (int i = 0; i < step->n_forced; i++)
         append(text, describe_forced(&step->forced[i], names));
-    append(text, describe_flaw(&step->flaw, names));
+    if (step->flaw.kind == KT_FLAW_UNREACHED)
+        append(text, g_strdup_printf(_("Counting moves from both ends of each gap, no missing "
+                                       "number can then reach %s."),
+                                     name(names, step->flaw.square).str));
+    else
+        append(text, describe_flaw(&step->flaw, names));
     return g_string_free(text, FALSE);
 }
 
@@ -117,11 +122,13 @@ static char *describe_where(const KtDeduction *step, Names names)
     if (step->rule == KT_DEDUCTION_FROM_SOLUTION)
         return g_strdup(_("No short argument was found here, but the answer can be shown."));
     if (step->rule == KT_DEDUCTION_TWO_WAYS)
-        return g_strdup_printf(_("Look at the ways into and out of %s."),
-                               name(names, step->square).str);
+        return g_strdup_printf(
+            _("Look at the ways into and out of %s. Type or pick its number, then click it."),
+            name(names, step->square).str);
     if (step->rule == KT_DEDUCTION_ONLY_NUMBER)
-        return g_strdup_printf(_("Look at which numbers can reach %s."),
-                               name(names, step->square).str);
+        return g_strdup_printf(
+            _("Look at which numbers can reach %s. Type or pick its number, then click it."),
+            name(names, step->square).str);
     if (from[0].number == KT_NO_CLUE)
         return g_strdup(_("Look at the squares that it can reach."));
     if (from[1].number == KT_NO_CLUE)
