@@ -114,6 +114,7 @@ core_sources = files(
   'core/search/search.c',
   'core/search/squirrel-cull.c',
   'core/search/timeline.c',
+  'core/search/tree.c',
   'core/search/waste.c',
   'core/solve.c',
   'core/words/cause-words.c',
@@ -134,6 +135,7 @@ core_sources = files(
   'core/words/shape-words.c',
   'core/words/step-words.c',
   'core/words/tip-words.c',
+  'core/words/tree-words.c',
 )
 
 io_sources = files(
@@ -225,6 +227,7 @@ render_sources = files(
   'render/board/search-key.c',
   'render/board/stroke.c',
   'render/board/tree-chart.c',
+  'render/board/tree-overview.c',
   'render/board/viewport.c',
   'render/export/export.c',
   'render/export/worksheet-layout.c',

@@ -80,6 +80,7 @@ foreach name : [
   'core/search/squirrel-cull',
   'core/search/timeline',
   'core/search/tree',
+  'core/search/waste',
   'core/words/words',
   'docs/examples',
   'docs/options',

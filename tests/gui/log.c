@@ -1,7 +1,9 @@
 /* Logs of a search on the Check page. */
 #include "gui/driver.h"
 
-#include "app/widgets/tree-view.h"
+#include "app/check/check-page.h"
+#include "core/search/waste.h"
+#include "render/board/tree-chart.h"
 
 #define POSITION (window->report.playback->position)
 
@@ -58,10 +60,23 @@ static void test_fault_is_shown_and_kept(void)
     kt_wait_until(gui_shows("Line 2: move 2 goes to (2,1)."));
     gui_settle();
 
-    const KtTreeChart *chart = kt_tree_view_get_chart(gui_find("tree"));
-    g_assert_cmpint(chart->n_boxes, >, 0);
-    for (int i = 0; i < chart->n_boxes; i++)
-        g_assert_false(chart->boxes[i].is_dead_end);
+    const KtLogModel *model = kt_check_page_get_log(KT_CHECK_PAGE(window->page));
+    KtTreeChart chart;
+
+    kt_tree_chart_lay_out(&chart, model->frame, SCENE->problem.board, KT_NOTATION_NAMES,
+                          (KtRect){.width = 400, .height = 200});
+    g_assert_cmpint(chart.n_boxes, >, 0);
+    for (int i = 0; i < chart.n_boxes; i++)
+        g_assert_false(chart.boxes[i].is_dead_end);
+
+    gui_act("go-to", "40");
+    kt_wait_until(model->frame->step == 40);
+
+    KtMistake mistake = kt_waste_costliest(&model->frame->tree.waste);
+    gui_keys("ctrl+m");
+    kt_wait_until(SCENE->shown == mistake.move && POSITION == mistake.node.step);
+    g_assert_cmpint(kt_scene_knight(SCENE), ==, mistake.node.square);
+    gui_keys("Home");
     gui_keys("Page_Down");
     kt_wait_until(gui_has_mark(KT_MARK_DEAD_END, NULL));
     gui_settle();

@@ -1,8 +1,8 @@
 /* The program, the tree and the move order beside a search. */
 #include "gui/driver.h"
 
-#include "app/widgets/tree-view.h"
 #include "core/model/order-text.h"
+#include "render/board/tree-chart.h"
 
 static void watch(const char *method, const char *step)
 {
@@ -38,34 +38,87 @@ static void test_code_follows_both_ways(void)
     kt_wait_until(strcmp(lit_line(), "if n = 25: return true") == 0);
 }
 
-static KtTreeBox click_node(KtNodeKind kind)
+/* What the tree must be showing: the same search at the same step, laid out at its size. */
+static void lay_out_expected(KtTreeChart *chart)
 {
     GtkWidget *tree = gui_find("tree");
-    const KtTreeChart *chart = kt_tree_view_get_chart(KT_TREE_VIEW(tree));
-    int i = chart->n_boxes - 1;
+    g_autoptr(KtTimeline) timeline =
+        kt_timeline_new(&SCENE->problem, &window->workspace.now.strategy);
 
-    while (i > 0 && chart->boxes[i].node.kind != kind)
-        i--;
+    kt_timeline_seek(timeline, window->report.playback->position, NULL);
 
-    KtTreeBox box = chart->boxes[i];
+    g_autoptr(KtSearchFrame) frame = kt_timeline_frame(timeline);
+    kt_tree_chart_lay_out(
+        chart, frame, SCENE->problem.board, KT_NOTATION_NAMES,
+        (KtRect){.width = gtk_widget_get_width(tree), .height = gtk_widget_get_height(tree)});
+}
+
+static KtTreeBox find_box(KtTreeBoxKind kind, KtNodeKind node)
+{
+    KtTreeChart chart;
+
+    lay_out_expected(&chart);
+    for (int i = chart.n_boxes - 1; i >= 0; i--)
+        if (chart.boxes[i].kind == kind && chart.boxes[i].node.kind == node)
+            return chart.boxes[i];
+    g_assert_not_reached();
+}
+
+static void await_placement(KtTreeBox box)
+{
+    kt_wait_until(SCENE->shown == box.move && kt_scene_knight(SCENE) == box.node.square);
+    if (box.node.kind != KT_NODE_UNTRIED)
+        g_assert_cmpint(window->report.playback->position, ==, box.node.step);
+    gui_settle();
+}
+
+static void click_box(KtTreeBoxKind kind, KtNodeKind node)
+{
+    GtkWidget *tree = gui_find("tree");
+    KtTreeBox box = find_box(kind, node);
     KtPoint centre = kt_rect_centre(box.rect);
-    g_assert_cmpint(box.node.kind, ==, kind);
+
     gui_click_at(gui_point_in(tree, centre.x / gtk_widget_get_width(tree),
                               centre.y / gtk_widget_get_height(tree)));
-    return box;
+    await_placement(box);
 }
 
 static void test_nodes_lead_to_their_steps(void)
 {
-    static const KtNodeKind kinds[] = {KT_NODE_UNTRIED, KT_NODE_FAILED};
-
     watch("backtrack", "884");
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        KtTreeBox box = click_node(kinds[i]);
+    click_box(KT_TREE_BOX_NODE, KT_NODE_UNTRIED);
+    click_box(KT_TREE_BOX_NODE, KT_NODE_FAILED);
+    click_box(KT_TREE_BOX_BAND, KT_NODE_FAILED);
+}
 
-        kt_wait_until(SCENE->shown == box.move && kt_scene_knight(SCENE) == box.node.square);
-        gui_settle();
-    }
+static void return_to(const char *step)
+{
+    gui_act("go-to", step);
+    kt_wait_until(!gui_can("stop"));
+    gui_settle();
+}
+
+static void test_ways_to_the_costliest_mistake(void)
+{
+    watch("backtrack", "884");
+
+    KtTreeBox mistake = find_box(KT_TREE_BOX_MISTAKE, KT_NODE_FAILED);
+    click_box(KT_TREE_BOX_MISTAKE, KT_NODE_FAILED);
+
+    return_to("884");
+    gtk_widget_grab_focus(gui_find("tree"));
+    gui_keys("Down Return");
+    await_placement(mistake);
+
+    return_to("884");
+    gui_keys("ctrl+m");
+    await_placement(mistake);
+    kt_wait_until(gui_shows("placements wasted"));
+
+    return_to("3");
+    gui_act("costliest-mistake", NULL);
+    kt_wait_until(gui_shows("No placement has been taken back"));
+    g_assert_cmpint(window->report.playback->position, ==, 3);
 }
 
 static void test_own_order(void)
@@ -98,6 +151,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add("/search-panel/code-follows-both-ways", test_code_follows_both_ways);
     gui_add("/search-panel/nodes-lead-to-their-steps", test_nodes_lead_to_their_steps);
+    gui_add("/search-panel/ways-to-the-costliest-mistake", test_ways_to_the_costliest_mistake);
     gui_add("/search-panel/own-order", test_own_order);
     return gui_run();
 }

@@ -327,6 +327,13 @@ static void kt_check_page_seek_dead_end(KtPage *page, gboolean forwards)
     kt_log_model_seek_dead_end(&KT_CHECK_PAGE(page)->log, forwards);
 }
 
+static const KtSearchTree *kt_check_page_search_tree(KtPage *page)
+{
+    const KtSearchFrame *frame = KT_CHECK_PAGE(page)->log.frame;
+
+    return frame ? &frame->tree : NULL;
+}
+
 KtLogModel *kt_check_page_get_log(KtCheckPage *self)
 {
     return &self->log;
@@ -359,6 +366,7 @@ static void kt_check_page_class_init(KtCheckPageClass *class)
     page_class->pick = kt_check_page_pick;
     page_class->set_sidebar_wide = kt_check_page_set_sidebar_wide;
     page_class->seek_dead_end = kt_check_page_seek_dead_end;
+    page_class->search_tree = kt_check_page_search_tree;
     page_class->stop = kt_check_page_stop;
     page_class->label = kt_check_page_label;
 

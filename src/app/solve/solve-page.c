@@ -41,6 +41,13 @@ static void kt_solve_page_seek_dead_end(KtPage *page, gboolean forwards)
     kt_stepper_seek_dead_end(&KT_SOLVE_PAGE(page)->model.stepper, forwards);
 }
 
+static const KtSearchTree *kt_solve_page_search_tree(KtPage *page)
+{
+    const KtSearchFrame *frame = KT_SOLVE_PAGE(page)->model.stepper.frames[0];
+
+    return frame ? &frame->tree : NULL;
+}
+
 static void find_another(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     KtWorkspace *workspace = KT_SOLVE_PAGE(page)->workspace;
@@ -240,6 +247,7 @@ static void kt_solve_page_class_init(KtSolvePageClass *class)
     page_class->label = kt_solve_page_label;
     page_class->set_sidebar_wide = kt_solve_page_set_sidebar_wide;
     page_class->seek_dead_end = kt_solve_page_seek_dead_end;
+    page_class->search_tree = kt_solve_page_search_tree;
     page_class->stop = kt_solve_page_stop;
 
     g_type_ensure(KT_TYPE_BROWSE_BAR);

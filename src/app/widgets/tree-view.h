@@ -1,5 +1,5 @@
-/* The tree of a search. A click on a node, or Enter on the one that Up and Down have
- * reached, emits "node-picked" with its KtTreeBox. */
+/* The tree of a search. A click on a node, a bar or the costliest mistake, or Enter on the one that
+ * Up and Down have reached, emits "node-picked" with its KtTreeBox. */
 #pragma once
 
 #include <adwaita.h>
@@ -13,6 +13,3 @@ G_DECLARE_FINAL_TYPE(KtTreeView, kt_tree_view, KT, TREE_VIEW, GtkDrawingArea)
  * outlive the view's last drawing. */
 void kt_tree_view_show(KtTreeView *view, KtSearchFrame *const *frame, KtBoard board,
                        KtNotation notation);
-
-/* As it was last drawn. Transfer none. */
-const KtTreeChart *kt_tree_view_get_chart(KtTreeView *view);

@@ -1,5 +1,8 @@
 #include "app/window/window-private.h"
 
+#include "core/search/waste.h"
+#include "core/words/tree-words.h"
+
 static KtPlayback *playback_of(gpointer window)
 {
     return KT_WINDOW(window)->report.playback;
@@ -43,6 +46,25 @@ static void seek_dead_end(GSimpleAction *action, GVariant *parameter, gpointer w
         page, g_str_has_prefix(g_action_get_name(G_ACTION(action)), "next"));
 }
 
+static void go_to_costliest_mistake(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    KtPage *page = KT_WINDOW(window)->page;
+    const KtSearchTree *tree = KT_PAGE_GET_CLASS(page)->search_tree(page);
+
+    if (!tree)
+        return;
+
+    KtMistake costliest = kt_waste_costliest(&tree->waste);
+    const KtScene *scene = kt_window_scene(window);
+    g_autofree char *words =
+        kt_describe_waste(&tree->waste, scene->problem.board, kt_look_notation(&scene->look));
+
+    /* The tree of the earlier step no longer knows what this move will cost. */
+    kt_window_notify(window, words);
+    if (costliest.move > 0)
+        kt_playback_seek(playback_of(window), costliest.node.step);
+}
+
 static gboolean shows_search(gpointer window)
 {
     KtPage *page = KT_WINDOW(window)->page;
@@ -61,5 +83,6 @@ const KtAction kt_playback_actions[] = {
     {{"last", go_last}, can_step, "End"},
     {{"next-dead-end", seek_dead_end}, shows_search, "Page_Down"},
     {{"previous-dead-end", seek_dead_end}, shows_search, "Page_Up"},
+    {{"costliest-mistake", go_to_costliest_mistake}, shows_search, "<Control>m"},
     {{NULL}},
 };

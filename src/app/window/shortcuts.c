@@ -28,6 +28,7 @@ static const struct {
     {N_("Step back or forward"), {"←", "→"}},
     {N_("First or last move"), {NC_("key", "Home"), NC_("key", "End")}},
     {N_("Previous or next dead end"), {NC_("key", "Page Up"), NC_("key", "Page Down")}},
+    {N_("Costliest mistake"), {"M"}, GDK_CONTROL_MASK},
     {N_("Go to a move or a square"), {"G"}, GDK_CONTROL_MASK},
     {N_("Another tour"), {"R"}, GDK_CONTROL_MASK},
     {N_("Run a stopped comparison again"), {"R"}, GDK_CONTROL_MASK},

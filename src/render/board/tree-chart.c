@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/search/waste.h"
 #include "render/board/painter.h"
 
 enum {
@@ -13,8 +14,7 @@ enum {
     COST_WIDTH = 150, /* Of a box that has room for the word after its cost. */
     LABEL_WIDTH = 66,
     FOOT = 20,
-    FONT = 13,
-    SMALL_FONT = 11
+    MOST_OVERVIEW_GROWTH = 36
 };
 
 static int count_nodes(const KtTreeLevel *level, KtNodeKind kind)
@@ -56,8 +56,30 @@ static void lay_out_level(KtTreeChart *chart, const KtTreeLevel *level, double t
                             .height = BOX_HEIGHT};
             right_edge += untried_pitch;
         }
-        chart->boxes[chart->n_boxes++] = (KtTreeBox){node, level->move, rect};
+        chart->boxes[chart->n_boxes++] =
+            (KtTreeBox){.node = node, .move = level->move, .rect = rect};
     }
+}
+
+static void lay_out_overview(KtTreeChart *chart)
+{
+    const KtWaste *waste = &chart->overview.waste;
+    KtMistake costliest = kt_waste_costliest(waste);
+
+    if (costliest.move == 0)
+        return;
+    chart->boxes[chart->n_boxes++] = (KtTreeBox){.kind = KT_TREE_BOX_MISTAKE,
+                                                 .node = costliest.node,
+                                                 .move = costliest.move,
+                                                 .rect = kt_tree_overview_words(&chart->overview)};
+    for (int i = 0; i < waste->n_bands; i++)
+        if (waste->bands[i].wasted > 0)
+            chart->boxes[chart->n_boxes++] =
+                (KtTreeBox){.kind = KT_TREE_BOX_BAND,
+                            .band = i,
+                            .node = waste->bands[i].costliest.node,
+                            .move = waste->bands[i].costliest.move,
+                            .rect = kt_tree_overview_band(&chart->overview, i)};
 }
 
 /* The search next places the first untried node of the deepest row that has one. */
@@ -80,15 +102,28 @@ void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoa
                            KtNotation notation, KtRect rect)
 {
     const KtSearchTree *tree = &frame->tree;
-    int rows = CLAMP((int)((rect.height - FOOT) / ROW), 1, KT_TREE_LEVELS);
+    double room = rect.height - KT_TREE_OVERVIEW_HEIGHT - FOOT;
+    int rows = CLAMP((int)(room / ROW), 1, KT_TREE_LEVELS);
     int first = MAX(tree->n_levels - rows, 0);
+    /* The bars take what is too little for another row. */
+    double overview =
+        KT_TREE_OVERVIEW_HEIGHT + floor(CLAMP(room - rows * ROW, 0, MOST_OVERVIEW_GROWTH));
 
     *chart = (KtTreeChart){.board = board,
                            .notation = notation,
                            .rect = rect,
-                           .spine = round(rect.x + rect.width * 0.6)};
+                           .spine = round(rect.x + rect.width * 0.6),
+                           .overview = {.board = board,
+                                        .notation = notation,
+                                        .rect = rect,
+                                        .waste = tree->waste,
+                                        .first_row = tree->levels[first].move,
+                                        .last_row = tree->levels[tree->n_levels - 1].move}};
+    chart->overview.rect.height = overview;
+    lay_out_overview(chart);
     for (int i = first; i < tree->n_levels; i++)
-        lay_out_level(chart, &tree->levels[i], rect.y + (i - first + 1) * ROW - BOX_HEIGHT - 2);
+        lay_out_level(chart, &tree->levels[i],
+                      rect.y + overview + (i - first + 1) * ROW - BOX_HEIGHT - 2);
     pick_out(chart, frame);
 }
 
@@ -102,7 +137,9 @@ static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *pa
 
     if (box->move == 1)
         return;
-    cairo_move_to(cr, chart->spine, box->rect.y - ROW + BOX_HEIGHT);
+    /* The first row has no box above it, and must not seem to hang from a bar. */
+    cairo_move_to(cr, chart->spine,
+                  box->move == chart->overview.first_row ? fork : box->rect.y - ROW + BOX_HEIGHT);
     cairo_line_to(cr, chart->spine, is_path ? box->rect.y : fork);
     if (!is_path) {
         cairo_line_to(cr, x + (x < chart->spine ? bend : -bend), fork);
@@ -114,37 +151,25 @@ static void draw_link(const KtTreeChart *chart, cairo_t *cr, const KtPalette *pa
     cairo_stroke(cr);
 }
 
-/* A branch may cost billions, and its box holds only a few characters. */
-static KtText abbreviate(gint64 cost)
-{
-    static const char units[] = "kMGTPE";
-    double value = (double)cost / 1000;
-    int unit = 0;
-
-    if (cost < 10000)
-        return kt_text_count(cost);
-    for (; value >= 999.5; unit++)
-        value /= 1000;
-    return kt_text_printf("%.*f%c", value < 9.95, value, units[unit]);
-}
-
 static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *box,
                         const char *name)
 {
     KtRect rect = box->rect;
     KtPoint centre = kt_rect_centre(rect);
-    KtText cost = abbreviate(box->node.cost);
+    KtText cost = kt_tree_cost_text(box->node.cost);
 
     kt_path_rounded(cr, rect, 5);
     kt_colour_use(cr, palette->ink, 0.09);
     cairo_fill(cr);
     kt_colour_use(cr, palette->ink, 1);
     if (rect.width < 0.46 * COST_WIDTH) {
-        kt_show_words(cr, name, SMALL_FONT, (KtPoint){centre.x, centre.y - 5.5}, 0.5);
-        kt_show_words(cr, cost.str, SMALL_FONT - 1, (KtPoint){centre.x, centre.y + 5.5}, 0.5);
+        kt_show_words(cr, name, KT_TREE_SMALL_FONT, (KtPoint){centre.x, centre.y - 5.5}, 0.5);
+        kt_show_words(cr, cost.str, KT_TREE_SMALL_FONT - 1, (KtPoint){centre.x, centre.y + 5.5},
+                      0.5);
         return;
     }
-    kt_show_words(cr, kt_text_printf("× %s", name).str, FONT, (KtPoint){rect.x + GAP, centre.y}, 0);
+    kt_show_words(cr, kt_text_printf("× %s", name).str, KT_TREE_FONT,
+                  (KtPoint){rect.x + GAP, centre.y}, 0);
     /* Translators: the placements that a failed branch of the search cost. */
     kt_show_words(
         cr,
@@ -152,7 +177,7 @@ static void draw_failed(cairo_t *cr, const KtPalette *palette, const KtTreeBox *
             ? kt_text_printf(ngettext("%s placement", "%s placements", box->node.cost), cost.str)
                   .str
             : cost.str,
-        SMALL_FONT, (KtPoint){rect.x + rect.width - GAP, centre.y}, 1);
+        KT_TREE_SMALL_FONT, (KtPoint){rect.x + rect.width - GAP, centre.y}, 1);
 }
 
 static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette,
@@ -178,35 +203,46 @@ static void draw_box(const KtTreeChart *chart, cairo_t *cr, const KtPalette *pal
         cairo_set_dash(cr, NULL, 0, 0);
     }
     kt_colour_use(cr, box->node.kind == KT_NODE_PATH ? palette->numeral : palette->ink, 1);
-    kt_show_words(cr, name.str, kt_fitting_font(box->rect.width, strlen(name.str), FONT),
+    kt_show_words(cr, name.str, kt_fitting_font(box->rect.width, strlen(name.str), KT_TREE_FONT),
                   kt_rect_centre(box->rect), 0.5);
 }
 
-static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette)
+static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, int first)
 {
     double foot = chart->rect.y + chart->rect.height - FOOT / 2.0;
     double aside = NAME_WIDTH / 2.0 + 2 * GAP;
 
     kt_colour_use(cr, palette->faint_ink, 1);
-    for (int i = 0; i < chart->n_boxes; i++)
-        if (i == 0 || chart->boxes[i].move != chart->boxes[i - 1].move)
+    for (int i = first; i < chart->n_boxes; i++)
+        if (i == first || chart->boxes[i].move != chart->boxes[i - 1].move)
             kt_show_words(
-                cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str, FONT,
-                (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
-    kt_show_words(cr, _("Failed branches"), SMALL_FONT, (KtPoint){chart->spine - aside, foot}, 1);
-    kt_show_words(cr, _("Path"), SMALL_FONT, (KtPoint){chart->spine, foot}, 0.5);
-    kt_show_words(cr, _("Still to try"), SMALL_FONT, (KtPoint){chart->spine + aside, foot}, 0);
+                cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str,
+                KT_TREE_FONT, (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
+    kt_show_words(cr, _("Failed branches"), KT_TREE_SMALL_FONT,
+                  (KtPoint){chart->spine - aside, foot}, 1);
+    kt_show_words(cr, _("Path"), KT_TREE_SMALL_FONT, (KtPoint){chart->spine, foot}, 0.5);
+    kt_show_words(cr, _("Still to try"), KT_TREE_SMALL_FONT, (KtPoint){chart->spine + aside, foot},
+                  0);
 }
 
 void kt_tree_chart_draw(const KtTreeChart *chart, cairo_t *cr, const KtPalette *palette, int focus)
 {
-    for (int i = 0; i < chart->n_boxes; i++)
+    int first_node = 0;
+
+    while (first_node < chart->n_boxes && chart->boxes[first_node].kind != KT_TREE_BOX_NODE)
+        first_node++;
+    kt_tree_overview_draw(&chart->overview, cr, palette);
+    for (int i = first_node; i < chart->n_boxes; i++)
         draw_link(chart, cr, palette, &chart->boxes[i]);
-    for (int i = 0; i < chart->n_boxes; i++)
+    for (int i = first_node; i < chart->n_boxes; i++)
         draw_box(chart, cr, palette, &chart->boxes[i]);
-    draw_labels(chart, cr, palette);
+    draw_labels(chart, cr, palette, first_node);
     if (focus >= 0 && focus < chart->n_boxes) {
-        kt_path_rounded(cr, kt_rect_grow(chart->boxes[focus].rect, 2.5), 7);
+        const KtTreeBox *box = &chart->boxes[focus];
+        /* The words reach the chart's edges, so their outline lies inside them. */
+        KtRect outline = kt_rect_grow(box->rect, box->kind == KT_TREE_BOX_MISTAKE ? -1 : 2.5);
+
+        kt_path_rounded(cr, outline, fmin(7, outline.width / 2));
         kt_colour_use(cr, palette->ink, 1);
         cairo_set_line_width(cr, 2);
         cairo_stroke(cr);
