@@ -28,6 +28,7 @@
     <file preprocess="xml-stripblanks">ui/header.ui</file>
     <file preprocess="xml-stripblanks">ui/headline.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/step-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/level-row.ui</file>
     <file preprocess="xml-stripblanks">ui/like-row.ui</file>
     <file preprocess="xml-stripblanks">ui/log-panel.ui</file>
@@ -70,6 +71,7 @@
     <file alias="kt-pause-symbolic.svg">icons/kt-pause-symbolic.svg</file>
     <file alias="kt-play-symbolic.svg">icons/kt-play-symbolic.svg</file>
     <file alias="kt-plus-symbolic.svg">icons/kt-plus-symbolic.svg</file>
+    <file alias="kt-present-symbolic.svg">icons/kt-present-symbolic.svg</file>
     <file alias="kt-rectangle-symbolic.svg">icons/kt-rectangle-symbolic.svg</file>
     <file alias="kt-redo-symbolic.svg">icons/kt-redo-symbolic.svg</file>
     <file alias="kt-replay-symbolic.svg">icons/kt-replay-symbolic.svg</file>

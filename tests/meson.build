@@ -114,6 +114,7 @@ foreach name : [
   'state/base/playback',
   'state/base/stepper',
   'state/compare/compare-model',
+  'state/lesson/lesson',
   'state/play/play-model',
   'state/play/puzzle-model',
   'state/solve/solve-model',

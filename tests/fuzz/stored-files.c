@@ -8,6 +8,7 @@
 #include "state/store/attachment-folder.h"
 #include "state/store/stored-work.h"
 #include "state/store/work-document.h"
+#include "state/workspace/lesson.h"
 #include "state/workspace/packed-tour.h"
 
 static void check_records(KtRecords *records)
@@ -75,7 +76,8 @@ static void check_work(JsonObject *file)
     }
 
     /* Whatever was accepted must survive being stored again. */
-    KtParts plain = KT_ALL_PARTS & ~KT_PART_BIT(KT_PART_CHECK) & ~KT_PART_BIT(KT_PART_PUZZLE);
+    KtParts plain = KT_ALL_PARTS & ~KT_PART_BIT(KT_PART_CHECK) & ~KT_PART_BIT(KT_PART_PUZZLE) &
+                    ~KT_PART_BIT(KT_PART_LESSON);
     g_autoptr(JsonObject) written = json_object_new();
     g_autoptr(KtStoredWork) again = kt_stored_work_new();
 
@@ -95,6 +97,14 @@ static void check_document(GBytes *bytes)
     g_assert_true(!object || !document != !error);
     if (document)
         g_assert_cmpstr(document->work.design.path, ==, "");
+    for (guint i = 0; document && i < kt_lesson_length(document->work.lesson); i++) {
+        const KtLessonScene *scene = document->work.lesson->steps[i].scene;
+
+        g_assert_true(kt_work_has_scene(&scene->work, scene->view));
+        g_assert_cmpstr(scene->work.design.path, ==, "");
+        check_position(&scene->work.problem);
+        check_position(&scene->work.game);
+    }
     if (sketch)
         g_assert_cmpint(kt_verify(&sketch->design->problem, sketch->design->tour), ==,
                         KT_VERIFY_OK);

@@ -79,7 +79,7 @@ static void test_round_trip(void)
 
         for (int change = 0; change < 25; change++)
             kt_test_work_at_random(workspace, random);
-        kt_workspace_drop_scratch(workspace);
+        kt_workspace_close_lesson(workspace);
         /* So that every search and count is over at once. */
         kt_workspace_show_page(workspace, KT_PAGE_SOLVE);
         gui_act("plain-board", "5");

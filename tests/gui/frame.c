@@ -22,7 +22,7 @@ static void test_menu_is_short_and_steady(void)
         for (int j = 0; j < g_menu_model_get_n_items(section); j++, n_items++)
             g_assert_null(g_menu_model_get_item_attribute_value(section, j, "hidden-when", NULL));
     }
-    g_assert_cmpint(n_items, <=, 10);
+    g_assert_cmpint(n_items, <=, 11);
 }
 
 static void test_lesson_and_puzzles_are_one_click_away(void)

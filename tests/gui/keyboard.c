@@ -195,6 +195,7 @@ static void check_every_state(void)
         {"number-puzzle", "easy:1"},
         {"page", "design"},
         {"lesson", NULL},
+        {"copy-lesson", NULL},
     };
 
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);

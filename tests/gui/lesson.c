@@ -1,7 +1,11 @@
 #include "gui/driver.h"
 
 #include "app/base/stored-settings.h"
-#include "state/lesson/lesson.h"
+#include "state/lesson/guided.h"
+
+#define OWN (window->workspace.now.lesson)
+
+static KtLesson *guided;
 
 #define FIGURE "\\b([a-h][1-8]|[0-9]+(,[0-9]{3})*)\\b"
 
@@ -53,9 +57,9 @@ static gboolean figures_are_on_screen(const char *sentences)
 
 static void expect_step(int step)
 {
-    g_test_message("%s", kt_lesson[step].title);
-    kt_wait_until(gui_shows(kt_lesson[step].text) && !gui_can("stop") &&
-                  figures_are_on_screen(kt_lesson[step].text));
+    g_test_message("%s", guided->steps[step].title);
+    kt_wait_until(gui_shows(guided->steps[step].note) && !gui_can("stop") &&
+                  figures_are_on_screen(guided->steps[step].note));
 }
 
 /* None of these may change what the lesson shows. */
@@ -97,18 +101,18 @@ static void test_every_step(void)
     g_autofree char *before = list_preferences();
     gui_act("lesson", NULL);
     g_assert_false(gui_can("lesson-back"));
-    for (int step = 0; step < kt_lesson_length; step++) {
+    for (int step = 0; step < (int)guided->n_steps; step++) {
         if (step > 0)
             gui_press("win.lesson-next");
         expect_step(step);
     }
     g_assert_false(gui_can("lesson-next"));
-    for (int step = kt_lesson_length - 2; step >= 0; step--) {
+    for (int step = (int)guided->n_steps - 2; step >= 0; step--) {
         gui_keys("alt+Left");
         expect_step(step);
     }
     gui_press("win.close-lesson");
-    kt_wait_until(!gui_shows(kt_lesson[0].text));
+    kt_wait_until(!gui_shows(guided->steps[0].note));
 
     g_autofree char *after = list_preferences();
     g_assert_cmpstr(after, ==, before);
@@ -179,10 +183,10 @@ static void test_fits_a_phone(void)
 
     gui_resize(360, 640);
     gui_act("lesson", NULL);
-    for (int step = 0; step < kt_lesson_length; step++) {
-        kt_wait_until(gui_shows(kt_lesson[step].text) && !gui_can("stop"));
+    for (int step = 0; step < (int)guided->n_steps; step++) {
+        kt_wait_until(gui_shows(guided->steps[step].note) && !gui_can("stop"));
         gui_settle();
-        g_test_message("%s", kt_lesson[step].title);
+        g_test_message("%s", guided->steps[step].title);
         g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(gui_find("lesson_bar"))), <=, 360);
         g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
 
@@ -206,9 +210,172 @@ static void test_from_help_to_a_clicker(void)
     gui_act("present", NULL);
     gui_click_at(gui_point_in(gui_find("lesson_bar"), 0.5, 0.8));
     gui_keys("Page_Down Right");
-    kt_wait_until(gui_shows(kt_lesson[1].text) && gui_shows("Move 2, on c7"));
+    kt_wait_until(gui_shows(guided->steps[1].note) && gui_shows("Move 2, on c7"));
     gui_keys("Page_Up");
     expect_step(0);
+}
+
+static void expect_titles(const char *wanted)
+{
+    g_autoptr(GString) titles = g_string_new(NULL);
+
+    gui_settle();
+    for (guint i = 0; i < kt_lesson_length(OWN); i++)
+        g_string_append(titles, OWN->steps[i].title);
+    g_assert_cmpstr(titles->str, ==, wanted);
+}
+
+static void act_on(const char *action, const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+
+    kt_wait_until(gui_can(action));
+    gui_act(action, path);
+    kt_wait_until(!gui_can("cancel"));
+}
+
+static void add_tour(const char *start, const char *title)
+{
+    gui_act("start", start);
+    kt_wait_until(gui_can("last"));
+    gui_act("go-to", "7");
+    gui_act("add-lesson-step", title);
+}
+
+static void wait_for_the_editor(void)
+{
+    kt_wait_until(gui_dialog() && gtk_window_get_focus(gui_dialog()));
+    gui_settle();
+    gui_xdotool("mousemove %d %d", (int)gui_point_in(gui_find("room"), 0.5, 0.5).x,
+                (int)gui_point_in(gui_find("room"), 0.5, 0.5).y);
+}
+
+static void test_adding_by_keyboard(void)
+{
+    gui_act("start", "e4");
+    kt_wait_until(gui_can("last"));
+    gui_act("last", NULL);
+    gui_keys("ctrl+l");
+    wait_for_the_editor();
+    expect_titles("Every square, once");
+    gui_keys("a Tab b c Return");
+    kt_wait_until(!gui_dialog());
+    expect_titles("a");
+    g_assert_cmpstr(OWN->steps[0].note, ==, "bc");
+    g_assert_null(window->workspace.set_aside);
+    gui_act("undo", NULL);
+    expect_titles("Every square, once");
+    gui_act("undo", NULL);
+    expect_titles("");
+}
+
+static void test_editing(void)
+{
+    add_tour("a1", "A");
+    gui_act("labels", "numbers");
+    add_tour("b1", "B");
+    add_tour("c1", "C");
+    gui_act("labels", "none");
+    gui_keys("ctrl+shift+l");
+    kt_wait_until(gui_shows("1/3") && SCENE->shown == 7 && SCENE->look.labels == KT_LABELS_NAMES);
+    gui_keys("alt+shift+Right");
+    kt_wait_until(gui_shows("2/3"));
+    expect_titles("BAC");
+    gui_act("delete-lesson-step", NULL);
+    expect_titles("BC");
+    gui_act("lesson-step", "1");
+    kt_wait_until(SCENE->look.labels == KT_LABELS_NUMBERS);
+    gui_act("undo", NULL);
+    expect_titles("BAC");
+    kt_wait_until(gui_shows("2/3") && SCENE->problem.start == 56);
+
+    gui_act("size", "5");
+    gui_act("replace-lesson-scene", NULL);
+    gui_act("lesson-next", NULL);
+    kt_wait_until(SCENE->problem.board.rows == 8);
+    gui_act("lesson-back", NULL);
+    kt_wait_until(SCENE->problem.board.rows == 5);
+
+    GtkWidget *editing = gui_find("lesson_menu");
+    gui_act("present", NULL);
+    kt_wait_until(!gtk_widget_get_mapped(editing));
+    gui_act("present", NULL);
+    gui_act("close-lesson", NULL);
+    kt_wait_until(SCENE->problem.start == 58 && SCENE->look.labels == KT_LABELS_NONE);
+}
+
+static void test_a_kill_keeps_a_half_typed_note(void)
+{
+    gui_act("size", "6");
+    gui_act("lesson", NULL);
+    gui_act("lesson-next", NULL);
+    gui_act("copy-lesson", NULL);
+    gui_keys("F2");
+    wait_for_the_editor();
+    gui_keys("Tab ctrl+a h a l");
+    kt_wait_until(g_str_equal(OWN->steps[1].note, "hal") && !window->store.saving);
+    kt_test_expect("cp -r ~/.local/share/knights-tour crashed", 0, "", NULL);
+    gui_close();
+    kt_test_expect("rm -r ~/.local/share/knights-tour && mv crashed ~/.local/share/knights-tour", 0,
+                   "", NULL);
+    gui_open();
+    kt_wait_until(kt_lesson_length(OWN) == guided->n_steps);
+    g_assert_cmpstr(OWN->steps[1].note, ==, "hal");
+    g_assert_cmpint(window->workspace.now.problem.board.rows, ==, 6);
+    gui_act("my-lesson", NULL);
+    gui_act("lesson-step", "3");
+    expect_step(2);
+}
+
+static void test_saving_and_opening(void)
+{
+    add_tour("a1", "A");
+    gui_act("famous", "euler");
+    kt_wait_until(gui_shows("Euler, 1759"));
+    gui_act("add-lesson-step", "B");
+    act_on("save-lesson-to", "mine");
+    gui_close();
+    kt_test_expect("rm -r ~/.local/share/knights-tour", 0, "", NULL);
+    gui_open();
+
+    add_tour("d4", "Earlier");
+    act_on("open-path", "mine.json");
+    expect_titles("AB");
+    gui_act("lesson-next", NULL);
+    kt_wait_until(gui_shows("Euler, 1759"));
+    gui_act("lesson-note", "Afterthought");
+    gui_act("save", NULL);
+    kt_wait_until(!gui_can("cancel"));
+    kt_test_expect("grep -c Afterthought mine.json", 0, "1\n", NULL);
+    gui_act("close-lesson", NULL);
+    g_assert_null(window->workspace.now.opened);
+    gui_act("undo", NULL);
+    gui_act("undo", NULL);
+    expect_titles("Earlier");
+}
+
+static void test_exporting(void)
+{
+    g_assert_false(gui_can("export-lesson"));
+    add_tour("a1", "<b>Mine");
+    gui_act("lesson-note", "</script>Look");
+    act_on("export-lesson-to", "mine.html");
+    kt_test_expect("grep -q Mine mine.html && grep -q Look mine.html && "
+                   "! grep -q '<b>Mine\\|</script>Look' mine.html",
+                   0, "", NULL);
+
+    g_autofree char *path = kt_test_scratch("guided.html");
+    gui_act("lesson", NULL);
+    gui_act("export-lesson-to", path);
+    gui_act("cancel", NULL);
+    kt_wait_until(!gui_can("cancel"));
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+
+    gui_act("size", "100");
+    gui_act("add-lesson-step", "Large");
+    gui_act("close-lesson", NULL);
+    act_on("export-lesson-to", "large.html");
+    kt_test_expect("grep -c '<h2.*>Large<' large.html", 0, "1\n", NULL);
 }
 
 int main(int argc, char **argv)
@@ -220,5 +387,13 @@ int main(int argc, char **argv)
     gui_add("/lesson/a-crash-gives-back", test_a_crash_gives_back);
     gui_add("/lesson/fits-a-phone", test_fits_a_phone);
     gui_add("/lesson/from-help-to-a-clicker", test_from_help_to_a_clicker);
+    gui_add("/lesson/adding-by-keyboard", test_adding_by_keyboard);
+    gui_add("/lesson/editing", test_editing);
+    gui_add("/lesson/a-kill-keeps-a-half-typed-note", test_a_kill_keeps_a_half_typed_note);
+    gui_add("/lesson/saving-and-opening", test_saving_and_opening);
+    gui_add("/lesson/exporting", test_exporting);
+
+    g_autoptr(KtLesson) lesson = kt_guided_lesson_new();
+    guided = lesson;
     return gui_run();
 }

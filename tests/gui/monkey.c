@@ -43,6 +43,11 @@ static const struct {
     {"famous", "rudrata al-adli euler beverley"},
     {"export-to", "m.png m.svg m.pdf m.json m.csv no/m.png"},
     {"export-marks-to", "marks.csv no/marks.csv"},
+    {"lesson-step", "1 2 3 14 0 x"},
+    {"add-lesson-step", "A <b>_&"},
+    {"lesson-note", "A <b>_&"},
+    {"save-lesson-to", "n.json no/n.json"},
+    {"export-lesson-to", "no/m.html"},
     {"save-to", "m.json n.json n.json no/n.json"},
     {"open-path", "n.json m.json m.csv m.png none wrong-jumps.txt wrong-unfinished.txt grid.txt"},
 };
@@ -64,7 +69,7 @@ static char *choose_parameter(const char *action)
         if (g_str_has_suffix(value, ".csv") && kt_board_size(SCENE->problem.board) > 1000000)
             value = "m.png";
         return g_str_has_suffix(action, "-path") || g_str_has_prefix(action, "export-") ||
-                       strcmp(action, "save-to") == 0 || strcmp(action, "design-file") == 0
+                       g_str_has_prefix(action, "save-") || strcmp(action, "design-file") == 0
                    ? kt_test_scratch(value)
                    : g_strdup(value);
     }
@@ -110,9 +115,9 @@ static int compare_names(const void *a, const void *b)
 static void fire_action(void)
 {
     const char *const with_chooser[] = {
-        "open",         "save",      "save-as",         "save-png",        "save-svg",
-        "print",        "ask-board", "ask-design-file", "design-portrait", "open-folder",
-        "export-marks", NULL};
+        "save-lesson",     "export-lesson", "open",         "save",      "save-as",
+        "save-png",        "save-svg",      "print",        "ask-board", "ask-design-file",
+        "design-portrait", "open-folder",   "export-marks", NULL};
     g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(window));
 
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
@@ -257,7 +262,7 @@ static void read_clipboard(void)
 static void check_relaunch(void)
 {
     /* Quitting would end the lesson too, and bring back other work. */
-    kt_guided_lesson_close(window->lesson);
+    kt_lessons_close(window->lesson);
 
     g_auto(KtWork) before = settled_work();
     KtPageId page = window->workspace.page;

@@ -1,6 +1,6 @@
 #include "support/random-work.h"
 
-#include "state/lesson/lesson.h"
+#include "state/lesson/guided.h"
 #include "support/support.h"
 
 static int below(GRand *random, gint64 limit)
@@ -136,13 +136,19 @@ static void undo(KtWorkspace *workspace, GRand *random)
 
 static void visit_the_lesson(KtWorkspace *workspace, GRand *random)
 {
-    const KtLessonStep *step = &kt_lesson[below(random, kt_lesson_length)];
-    g_auto(KtWork) work = kt_lesson_work(step);
+    g_autoptr(KtLesson) guided = below(random, 2) ? kt_guided_lesson_new() : NULL;
 
     if (workspace->set_aside)
-        kt_workspace_drop_scratch(workspace);
+        kt_workspace_close_lesson(workspace);
     else
-        kt_workspace_show_scratch(workspace, &work, (KtView){step->page, step->compare_mode});
+        kt_workspace_show_step(workspace, guided, (guint)below(random, 14));
+}
+
+static void add_to_the_lesson(KtWorkspace *workspace, GRand *random)
+{
+    if (kt_work_has_scene(&workspace->now, kt_workspace_view(workspace)) &&
+        kt_lesson_length(workspace->now.lesson) < 5)
+        kt_workspace_add_step(workspace, "<b>A step", KT_FULL_LOOK);
 }
 
 void kt_test_work_at_random(KtWorkspace *workspace, GRand *random)
@@ -150,7 +156,7 @@ void kt_test_work_at_random(KtWorkspace *workspace, GRand *random)
     static void (*const changes[])(KtWorkspace *, GRand *) = {
         change_board, change_strategy,  change_fields,    change_fields, open_text,
         make_a_move,  make_a_move,      take_a_challenge, change_design, look_elsewhere,
-        undo,         fill_in_a_puzzle, visit_the_lesson, close_tour};
+        undo,         fill_in_a_puzzle, visit_the_lesson, close_tour,    add_to_the_lesson};
 
     changes[below(random, G_N_ELEMENTS(changes))](workspace, random);
 }

@@ -12,7 +12,6 @@
 #include "app/widgets/tour-summary.h"
 #include "core/words/log-words.h"
 #include "core/words/words.h"
-#include "requests/sums.h"
 #include "state/check/check-commentary.h"
 
 struct _KtCheckPage {
@@ -63,26 +62,6 @@ static void on_row_picked(KtCheckPage *self, gint64 number)
     kt_check_model_go_to(&self->model, number);
 }
 
-static KtScene make_scene(const KtCheckModel *model)
-{
-    const KtTourReport *report = model->report;
-    KtScene scene = {.problem = model->opened->problem,
-                     .look = kt_settings_look(),
-                     .tour = model->opened->tour,
-                     .shown = kt_check_model_shown(model),
-                     .marks = report ? report->faults->marks : NULL};
-
-    if (report && report->has_facts)
-        kt_scene_add_sums(&scene, &report->facts);
-    if (kt_check_model_faults(model)) {
-        scene.style = KT_SCENE_CHECK;
-        kt_look_use_notation(&scene.look, kt_check_model_notation(model, kt_settings_notation()));
-        /* At rest it would only hide a number that may be at fault. */
-        scene.look.knight = !kt_playback_at_end(&model->playback);
-    }
-    return scene;
-}
-
 static void refresh_board(KtCheckPage *self, const KtScene *scene)
 {
     const KtCheckModel *model = &self->model;
@@ -121,7 +100,7 @@ static void refresh_tour(KtCheckPage *self, KtPageReport *report)
 {
     KtCheckModel *model = &self->model;
     const KtFaults *faults = model->report ? model->report->faults : NULL;
-    KtScene scene = make_scene(model);
+    KtScene scene = kt_check_model_scene(model, kt_settings_look());
 
     gtk_stack_set_visible_child_name(self->views, "tour");
     refresh_board(self, &scene);
@@ -163,17 +142,10 @@ static void refresh_log_step(KtCheckPage *self)
 static void refresh_log(KtCheckPage *self, KtPageReport *report)
 {
     KtLogModel *model = &self->log;
-    KtScene scene = {model->opened->problem, kt_settings_look()};
+    KtScene scene = kt_log_model_scene(model, kt_settings_look());
     gpointer of_tours[] = {self->diagnosis, self->check, self->stats, self->facts,
                            self->list_group};
 
-    if (model->log) {
-        scene.problem = kt_search_log_problem(model->log);
-        scene.tour = model->frame->answer->path;
-        scene.shown = scene.tour ? scene.tour->length : 0;
-        scene.marks = model->frame->marks;
-        kt_look_use_notation(&scene.look, kt_log_model_notation(model));
-    }
     gtk_stack_set_visible_child_name(self->views, "tour");
     gtk_label_set_text(self->opened_title, model->opened->source.title);
     kt_board_view_set_scene(self->board, &scene, TRUE);

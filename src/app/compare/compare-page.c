@@ -12,6 +12,7 @@
 #include "app/widgets/order-dialog.h"
 #include "app/widgets/stats-card.h"
 #include "core/words/words.h"
+#include "state/base/searches.h"
 
 struct _KtComparePage {
     KtPage parent;
@@ -40,28 +41,6 @@ struct _KtComparePage {
 };
 
 G_DEFINE_FINAL_TYPE(KtComparePage, kt_compare_page, KT_TYPE_PAGE)
-
-static KtComparison wanted_comparison(KtCompareMode mode, const KtWork *work)
-{
-    const KtCompareChoices *choices = &work->compare;
-    KtComparison comparison = {mode, work->problem};
-
-    /* Leave out what the mode ignores, so that changing it elsewhere costs no finished map. */
-    kt_problem_cut(&comparison.problem, mode == KT_COMPARE_RACE ? 1 : 0);
-
-    if (mode == KT_COMPARE_RACE)
-        comparison.n_strategies = choices->has_third_lane ? 3 : 2;
-    else
-        comparison.n_strategies = mode == KT_COMPARE_SURVEY;
-    for (int i = 0; i < comparison.n_strategies; i++)
-        comparison.strategies[i] = (KtStrategy){
-            .method = mode == KT_COMPARE_RACE ? choices->lanes[i] : choices->survey_method,
-            .order = work->strategy.order,
-            .ties = work->strategy.ties,
-            .limit = g_ascii_strtoll(kt_compare_limits[choices->limit].name, NULL, 10),
-        };
-    return comparison;
-}
 
 static void set_mode(GSimpleAction *action, GVariant *state, gpointer page)
 {
@@ -155,7 +134,7 @@ static void show_walks(KtComparePage *self)
 static void bookmark_race(KtComparePage *self)
 {
     KtWorkspace *workspace = self->workspace;
-    KtComparison wanted = wanted_comparison(workspace->compare_mode, &workspace->now);
+    KtComparison wanted = kt_comparison_of(workspace->compare_mode, &workspace->now);
 
     if (self->model.race.frames[0] && kt_comparison_equal(&wanted, &self->model.comparison))
         workspace->now.race_position = self->model.playback.position;
@@ -183,8 +162,7 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     show_stats(self, model->map);
     report->settings = self->modes;
     report->statement = kt_compare_model_describe(model, kt_settings_notation());
-    report->figure =
-        kt_figure_of((KtScene){model->comparison.problem, kt_settings_look(), .map = model->map});
+    report->figure = kt_compare_model_figure(model, kt_settings_look());
     report->is_busy = model->job || model->race.job || model->counting.job;
     report->can_export = model->map || model->race.frames[0];
     /* A map's title leaves no room for Stop beside it. */
@@ -197,13 +175,12 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
     if (mode == KT_COMPARE_RACE) {
         kt_race_view_show(self->race, model, &report->figure);
         if (model->race.frames[0])
-            report->searches = kt_page_searches(model->comparison.strategies, &model->race);
+            report->searches = kt_stepper_searches(model->comparison.strategies, &model->race);
         report->playback = &model->playback;
         bookmark_race(self);
     } else if (shows_walks) {
         show_walks(self);
     } else {
-        report->figure.scene.look.knight = FALSE;
         report->board = self->board;
 
         /* The picked square is marked on the screen, but not in pictures. */
@@ -223,7 +200,7 @@ static void kt_compare_page_attach(KtPage *page, KtWorkspace *workspace)
 static void kt_compare_page_follow(KtPage *page)
 {
     KtComparePage *self = KT_COMPARE_PAGE(page);
-    KtComparison wanted = wanted_comparison(self->workspace->compare_mode, &self->workspace->now);
+    KtComparison wanted = kt_comparison_of(self->workspace->compare_mode, &self->workspace->now);
     gboolean is_new = !kt_comparison_equal(&wanted, &self->model.comparison);
     gboolean has_arrived = self->arrivals != self->workspace->arrivals;
     gint64 position = self->workspace->now.race_position;

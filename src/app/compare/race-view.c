@@ -97,24 +97,19 @@ static void on_resized(GtkWidget *self)
     gtk_widget_add_tick_callback(self, on_frame_after_resize, NULL, NULL);
 }
 
-void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, KtFigure *figure)
+void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, const KtFigure *figure)
 {
     g_autoptr(GString) spoken = g_string_new(_("Placements (log scale)"));
 
-    self->n_lanes = figure->n_lanes = model->comparison.n_strategies;
+    self->n_lanes = figure->n_lanes;
     for (int i = 0; i < KT_MAX_LANES; i++)
         gtk_widget_set_visible(self->lane[i].box, i < self->n_lanes);
     for (int i = 0; i < self->n_lanes; i++) {
-        static const KtResult not_begun = {KT_OUTCOME_SEARCHING};
-        const KtResult *answer = model->race.frames[i] ? model->race.frames[i]->answer : &not_begun;
+        const KtSearchFrame *frame = model->race.frames[i];
 
-        figure->lanes[i] = figure->scene;
-        figure->lanes[i].tour = answer->path;
-        figure->lanes[i].marks = model->race.frames[i] ? model->race.frames[i]->marks : NULL;
-        figure->lanes[i].shown = answer->path ? answer->path->length : 0;
-        figure->bars[i] = self->bar[i] = (KtBar){model->comparison.strategies[i].method,
-                                                 answer->outcome, answer->counters.placed};
-        show_lane(&self->lane[i], &figure->lanes[i], self->bar[i].method, answer->counters);
+        self->bar[i] = figure->bars[i];
+        show_lane(&self->lane[i], &figure->lanes[i], self->bar[i].method,
+                  frame ? frame->answer->counters : (KtCounters){0});
         g_string_append_printf(spoken, "\n%s", kt_bar_describe(self->bar[i]).str);
     }
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->bars), GTK_ACCESSIBLE_PROPERTY_LABEL,

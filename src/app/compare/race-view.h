@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(KtRaceView, kt_race_view, KT, RACE_VIEW, AdwBin)
 /* Has @page watch every board. */
 void kt_race_view_attach(KtRaceView *view, KtPage *page);
 
-/* Also fills the lanes of @figure, which borrows from the model. */
-void kt_race_view_show(KtRaceView *view, const KtCompareModel *model, KtFigure *figure);
+/* @figure is that of the model. */
+void kt_race_view_show(KtRaceView *view, const KtCompareModel *model, const KtFigure *figure);

@@ -140,7 +140,7 @@ KtFiles *kt_files_new(GtkWindow *window, KtWorkspace *workspace, KtToast *toast,
 GFile *kt_files_get_document(KtFiles *self)
 {
     const KtWorkspace *workspace = self->workspace;
-    const char *uri = workspace->now.files[kt_view_subject(kt_workspace_view(workspace))];
+    const char *uri = workspace->now.files[kt_workspace_subject(workspace)];
 
     return *uri ? g_file_new_for_uri(uri) : NULL;
 }

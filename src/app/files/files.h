@@ -52,7 +52,15 @@ void kt_files_save_worksheet(KtFiles *files, const KtWorksheet *worksheet);
  * and suggests a name that begins with @stem. */
 void kt_files_save_document(KtFiles *files, const KtFigure *figure, GFile *file, const char *stem);
 
-/* The file that the page in sight was opened from or saved to, or NULL. Transfer full. */
+/* Writes the lesson at hand as JSON, which is a document, or as HTML. Without a @file it asks for
+ * one. */
+void kt_files_save_lesson(KtFiles *files, KtFormat format, GFile *file);
+
+/* As kt_workspace_take_lesson(), and says so if that replaces another lesson. In opening.c. */
+void kt_files_take_lesson(KtFiles *files, KtLesson *lesson, guint index, const char *uri);
+
+/* The file that the lesson or the page in sight was opened from or saved to, or NULL. Transfer
+ * full. */
 GFile *kt_files_get_document(KtFiles *files);
 
 /* Tells the desktop's list of recent files. NULL stands for the type of our documents. */

@@ -1,15 +1,18 @@
-/* From a document, an export or a worksheet to a file: its name, its format, and the writing. */
+/* From a document, a lesson, an export or a worksheet to a file: its name, its format, and the
+ * writing. */
 #include "app/files/files-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/widgets/dialogs.h"
 #include "core/base/error.h"
+#include "state/lesson/lesson-page.h"
 
 /* Shared with the worker, so it is a GAtomicRcBox. */
 typedef struct {
-    KtExport *export;         /* NULL for a worksheet. */
+    KtExport *export;         /* NULL for a worksheet or a lesson. */
     KtWorkDocument *document; /* Written in place of the export, if the name asks for JSON. */
+    KtFormat lesson_format;   /* Where the document is a lesson: JSON or HTML. */
     KtWorksheet worksheet;
     GFile *file;          /* NULL until it has been chosen. */
     gboolean may_replace; /* The chooser has asked about the name typed, but not about one that we
@@ -32,14 +35,38 @@ static void request_clear(gpointer data)
     g_clear_object(&request->file);
 }
 
+static gboolean is_lesson(const WriteRequest *request)
+{
+    return request->document && request->document->is_lesson;
+}
+
+static gboolean writes_document(const WriteRequest *request)
+{
+    return request->document && (!is_lesson(request) || request->lesson_format == KT_FORMAT_JSON);
+}
+
 static KtFormat *format_of(WriteRequest *request)
 {
+    if (is_lesson(request))
+        return &request->lesson_format;
     return request->export ? &request->export->format : &request->worksheet.format;
 }
 
 static void request_release(gpointer request)
 {
     g_atomic_rc_box_release_full(request, request_clear);
+}
+
+static gboolean write_to(const WriteRequest *request, KtSink *sink, const KtMonitor *monitor,
+                         GError **error)
+{
+    if (writes_document(request))
+        return kt_work_document_write(request->document, sink, monitor, error);
+    if (is_lesson(request))
+        return kt_lesson_write_page(request->document->work.lesson, sink, monitor, error);
+    if (request->export)
+        return kt_export_write(request->export, sink, monitor, error);
+    return kt_worksheet_write(&request->worksheet, sink, monitor, error);
 }
 
 static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **error)
@@ -56,11 +83,8 @@ static gpointer write_file(gpointer input, const KtMonitor *monitor, GError **er
         return g_atomic_rc_box_acquire(request);
 
     g_autoptr(KtSink) sink = kt_sink_new_for_chosen_path(path, error);
-    gboolean is_written =
-        sink && (request->document ? kt_work_document_write(request->document, sink, monitor, error)
-                 : request->export ? kt_export_write(request->export, sink, monitor, error)
-                                   : kt_worksheet_write(&request->worksheet, sink, monitor, error));
-    return is_written ? g_atomic_rc_box_acquire(request) : NULL;
+    return sink && write_to(request, sink, monitor, error) ? g_atomic_rc_box_acquire(request)
+                                                           : NULL;
 }
 
 static void start_writing(KtFiles *self, WriteRequest *request);
@@ -101,7 +125,7 @@ static void ask_to_replace(KtFiles *self, WriteRequest *request, const char *nam
 /* From now on, Save writes to @file. */
 static void adopt_file(KtFiles *self, const KtWorkDocument *saved, GFile *file)
 {
-    KtSubject subject = kt_view_subject(saved->view);
+    KtSubject subject = saved->is_lesson ? KT_SUBJECT_LESSON : kt_view_subject(saved->view);
     g_autofree char *uri = g_file_get_uri(file);
 
     /* Something else may have been opened while the file was being written. */
@@ -129,7 +153,7 @@ static void on_file_written(gpointer result, const GError *error, gpointer files
         ask_to_replace(files, request, name);
         return;
     }
-    if (request->document)
+    if (writes_document(request))
         adopt_file(files, request->document, request->file);
     kt_toast_show_file(KT_FILES(files)->toast, message, request->file);
 }
@@ -198,6 +222,26 @@ static gboolean names_plain_text(const char *name)
     return dot && (g_ascii_strcasecmp(dot, ".txt") == 0 || g_ascii_strcasecmp(dot, ".dat") == 0);
 }
 
+/* A lesson has two formats. A name that asks for neither gets the extension of the one wanted. */
+static void write_named_lesson(KtFiles *self, GFile *file, const WriteRequest *wanted)
+{
+    g_autofree char *name = kt_file_title(file);
+    g_autofree char *uri = g_file_get_uri(file);
+    KtFormat named = kt_format_for_path(name, KT_FORMAT_PNG);
+    gboolean is_named = named == KT_FORMAT_JSON || named == KT_FORMAT_HTML;
+    /* A document stays one, whatever it has been renamed to. */
+    gboolean is_own_file = wanted->lesson_format == KT_FORMAT_JSON &&
+                           g_strcmp0(uri, wanted->document->work.files[KT_SUBJECT_LESSON]) == 0;
+    KtFormat format = is_named && !is_own_file ? named : wanted->lesson_format;
+
+    start_writing(self, request_new((WriteRequest){
+                            .document = kt_work_document_ref(wanted->document),
+                            .lesson_format = format,
+                            .file = is_named || is_own_file ? g_object_ref(file)
+                                                            : add_extension(file, format, FALSE),
+                            .may_replace = is_named || is_own_file}));
+}
+
 /* Borrows @unnamed, and writes a copy of it in the format that the name of @file asks for. */
 static void write_named(KtFiles *self, GFile *file, gpointer unnamed)
 {
@@ -205,6 +249,10 @@ static void write_named(KtFiles *self, GFile *file, gpointer unnamed)
 
     if (!kt_files_check_not_writing(self))
         return;
+    if (is_lesson(wanted)) {
+        write_named_lesson(self, file, wanted);
+        return;
+    }
 
     WriteRequest *request =
         request_new((WriteRequest){.export = wanted->export ? kt_export_dup(wanted->export) : NULL,
@@ -240,8 +288,8 @@ static void ask_for_name(KtFiles *self, WriteRequest *request, const char *title
     g_autofree char *name = g_strconcat(stem, ".", format->name, NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
-    gtk_file_filter_set_name(filter,
-                             request->document ? _("Knight’s Tour documents") : _(format->title));
+    gtk_file_filter_set_name(filter, writes_document(request) ? _("Knight’s Tour documents")
+                                                              : _(format->title));
     gtk_file_filter_add_suffix(filter, format->name);
     kt_files_choose(self, &(KtFileRequest){title, name, filter}, write_named, request,
                     request_release);
@@ -272,6 +320,27 @@ void kt_files_save_worksheet(KtFiles *self, const KtWorksheet *worksheet)
                  _("Save the Worksheet"),
                  /* Translators: the name of a file, without its extension. */
                  _("knights-tour-worksheet"));
+}
+
+void kt_files_save_lesson(KtFiles *self, KtFormat format, GFile *file)
+{
+    const KtWork *work = &self->workspace->now;
+    const KtLesson *lesson = kt_workspace_lesson_at_hand(self->workspace);
+    WriteRequest *request = request_new(
+        (WriteRequest){.document = kt_work_document_of_lesson(lesson), .lesson_format = format});
+    g_autofree char *stem = g_strdelimit(g_strdup(kt_lesson_name(lesson)), "/", '-');
+
+    /* Saving the guided lesson must not change where the user's own is saved. */
+    request->document->work.files[KT_SUBJECT_LESSON] =
+        lesson == work->lesson ? work->files[KT_SUBJECT_LESSON] : NULL;
+    if (file) {
+        write_named(self, file, request);
+        request_release(request);
+    } else {
+        ask_for_name(self, request,
+                     format == KT_FORMAT_JSON ? _("Save the Lesson") : _("Export the Lesson"),
+                     stem);
+    }
 }
 
 void kt_files_save_document(KtFiles *self, const KtFigure *figure, GFile *file, const char *stem)

@@ -3,34 +3,164 @@
 #include <glib/gi18n.h>
 
 #include "app/base/template.h"
-#include "state/lesson/lesson.h"
+#include "app/base/widgets.h"
+
+enum {
+    LEAST_WIDTH_FOR_TITLE_IN_ROW = 900,
+    MOST_LISTED_CHARACTERS = 32,
+
+    /* Presented, a line of the note holds about 120 characters on any screen. */
+    WIDTH_PER_LETTER_HEIGHT = 56,
+    SMALLEST_LETTER_HEIGHT = 15,
+};
 
 struct _KtLessonBar {
     AdwBin parent;
-    GtkLabel *progress;
+    GtkMenuButton *lesson_steps;
     GtkLabel *title;
+    GtkLabel *title_below;
     GtkLabel *text;
+    GtkWidget *tools;
+    GtkWidget *lesson_add;
+    GtkMenuButton *lesson_menu;
+    GMenuModel *editing_menu;
+
+    KtLesson *listed; /* The lesson on show, or NULL. */
+    gboolean is_own;
+    gboolean is_presenting;
 };
 
 G_DEFINE_FINAL_TYPE(KtLessonBar, kt_lesson_bar, ADW_TYPE_BIN)
 
-void kt_lesson_bar_show(KtLessonBar *self, int step)
+/* A menu neither wraps nor shortens its labels, and takes an underscore for a mnemonic. */
+static void list_step(GMenu *menu, guint number, const char *title)
 {
-    gtk_label_set_text(self->progress, kt_text_printf("%d/%d", step + 1, kt_lesson_length).str);
-    gtk_label_set_text(self->title, _(kt_lesson[step].title));
-    gtk_label_set_text(self->text, _(kt_lesson[step].text));
+    gboolean is_long = g_utf8_strlen(title, -1) > MOST_LISTED_CHARACTERS;
+    g_autofree char *kept = is_long ? g_utf8_substring(title, 0, MOST_LISTED_CHARACTERS - 1) : NULL;
+    g_autoptr(GString) label = g_string_new(NULL);
+
+    g_string_printf(label, "%u. %s%s", number, is_long ? kept : title, is_long ? "…" : "");
+    g_string_replace(label, "_", "__", 0);
+    g_menu_append(menu, label->str, kt_text_printf("win.lesson-step::%u", number).str);
+}
+
+/* The list is made only when it opens, since every letter typed makes a new lesson. */
+static void list_steps(GtkMenuButton *button, gpointer bar)
+{
+    const KtLesson *lesson = KT_LESSON_BAR(bar)->listed;
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    for (guint i = 0; i < kt_lesson_length(lesson); i++)
+        list_step(menu, i + 1, lesson->steps[i].title);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    kt_popover_suit_display(gtk_menu_button_get_popover(button));
+}
+
+static void suit_window(KtLessonBar *self)
+{
+    int width =
+        gdk_surface_get_width(gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self))));
+    gboolean is_wide = width >= LEAST_WIDTH_FOR_TITLE_IN_ROW;
+    g_autoptr(PangoAttrList) size = pango_attr_list_new();
+
+    if (self->is_presenting)
+        pango_attr_list_insert(
+            size, pango_attr_size_new_absolute(
+                      MAX(width / WIDTH_PER_LETTER_HEIGHT, SMALLEST_LETTER_HEIGHT) * PANGO_SCALE));
+    gtk_label_set_attributes(self->title, size);
+    gtk_label_set_attributes(self->title_below, size);
+    gtk_label_set_attributes(self->text, size);
+    gtk_widget_set_visible(GTK_WIDGET(self->title), is_wide);
+    gtk_widget_set_visible(GTK_WIDGET(self->title_below), !is_wide);
+    gtk_widget_set_hexpand(self->tools, !is_wide);
+    gtk_widget_set_visible(self->lesson_add, is_wide && self->is_own);
+}
+
+static gboolean on_frame_after_resize(GtkWidget *bar, GdkFrameClock *clock, gpointer unused)
+{
+    suit_window(KT_LESSON_BAR(bar));
+    return G_SOURCE_REMOVE;
+}
+
+/* Widgets may not change during layout. */
+static void on_resized(GtkWidget *bar)
+{
+    gtk_widget_add_tick_callback(bar, on_frame_after_resize, NULL, NULL);
+}
+
+void kt_lesson_bar_show(KtLessonBar *self, const KtWorkspace *workspace)
+{
+    const KtLesson *lesson = workspace->set_aside ? kt_workspace_lesson_at_hand(workspace) : NULL;
+    const KtLessonStep *step = kt_workspace_step(workspace);
+    gboolean is_own = kt_workspace_shows_own_lesson(workspace);
+    gboolean was_own = self->is_own;
+
+    kt_lesson_unref(self->listed);
+    self->listed = kt_lesson_ref((KtLesson *)lesson);
+    self->is_own = is_own;
+    if (!workspace->set_aside) {
+        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+        return;
+    }
+
+    const char *note = step
+                           ? step->note
+                           : _("It has no steps yet. Set up anything on any page, and press Ctrl+L "
+                               "to add it. Or open the guided lesson, and copy that.");
+    KtText progress = kt_text_printf("%u/%u", step ? workspace->set_aside->step + 1 : 0,
+                                     kt_lesson_length(lesson));
+
+    gtk_menu_button_set_label(self->lesson_steps, progress.str);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->lesson_steps), step != NULL);
+    gtk_label_set_text(self->title, step ? step->title : kt_lesson_name(lesson));
+    gtk_label_set_text(self->title_below, gtk_label_get_text(self->title));
+    gtk_label_set_text(self->text, note);
+    gtk_widget_set_visible(GTK_WIDGET(self->text), *note != '\0');
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    if (is_own != was_own && gtk_widget_get_realized(GTK_WIDGET(self)))
+        suit_window(self);
+}
+
+void kt_lesson_bar_set_presenting(KtLessonBar *self, gboolean is_presenting)
+{
+    if (is_presenting == self->is_presenting)
+        return;
+    self->is_presenting = is_presenting;
+    gtk_widget_set_visible(self->tools, !is_presenting);
+    if (gtk_widget_get_realized(GTK_WIDGET(self)))
+        suit_window(self);
+}
+
+static void kt_lesson_bar_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(kt_lesson_bar_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(widget)), "notify::width",
+                            G_CALLBACK(on_resized), widget, G_CONNECT_SWAPPED);
+    suit_window(KT_LESSON_BAR(widget));
+}
+
+static void kt_lesson_bar_finalize(GObject *object)
+{
+    kt_lesson_unref(KT_LESSON_BAR(object)->listed);
+    G_OBJECT_CLASS(kt_lesson_bar_parent_class)->finalize(object);
 }
 
 static void kt_lesson_bar_class_init(KtLessonBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    G_OBJECT_CLASS(class)->finalize = kt_lesson_bar_finalize;
+    widget_class->realize = kt_lesson_bar_realize;
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/lesson-bar.ui"));
-    KT_BIND_CHILDREN(widget_class, KtLessonBar, progress, title, text);
+    KT_BIND_CHILDREN(widget_class, KtLessonBar, lesson_steps, title, title_below, text, tools,
+                     lesson_add, lesson_menu, editing_menu);
 }
 
 static void kt_lesson_bar_init(KtLessonBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->lesson_steps, list_steps, self, NULL);
+    kt_menu_button_set_menu(self->lesson_menu, self->editing_menu);
+    kt_chooser_set_name(self->lesson_steps, _("Steps of the Lesson"));
+    kt_chooser_set_name(self->lesson_menu, _("Edit, Save or Export the Lesson"));
 }

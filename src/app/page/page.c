@@ -86,19 +86,3 @@ void kt_page_watch_board(KtPage *self, KtBoardView *board)
     g_signal_connect_object(board, "view-changed", G_CALLBACK(kt_page_changed), self,
                             G_CONNECT_SWAPPED);
 }
-
-KtAnimation kt_page_searches(const KtStrategy *strategies, const KtStepper *stepper)
-{
-    KtAnimation animation = {
-        .n_searches = stepper->n_lanes,
-        .last_step = kt_playback_at_end(stepper->playback) ? 0 : stepper->playback->position};
-
-    for (int i = 0; i < stepper->n_lanes; i++) {
-        animation.strategies[i] = strategies[i];
-        /* An animation must end, but not before the search that the user has watched. */
-        if (strategies[i].limit == 0)
-            animation.strategies[i].limit =
-                MAX(KT_ANIMATED_SEARCH_LIMIT, stepper->frames[i]->answer->counters.placed);
-    }
-    return animation;
-}

@@ -52,7 +52,3 @@ void kt_page_changed(gpointer page);
 
 /* Passes the board's squares on to the window, as "square-activated" and "square-painted". */
 void kt_page_watch_board(KtPage *page, KtBoardView *board);
-
-/* What an animation needs to repeat the searches of @stepper, which has frames. Its last step is
- * the one shown, unless that is the end. */
-KtAnimation kt_page_searches(const KtStrategy *strategies, const KtStepper *stepper);

@@ -12,7 +12,7 @@
 #include "app/widgets/tour-summary.h"
 #include "core/count/listing.h"
 #include "core/words/words.h"
-#include "requests/sums.h"
+#include "state/base/searches.h"
 
 struct _KtSolvePage {
     KtPage parent;
@@ -97,25 +97,11 @@ static void refresh_sidebar(KtSolvePage *self, const KtScene *scene)
     gtk_widget_set_visible(GTK_WIDGET(self->ties), kt_method_breaks_ties(method));
 }
 
-static KtScene make_scene(const KtSolveModel *model)
-{
-    KtScene scene = {kt_solve_model_problem(model), kt_settings_look(),
-                     .marks = kt_solve_model_marks(model)};
-    const KtTourReport *report = model->report;
-
-    scene.tour = kt_solve_model_path(model, &scene.shown);
-    scene.show_starts =
-        kt_reason_blames_start(&model->foreseen) && scene.shown <= 1 && !model->work.longest;
-    if (report && report->has_facts)
-        kt_scene_add_sums(&scene, &report->facts);
-    return scene;
-}
-
 static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
 {
     KtSolvePage *self = KT_SOLVE_PAGE(page);
     KtSolveModel *model = &self->model;
-    KtScene scene = make_scene(model);
+    KtScene scene = kt_solve_model_scene(model, kt_settings_look());
 
     if (kt_work_same_tour(&model->work, &self->workspace->now))
         self->workspace->now.position = kt_solve_model_bookmark(model);
@@ -138,7 +124,7 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     report->narrates = model->playback.is_search;
     report->figure = kt_figure_of(scene);
     if (model->stepper.frames[0])
-        report->searches = kt_page_searches(&model->work.strategy, &model->stepper);
+        report->searches = kt_stepper_searches(&model->work.strategy, &model->stepper);
     report->playback = &model->playback;
     report->board = self->board;
     report->is_busy = kt_solve_model_is_busy(model);

@@ -165,6 +165,10 @@ static void save_document(KtWindow *self, GFile *file)
 {
     g_auto(KtPictureLabel) label = {0};
 
+    if (kt_workspace_shows_own_lesson(&self->workspace)) {
+        kt_files_save_lesson(self->host.files, KT_FORMAT_JSON, file);
+        return;
+    }
     /* The file is to hold the line that stays on show. */
     if (self->report.is_improving && self->report.can_export)
         KT_PAGE_GET_CLASS(self->page)->stop(self->page);
@@ -334,12 +338,11 @@ static gboolean can_export_tour(gpointer window)
 static gboolean can_save(gpointer window)
 {
     const KtWorkspace *workspace = &KT_WINDOW(window)->workspace;
-    KtSubject subject = kt_view_subject(kt_workspace_view(workspace));
 
-    return !has_task(window) && (subject != KT_SUBJECT_PUZZLE || workspace->now.puzzle.score) &&
-           (subject != KT_SUBJECT_OPENED || workspace->now.opened) &&
-           (subject != KT_SUBJECT_GAME ||
-            !kt_problem_check_exact_size(workspace->now.game.board).kind);
+    return !has_task(window) &&
+           (kt_workspace_shows_own_lesson(workspace)
+                ? kt_workspace_step(workspace) != NULL
+                : kt_work_has_scene(&workspace->now, kt_workspace_view(workspace)));
 }
 
 const KtAction kt_export_actions[] = {

@@ -1,7 +1,7 @@
 /* Shared by the window and the files that hold its actions. */
 #pragma once
 
-#include "app/lesson/guided-lesson.h"
+#include "app/lesson/lesson-actions.h"
 #include "app/present/presentation.h"
 #include "app/window/action-set.h"
 #include "app/window/header.h"
@@ -21,7 +21,8 @@ struct _KtWindow {
     KtHost host;
     KtPages *pages;
     KtActionSet *actions;
-    KtGuidedLesson *lesson;
+    KtLessons *lesson;
+    KtLessonBar *lesson_bar;
     KtPresentation *presentation;
     int width;
     KtTool tool;

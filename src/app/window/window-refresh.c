@@ -61,7 +61,7 @@ void kt_window_refresh(KtWindow *self)
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);
     if (report.statement.offer.is_aside &&
-        (kt_presentation_is_on(self->presentation) || kt_guided_lesson_is_open(self->lesson)))
+        (kt_presentation_is_on(self->presentation) || self->workspace.set_aside))
         report.statement.offer = (KtOffer){0};
 
     gboolean keeps_layout = report.wants_wide_sidebar == self->report.wants_wide_sidebar &&
@@ -79,7 +79,8 @@ void kt_window_refresh(KtWindow *self)
     refresh_board_controls(self);
     if (report.settings)
         gtk_widget_set_visible(report.settings, !kt_presentation_is_on(self->presentation) &&
-                                                    !kt_guided_lesson_is_open(self->lesson));
+                                                    !self->workspace.set_aside);
+    kt_lesson_bar_set_presenting(self->lesson_bar, kt_presentation_is_on(self->presentation));
     kt_presentation_refresh(self->presentation);
     kt_window_show_fields(self);
     kt_action_set_refresh(self->actions);

@@ -31,6 +31,7 @@ static void on_workspace_changed(gpointer window)
     if (!self->page)
         return;
     kt_files_watch_opened(self->host.files);
+    kt_lessons_follow(self->lesson);
     kt_window_follow(self);
     kt_workspace_store_save(&self->store);
 }
@@ -112,7 +113,7 @@ static void make_parts(KtWindow *self)
     self->pages =
         kt_pages_new(&self->host, self->tabs, kt_sidebar_get_stack(self->sidebar), connect_page);
     kt_header_attach(self->header, &self->host, child_called(self, "switcher_bar"));
-    self->lesson = kt_guided_lesson_new(&self->host, child_called(self, "lesson_bar"), self->flap);
+    self->lesson = kt_lessons_new(&self->host, self->lesson_bar, self->flap);
     self->presentation = kt_presentation_new(&self->host, GTK_OVERLAY(self->stage), self->flap,
                                              (KtNotify){kt_window_show_controls, self});
     kt_files_accept_drops(self->host.files, self->stage);
@@ -188,7 +189,7 @@ static void kt_window_unrealize(GtkWidget *widget)
     g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(self));
 
     kt_presentation_stop(self->presentation);
-    kt_guided_lesson_close(self->lesson);
+    kt_lessons_close(self->lesson);
     /* This stops the game's clock, whose time is then saved. */
     KT_PAGE_GET_CLASS(self->page)->set_in_sight(self->page, FALSE);
     kt_workspace_store_close(&self->store);
@@ -234,11 +235,10 @@ static void kt_window_class_init(KtWindowClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/window.ui"));
     KT_BIND_CHILDREN(widget_class, KtWindow, header, flap, stage, tabs, map_controls, playback_bar,
-                     tool_bar, caption, sidebar);
+                     tool_bar, caption, lesson_bar, sidebar);
     gtk_widget_class_bind_template_child_full(widget_class, "switcher_bar", FALSE, 0);
     gtk_widget_class_bind_template_child_full(widget_class, "toast", FALSE, 0);
     gtk_widget_class_bind_template_child_full(widget_class, "task_bar", FALSE, 0);
-    gtk_widget_class_bind_template_child_full(widget_class, "lesson_bar", FALSE, 0);
     gtk_widget_class_bind_template_callback(widget_class, on_sidebar_changed);
     gtk_widget_class_bind_template_callback(widget_class, kt_toast_move_aside);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);

@@ -1,4 +1,5 @@
 #include "state/check/check-model.h"
+#include "requests/sums.h"
 
 void kt_check_model_init(KtCheckModel *self, KtNotify notify)
 {
@@ -41,6 +42,20 @@ void kt_check_model_follow(KtCheckModel *self, KtOpenedTour *opened, gint64 posi
     if (opened)
         kt_job_start(&self->job, &job, kt_tour_report_new(&opened->problem, opened->tour), self);
     kt_notify(self->notify);
+}
+
+void kt_check_model_work_out(KtCheckModel *self, KtOpenedTour *opened, gint64 position,
+                             const KtMonitor *monitor)
+{
+    KtTourReport *report = kt_tour_report_new(&opened->problem, opened->tour);
+
+    self->opened = kt_opened_tour_ref(opened);
+    self->first_position = position;
+    kt_tour_report_make(report, monitor);
+    if (report->faults)
+        on_reported(report, NULL, self);
+    else
+        kt_tour_report_free(report);
 }
 
 void kt_check_model_go_to(KtCheckModel *self, gint64 position)
@@ -124,4 +139,25 @@ void kt_check_model_pick_square(KtCheckModel *self, KtSquare square)
         kt_check_model_go_to(self, move);
     else
         kt_notify(self->notify);
+}
+
+KtScene kt_check_model_scene(const KtCheckModel *self, KtLook look)
+{
+    const KtTourReport *report = self->report;
+    KtScene scene = {.problem = self->opened->problem,
+                     .look = look,
+                     .tour = self->opened->tour,
+                     .shown = kt_check_model_shown(self),
+                     .marks = report ? report->faults->marks : NULL};
+
+    if (report && report->has_facts)
+        kt_scene_add_sums(&scene, &report->facts);
+    if (kt_check_model_faults(self)) {
+        scene.style = KT_SCENE_CHECK;
+        kt_look_use_notation(&scene.look,
+                             kt_check_model_notation(self, kt_labels_notation(look.labels)));
+        /* At rest it would only hide a number that may be at fault. */
+        scene.look.knight = !kt_playback_at_end(&self->playback);
+    }
+    return scene;
 }

@@ -1,6 +1,7 @@
 /* The Check page without its widgets: what is wrong with the opened tour, and its playback. */
 #pragma once
 
+#include "render/board/scene.h"
 #include "state/base/picture-label.h"
 #include "state/base/playback.h"
 #include "state/check/tour-report.h"
@@ -26,6 +27,10 @@ void kt_check_model_clear(KtCheckModel *model);
 /* Checks @opened, which may be NULL, and shows it at @position, unless it is shown already. */
 void kt_check_model_follow(KtCheckModel *model, KtOpenedTour *opened, gint64 position);
 
+/* For a worker: does the same for a new model, but blocks. */
+void kt_check_model_work_out(KtCheckModel *model, KtOpenedTour *opened, gint64 position,
+                             const KtMonitor *monitor);
+
 /* Seeks now, or as soon as there is something to play. */
 void kt_check_model_go_to(KtCheckModel *model, gint64 position);
 
@@ -47,6 +52,9 @@ void kt_check_model_pick_fault(KtCheckModel *model, gint64 number);
 
 /* Picks a fault on @square, and the next one if asked again. With none, goes to its move. */
 void kt_check_model_pick_square(KtCheckModel *model, KtSquare square);
+
+/* A tour must be open. The scene borrows from the model. */
+KtScene kt_check_model_scene(const KtCheckModel *model, KtLook look);
 
 /* In check-label.c. */
 KtPictureLabel kt_label_check(const KtCheckModel *model, KtExtent extent, KtNotation notation);

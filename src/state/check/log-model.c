@@ -189,23 +189,28 @@ static KtSearchLog *read_from_start(const KtTourText *text, KtSearchLog *own, co
 }
 
 /* The work keeps only the text, so that undo and the store need not hold millions of steps. */
-static gpointer diagnose_in_worker(KtJob *job, gpointer input, GError **error)
+static DiagnosedLog *diagnose(const Request *request, const KtMonitor *monitor)
 {
-    const Request *request = input;
-    KtMonitor monitor = kt_job_quiet_monitor(job);
-    g_autoptr(KtTourText) text = kt_tour_text_new(request->opened->source.text, &monitor, NULL);
+    g_autoptr(KtTourText) text = kt_tour_text_new(request->opened->source.text, monitor, NULL);
     DiagnosedLog *diagnosed = g_new0(DiagnosedLog, 1);
     g_autoptr(KtSearchLog) log =
-        text ? read_on_board(text, request, &diagnosed->objection, &monitor) : NULL;
+        text ? read_on_board(text, request, &diagnosed->objection, monitor) : NULL;
 
     if (log && request->task.start && !diagnosed->objection) {
         g_autoptr(KtSearchLog) own = g_steal_pointer(&log);
 
-        log = read_from_start(text, own, request->task.start, &diagnosed->objection, &monitor);
+        log = read_from_start(text, own, request->task.start, &diagnosed->objection, monitor);
     }
-    if (log && kt_log_diagnose(log, FALSE, &diagnosed->diagnosis, &monitor))
+    if (log && kt_log_diagnose(log, FALSE, &diagnosed->diagnosis, monitor))
         diagnosed->log = g_steal_pointer(&log);
     return diagnosed;
+}
+
+static gpointer diagnose_in_worker(KtJob *job, gpointer request, GError **error)
+{
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+
+    return diagnose(request, &monitor);
 }
 
 static void on_diagnosed(gpointer result, const GError *error, gpointer owner)
@@ -247,6 +252,28 @@ void kt_log_model_follow(KtLogModel *self, KtOpenedTour *opened, KtLogTask task,
 
     Request request = {kt_opened_tour_ref(wanted), task};
     kt_job_start(&self->job, &job, g_memdup2(&request, sizeof request), self);
+}
+
+void kt_log_model_work_out(KtLogModel *self, KtOpenedTour *opened, gint64 position,
+                           const KtMonitor *monitor)
+{
+    self->opened = kt_opened_tour_ref(opened);
+    self->first_position = position;
+    on_diagnosed(diagnose(&(Request){opened}, monitor), NULL, self);
+}
+
+KtScene kt_log_model_scene(const KtLogModel *self, KtLook look)
+{
+    KtScene scene = {self->opened->problem, look};
+
+    if (self->log) {
+        scene.problem = kt_search_log_problem(self->log);
+        scene.tour = self->frame->answer->path;
+        scene.shown = scene.tour ? scene.tour->length : 0;
+        scene.marks = self->frame->marks;
+        kt_look_use_notation(&scene.look, kt_log_model_notation(self));
+    }
+    return scene;
 }
 
 gboolean kt_log_model_is_shown(const KtLogModel *self)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/log/diagnosis.h"
+#include "render/board/scene.h"
 #include "state/base/job.h"
 #include "state/base/picture-label.h"
 #include "state/base/playback.h"
@@ -41,6 +42,13 @@ void kt_log_model_clear(KtLogModel *model);
 
 /* Replays @opened from @position if it is a log, unless it is shown already. Accepts NULL. */
 void kt_log_model_follow(KtLogModel *model, KtOpenedTour *opened, KtLogTask task, gint64 position);
+
+/* For a worker: does the same for a new model, with no task, but blocks. */
+void kt_log_model_work_out(KtLogModel *model, KtOpenedTour *opened, gint64 position,
+                           const KtMonitor *monitor);
+
+/* It borrows from the model. */
+KtScene kt_log_model_scene(const KtLogModel *model, KtLook look);
 
 /* Whether there is a log, or is about to be. */
 gboolean kt_log_model_is_shown(const KtLogModel *model);

@@ -9,13 +9,18 @@ KtTourReport *kt_tour_report_new(const KtProblem *problem, KtTour *tour)
     return report;
 }
 
-gpointer kt_tour_report_work(KtJob *job, gpointer input, GError **error)
+void kt_tour_report_make(KtTourReport *report, const KtMonitor *monitor)
 {
-    KtTourReport *report = input;
-    KtMonitor monitor = kt_job_quiet_monitor(job);
-    report->faults = kt_faults_find(&report->problem, report->tour, &monitor);
+    report->faults = kt_faults_find(&report->problem, report->tour, monitor);
     report->has_facts = report->faults && kt_faults_none(report->faults) &&
-                        kt_facts_find(report->tour, &report->facts, &monitor);
+                        kt_facts_find(report->tour, &report->facts, monitor);
+}
+
+gpointer kt_tour_report_work(KtJob *job, gpointer report, GError **error)
+{
+    KtMonitor monitor = kt_job_quiet_monitor(job);
+
+    kt_tour_report_make(report, &monitor);
     return report;
 }
 

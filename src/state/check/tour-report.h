@@ -16,7 +16,8 @@ typedef struct {
 /* A report not yet made. Transfer full. */
 KtTourReport *kt_tour_report_new(const KtProblem *problem, KtTour *tour);
 
-/* A job's work(): fills in the report that it is given, and returns it. */
+/* Both fill in the report. The second is a job's work(), and returns it. */
+void kt_tour_report_make(KtTourReport *report, const KtMonitor *monitor);
 gpointer kt_tour_report_work(KtJob *job, gpointer report, GError **error);
 
 void kt_tour_report_free(gpointer report);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/every-start.h"
+#include "render/picture/figure.h"
 #include "state/base/picture-label.h"
 #include "state/base/statement.h"
 #include "state/base/stepper.h"
@@ -33,9 +34,19 @@ typedef struct {
 void kt_compare_model_init(KtCompareModel *model, KtNotify notify);
 void kt_compare_model_clear(KtCompareModel *model);
 
+/* What @work asks for in that @mode. It borrows from @work. */
+KtComparison kt_comparison_of(KtCompareMode mode, const KtWork *work);
 gboolean kt_comparison_equal(const KtComparison *a, const KtComparison *b);
 void kt_compare_model_request(KtCompareModel *model, const KtComparison *comparison);
 void kt_compare_model_stop(KtCompareModel *model);
+
+/* For a worker: answers a request to a new model, with a race at @position, but blocks. The model
+ * can then only be read and cleared. */
+void kt_compare_model_work_out(KtCompareModel *model, const KtComparison *comparison,
+                               gint64 position, const KtMonitor *monitor);
+
+/* It borrows from the model. */
+KtFigure kt_compare_model_figure(const KtCompareModel *model, KtLook look);
 
 /* A count goes on from the figures that it has; anything else starts afresh. */
 void kt_compare_model_run_again(KtCompareModel *model);

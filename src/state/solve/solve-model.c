@@ -4,6 +4,8 @@
 #include "core/longest/longest.h"
 #include "core/rules/diagnose.h"
 #include "core/solve.h"
+#include "requests/sums.h"
+#include "state/base/searches.h"
 
 typedef struct {
     KtProblem problem;
@@ -33,16 +35,21 @@ static gboolean post_path(const KtProgress *progress, gpointer data)
     return !kt_job_is_stopped(request->job);
 }
 
+static KtResult *find_answer(KtProblem *problem, const KtStrategy *strategy, gboolean longest,
+                             const KtMonitor *monitor)
+{
+    return longest ? kt_solve_longest(problem, strategy, monitor)
+                   : kt_solve(problem, strategy, monitor);
+}
+
 static gpointer solve_in_worker(KtJob *job, gpointer input, GError **error)
 {
     Request *request = input;
 
     request->job = job;
     request->began = g_get_monotonic_time();
-    if (request->longest)
-        return kt_solve_longest(&request->problem, &request->strategy,
-                                &(KtMonitor){post_path, request});
-    return kt_solve(&request->problem, &request->strategy, &(KtMonitor){post_path, request});
+    return find_answer(&request->problem, &request->strategy, request->longest,
+                       &(KtMonitor){post_path, request});
 }
 
 static void on_frame(gpointer frame, gpointer owner)
@@ -87,17 +94,23 @@ static void start_report(KtSolveModel *self)
     kt_job_set_paused(self->report_job, self->stepper.paused);
 }
 
-static void on_done(gpointer result, const GError *error, gpointer owner)
+/* Takes @result. Returns whether it is a tour that gets a report. */
+static gboolean keep_answer(KtSolveModel *self, KtResult *result)
 {
-    KtSolveModel *self = owner;
-
     g_clear_pointer(&self->answer, kt_result_free);
     self->answer = result;
     self->marks = self->answer->reach ? g_array_ref(self->answer->missed) : kt_marks_new();
     if (!self->answer->reach)
         kt_reason_mark(&self->answer->reason, self->marks);
-    if (self->answer->outcome == KT_OUTCOME_TOUR &&
-        kt_board_size(self->work.problem.board) <= KT_MAX_FACT_SQUARES)
+    return self->answer->outcome == KT_OUTCOME_TOUR &&
+           kt_board_size(self->work.problem.board) <= KT_MAX_FACT_SQUARES;
+}
+
+static void on_done(gpointer result, const GError *error, gpointer owner)
+{
+    KtSolveModel *self = owner;
+
+    if (keep_answer(self, result))
         start_report(self);
     begin_playback(self, self->autoplay && !self->work.browsed &&
                              (self->answer->outcome == KT_OUTCOME_TOUR ||
@@ -210,17 +223,30 @@ static void show_search(KtSolveModel *self)
         kt_playback_set_playing(&self->playback, self->autoplay && !self->foreseen.kind);
 }
 
-static void solve(KtSolveModel *self)
+/* Notes any refusal, and any reason that is known without a search. */
+static gboolean needs_solving(KtSolveModel *self)
 {
     const KtWork *work = &self->work;
 
     self->refusal = kt_solve_check(&work->problem, &work->strategy);
     if (self->refusal.kind)
-        return;
+        return FALSE;
     self->foreseen = kt_diagnose(&work->problem);
-    if (work->problem.start == KT_NO_SQUARE && !(work->longest && self->foreseen.kind))
+    return work->problem.start != KT_NO_SQUARE || (work->longest && self->foreseen.kind);
+}
+
+static gboolean wants_search(const KtWork *work)
+{
+    return !work->longest && work->show_search && work->strategy.method != KT_METHOD_AUTO;
+}
+
+static void solve(KtSolveModel *self)
+{
+    const KtWork *work = &self->work;
+
+    if (!needs_solving(self))
         return;
-    if (!work->longest && work->show_search && work->strategy.method != KT_METHOD_AUTO) {
+    if (wants_search(work)) {
         show_search(self);
     } else {
         Request request = {kt_problem_copy(&work->problem), work->strategy, work->longest};
@@ -248,6 +274,38 @@ void kt_solve_model_follow(KtSolveModel *self, const KtWork *work)
     kt_work_clear(&self->work);
     self->work = kt_work_copy(work);
     answer_anew(self);
+}
+
+void kt_solve_model_work_out(KtSolveModel *self, const KtWork *work, const KtMonitor *monitor)
+{
+    /* Nobody is there to press Stop, so a method that would search for years must give up. */
+    const gint64 most_placements = 1000000000;
+    KtStrategy strategy = work->strategy;
+    KtProblem problem = work->problem;
+    KtResult *answer = NULL;
+
+    kt_work_assign(&self->work, work, KT_ALL_PARTS);
+    self->playback.notify = (KtNotify){0};
+    self->tour_number = work->browsed;
+    if (strategy.method != KT_METHOD_AUTO)
+        strategy.limit = most_placements;
+    if (work->browsed > 0 && !kt_listing_check(&work->problem).kind)
+        answer = kt_browse_to(&work->problem, &self->tour_number, monitor);
+    else if (!needs_solving(self))
+        return;
+    else if (wants_search(work))
+        kt_stepper_work_out(&self->stepper, &work->problem, &work->strategy, 1, &self->playback,
+                            work->position, monitor);
+    else
+        answer = find_answer(&problem, &strategy, work->longest, monitor);
+    if (!answer)
+        return;
+    if (keep_answer(self, answer)) {
+        problem = kt_solve_model_problem(self);
+        self->report = kt_tour_report_new(&problem, answer->path);
+        kt_tour_report_make(self->report, monitor);
+    }
+    begin_playback(self, FALSE);
 }
 
 void kt_solve_model_go_to(KtSolveModel *self, gint64 position)
@@ -321,4 +379,17 @@ KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)
     if (self->playback.length > 0 && !self->playback.is_search)
         *shown = self->playback.position;
     return path;
+}
+
+KtScene kt_solve_model_scene(const KtSolveModel *self, KtLook look)
+{
+    KtScene scene = {kt_solve_model_problem(self), look, .marks = kt_solve_model_marks(self)};
+    const KtTourReport *report = self->report;
+
+    scene.tour = kt_solve_model_path(self, &scene.shown);
+    scene.show_starts =
+        kt_reason_blames_start(&self->foreseen) && scene.shown <= 1 && !self->work.longest;
+    if (report && report->has_facts)
+        kt_scene_add_sums(&scene, &report->facts);
+    return scene;
 }

@@ -1,6 +1,7 @@
 /* The Solve page without its widgets: the answer to the workspace's request, and its playback. */
 #pragma once
 
+#include "render/board/scene.h"
 #include "state/base/picture-label.h"
 #include "state/base/statement.h"
 #include "state/base/stepper.h"
@@ -35,6 +36,9 @@ void kt_solve_model_clear(KtSolveModel *model);
 /* Drops any work in hand and starts anew, unless @work asks for the same tour. */
 void kt_solve_model_follow(KtSolveModel *model, const KtWork *work);
 
+/* For a worker: does the same for a new model, but blocks. It can then only be read and cleared. */
+void kt_solve_model_work_out(KtSolveModel *model, const KtWork *work, const KtMonitor *monitor);
+
 /* Seeks now, or as soon as there is something to play. */
 void kt_solve_model_go_to(KtSolveModel *model, gint64 position);
 
@@ -59,6 +63,9 @@ GArray *kt_solve_model_marks(const KtSolveModel *model);
 
 /* The path to show, or NULL (transfer none), and how much of it. */
 KtTour *kt_solve_model_path(const KtSolveModel *model, KtMove *shown);
+
+/* It borrows from the model. */
+KtScene kt_solve_model_scene(const KtSolveModel *model, KtLook look);
 
 /* In solve-commentary.c. */
 KtStatement kt_solve_model_describe(const KtSolveModel *model, KtNotation notation);

@@ -4,6 +4,7 @@
 #include "formats/json/document.h"
 #include "formats/json/inline-attachments.h"
 #include "io/source.h"
+#include "state/workspace/lesson.h"
 
 KtWorkDocument *kt_work_document_new(const KtWork *work, KtView view, const KtProblem *problem,
                                      KtTour *path)
@@ -20,6 +21,15 @@ KtWorkDocument *kt_work_document_new(const KtWork *work, KtView view, const KtPr
     self->work.game_is_own = TRUE;
     if (view.play_view == KT_VIEW_CHALLENGES)
         self->view.play_view = KT_VIEW_GAME;
+    return self;
+}
+
+KtWorkDocument *kt_work_document_of_lesson(const KtLesson *lesson)
+{
+    KtWorkDocument *self = g_atomic_rc_box_new(KtWorkDocument);
+
+    *self = (KtWorkDocument){kt_work_new(KT_CHESSBOARD), .is_lesson = TRUE};
+    self->work.lesson = kt_lesson_ref((KtLesson *)lesson);
     return self;
 }
 
@@ -44,24 +54,7 @@ void kt_work_document_unref(KtWorkDocument *self)
 
 KtParts kt_work_document_parts(const KtWorkDocument *self)
 {
-    const KtParts board = KT_PART_BIT(KT_PART_BOARD);
-    const KtParts search = board | KT_PART_BIT(KT_PART_ORDER);
-
-    switch (kt_view_subject(self->view)) {
-    case KT_SUBJECT_TOUR:
-        return search | KT_PART_BIT(KT_PART_SOLVE);
-    case KT_SUBJECT_OPENED:
-        return KT_PART_BIT(KT_PART_CHECK);
-    case KT_SUBJECT_COMPARISON:
-        return search | KT_PART_BIT(KT_PART_COMPARE);
-    case KT_SUBJECT_GAME:
-        return KT_PART_BIT(KT_PART_PLAY);
-    case KT_SUBJECT_PUZZLE:
-        return KT_PART_BIT(KT_PART_PUZZLE);
-    default:
-        return (self->work.design.uses_board ? board : 0) | KT_PART_BIT(KT_PART_DESIGN) |
-               KT_PART_BIT(KT_PART_LOOK);
-    }
+    return self->is_lesson ? KT_PART_BIT(KT_PART_LESSON) : kt_view_parts(self->view, &self->work);
 }
 
 /* Whether the moves alone bring back all that is on show. */
@@ -84,25 +77,37 @@ static gboolean is_plain_tour(const KtWorkDocument *self)
            !(kt_work_differences(work, &plain) & KT_PART_BIT(KT_PART_SOLVE));
 }
 
-/* A document goes to other people, so it says nothing of the files on this computer. Nor may
- * whoever wrote one choose which of them are read or written. */
-static void forget_files(KtWork *work)
-{
-    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++)
-        work->files[subject] = g_intern_static_string("");
-    work->design.path = g_intern_static_string("");
-}
-
 static gboolean leave_out_private(KtWork *work, const KtMonitor *monitor, GError **error)
 {
     g_autoptr(GBytes) picture = g_steal_pointer(&work->picture);
     const char *path = work->design.path;
 
-    forget_files(work);
+    kt_work_forget_files(work);
     if (!picture || !kt_design_choices_use_picture(&work->design))
         return TRUE;
     work->picture = kt_design_picture_to_share(picture, path, monitor, error);
     return work->picture != NULL;
+}
+
+static gboolean leave_private_out_of_steps(KtWork *work, const KtMonitor *monitor, GError **error)
+{
+    for (guint i = 0; i < kt_lesson_length(work->lesson); i++) {
+        g_autoptr(KtLesson) before = kt_lesson_ref(work->lesson);
+        KtLessonStep step = before->steps[i];
+        g_auto(KtWork) shown = kt_lesson_scene_work(step.scene);
+
+        if (!shown.picture)
+            continue;
+        if (!leave_out_private(&shown, monitor, error))
+            return FALSE;
+
+        g_autoptr(KtLessonScene) scene =
+            kt_lesson_scene_new(&shown, step.scene->view, step.scene->look);
+        step.scene = scene;
+        kt_lesson_unref(work->lesson);
+        work->lesson = kt_lesson_splice(before, i, 1, &step, 1);
+    }
+    return TRUE;
 }
 
 gboolean kt_work_document_write(const KtWorkDocument *self, KtSink *sink, const KtMonitor *monitor,
@@ -113,7 +118,8 @@ gboolean kt_work_document_write(const KtWorkDocument *self, KtSink *sink, const 
 
     if (!(parts & KT_PART_BIT(KT_PART_DESIGN)))
         g_clear_pointer(&work.picture, g_bytes_unref);
-    if (!leave_out_private(&work, monitor, error))
+    if (!leave_out_private(&work, monitor, error) ||
+        (self->is_lesson && !leave_private_out_of_steps(&work, monitor, error)))
         return FALSE;
 
     g_autoptr(JsonObject) object = kt_document_new(
@@ -133,11 +139,6 @@ gboolean kt_work_document_write(const KtWorkDocument *self, KtSink *sink, const 
 
 KtWorkDocument *kt_work_document_read(JsonObject *object, GError **error)
 {
-    static const KtPartId main_parts[] = {
-        [KT_SUBJECT_TOUR] = KT_PART_SOLVE,    [KT_SUBJECT_COMPARISON] = KT_PART_COMPARE,
-        [KT_SUBJECT_GAME] = KT_PART_PLAY,     [KT_SUBJECT_PUZZLE] = KT_PART_PUZZLE,
-        [KT_SUBJECT_DESIGN] = KT_PART_DESIGN, [KT_SUBJECT_OPENED] = KT_PART_CHECK,
-    };
     g_autoptr(KtWorkDocument) self = g_atomic_rc_box_new0(KtWorkDocument);
 
     self->work = kt_work_new(KT_CHESSBOARD);
@@ -147,8 +148,10 @@ KtWorkDocument *kt_work_document_read(JsonObject *object, GError **error)
         if (!kt_work_read_part(&self->work, part, object, kt_inline_attachments(), error))
             return NULL;
     kt_work_move_opened_to_check(&self->work, &self->view, object);
-    forget_files(&self->work);
-    return kt_json_get_object(object, kt_parts[main_parts[kt_view_subject(self->view)]].name, error)
+    kt_work_forget_files(&self->work);
+    self->is_lesson = self->work.lesson != NULL;
+    return self->is_lesson ||
+                   kt_json_get_object(object, kt_parts[kt_view_main_part(self->view)].name, error)
                ? g_steal_pointer(&self)
                : NULL;
 }

@@ -1,6 +1,6 @@
-/* A document holds what one page shows. Where that includes a path, it is first of all the JSON
- * that the command line writes, and the page's parts are further members. docs/formats.md describes
- * it. */
+/* A document holds a lesson, or what one page shows. Where that includes a path, it is first of all
+ * the JSON that the command line writes, and the page's parts are further members. docs/formats.md
+ * describes it. */
 #pragma once
 
 #include "state/workspace/parts.h"
@@ -11,11 +11,13 @@ typedef struct {
     KtView view;
     KtProblem problem; /* Of the path. */
     KtTour *path;      /* The one on show, or NULL. Only writing needs it. */
+    gboolean is_lesson;
 } KtWorkDocument;
 
 /* A snapshot, which a worker may write. Transfer full. */
 KtWorkDocument *kt_work_document_new(const KtWork *work, KtView view, const KtProblem *problem,
                                      KtTour *path);
+KtWorkDocument *kt_work_document_of_lesson(const KtLesson *lesson);
 KtWorkDocument *kt_work_document_ref(KtWorkDocument *document);
 void kt_work_document_unref(KtWorkDocument *document);
 

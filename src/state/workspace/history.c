@@ -68,6 +68,29 @@ const KtHistoryStep *kt_history_travel(GQueue *from, GQueue *to, KtWork *now)
     return step;
 }
 
+static void keep_only(GQueue *side, KtParts parts, const KtWork *now)
+{
+    const KtWork *nearer = now;
+
+    for (guint n_left = side->length; n_left > 0; n_left--) {
+        KtHistoryStep *step = g_queue_pop_head(side);
+
+        if (kt_work_differences(&step->work, nearer) & parts) {
+            kt_work_assign(&step->work, now, ~parts);
+            g_queue_push_tail(side, step);
+            nearer = &step->work;
+        } else {
+            step_free(step);
+        }
+    }
+}
+
+void kt_history_keep_only(KtHistory *self, KtParts parts, const KtWork *now)
+{
+    keep_only(&self->past, parts, now);
+    keep_only(&self->future, parts, now);
+}
+
 void kt_history_clear(KtHistory *self)
 {
     g_queue_clear_full(&self->past, step_free);

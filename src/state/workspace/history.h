@@ -30,4 +30,7 @@ void kt_history_prepend(KtHistory *history, const KtWork *work, KtPageId changed
  * holds the state just left, at the head of @to (transfer none). */
 const KtHistoryStep *kt_history_travel(GQueue *from, GQueue *to, KtWork *now);
 
+/* Forgets every change but those of @parts. The steps that remain take all else from @now. */
+void kt_history_keep_only(KtHistory *history, KtParts parts, const KtWork *now);
+
 void kt_history_clear(KtHistory *history);

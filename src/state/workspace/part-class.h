@@ -17,5 +17,6 @@ typedef struct {
 /* Each in a file of its own. */
 extern const KtPartClass kt_design_part;
 extern const KtPartClass kt_game_part;
+extern const KtPartClass kt_lesson_part;
 extern const KtPartClass kt_opened_part;
 extern const KtPartClass kt_shelf_part;

@@ -138,6 +138,7 @@ static const KtField opened_places[] = {
 static const KtField game_places[] = {{FILE_OF(KT_SUBJECT_GAME)}, {NULL}};
 static const KtField puzzle_places[] = {{FILE_OF(KT_SUBJECT_PUZZLE)}, {NULL}};
 static const KtField look_places[] = {{FILE_OF(KT_SUBJECT_DESIGN)}, {NULL}};
+static const KtField lesson_places[] = {{FILE_OF(KT_SUBJECT_LESSON)}, {NULL}};
 
 #define CLASSIC_METHODS .choices = kt_methods, .traits = KT_METHOD_IS_CLASSIC
 
@@ -191,7 +192,32 @@ const KtPart kt_parts[KT_N_PARTS] = {
     [KT_PART_LOOK] = {"look", KT_PAGE_DESIGN, .fields = look_fields, .places = look_places,
                       .has_actions = TRUE},
     [KT_PART_CLASS] = {"class", KT_PAGE_CHECK, .fields = class_fields, .has_actions = TRUE},
+    [KT_PART_LESSON] = {"lesson", KT_PAGE_SOLVE, .also_on = G_MAXUINT, .places = lesson_places,
+                        .rest = &kt_lesson_part, .took_effort = TRUE},
 };
+
+KtPartId kt_view_main_part(KtView view)
+{
+    static const KtPartId parts[] = {
+        [KT_SUBJECT_TOUR] = KT_PART_SOLVE,    [KT_SUBJECT_COMPARISON] = KT_PART_COMPARE,
+        [KT_SUBJECT_GAME] = KT_PART_PLAY,     [KT_SUBJECT_PUZZLE] = KT_PART_PUZZLE,
+        [KT_SUBJECT_DESIGN] = KT_PART_DESIGN, [KT_SUBJECT_OPENED] = KT_PART_CHECK,
+    };
+
+    return parts[kt_view_subject(view)];
+}
+
+KtParts kt_view_parts(KtView view, const KtWork *work)
+{
+    KtParts parts = KT_PART_BIT(kt_view_main_part(view));
+
+    if (view.page == KT_PAGE_SOLVE || view.page == KT_PAGE_COMPARE)
+        parts |= KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER);
+    if (view.page == KT_PAGE_DESIGN)
+        parts |=
+            KT_PART_BIT(KT_PART_LOOK) | (work->design.uses_board ? KT_PART_BIT(KT_PART_BOARD) : 0);
+    return parts;
+}
 
 const KtField *kt_part_field(KtPartId part, const char *ending)
 {

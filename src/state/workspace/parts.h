@@ -12,11 +12,6 @@ typedef guint KtParts;
 #define KT_PAGE_BIT(page) (1U << (page))
 #define KT_ALL_PARTS (KT_PART_BIT(KT_N_PARTS) - 1)
 
-/* The parts that a step of a lesson sets. */
-#define KT_LESSON_PARTS                                                                            \
-    (KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER) | KT_PART_BIT(KT_PART_SOLVE) |        \
-     KT_PART_BIT(KT_PART_COMPARE))
-
 typedef struct {
     const char *name; /* Of its member in a file. */
     KtPageId page;
@@ -37,6 +32,10 @@ const KtField *kt_part_field(KtPartId part, const char *ending);
 
 /* The part in whose form the shelf stores the challenge called @name. */
 KtPartId kt_part_of_challenge(const char *name);
+
+/* The parts of @work that @view shows, and the one among them that it cannot do without. */
+KtParts kt_view_parts(KtView view, const KtWork *work);
+KtPartId kt_view_main_part(KtView view);
 
 KtWork kt_work_copy(const KtWork *work);
 void kt_work_clear(KtWork *work);

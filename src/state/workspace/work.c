@@ -109,6 +109,22 @@ void kt_work_stop_clocks(KtWork *work)
     kt_shelf_stop_clocks(&work->shelf);
 }
 
+void kt_work_forget_files(KtWork *work)
+{
+    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++)
+        work->files[subject] = g_intern_static_string("");
+    work->design.path = g_intern_static_string("");
+}
+
+gboolean kt_work_has_scene(const KtWork *work, KtView view)
+{
+    KtSubject subject = kt_view_subject(view);
+
+    return (subject != KT_SUBJECT_PUZZLE || work->puzzle.score) &&
+           (subject != KT_SUBJECT_OPENED || work->opened) &&
+           (subject != KT_SUBJECT_GAME || !kt_problem_check_exact_size(work->game.board).kind);
+}
+
 /* A game that is won or empty ends only itself, and not another game of the same challenge. */
 static void shelve(KtShelf **shelf, const KtShelved *entry, gboolean is_under_way)
 {

@@ -31,6 +31,7 @@ typedef enum {
     KT_PART_DESIGN,
     KT_PART_LOOK,
     KT_PART_CLASS,
+    KT_PART_LESSON,
     KT_N_PARTS
 } KtPartId;
 
@@ -69,6 +70,7 @@ typedef enum {
     KT_SUBJECT_PUZZLE,
     KT_SUBJECT_DESIGN,
     KT_SUBJECT_OPENED,
+    KT_SUBJECT_LESSON, /* No view has it: see kt_workspace_subject(). */
     KT_N_SUBJECTS
 } KtSubject;
 
@@ -94,6 +96,9 @@ typedef struct {
     const char *board; /* As typed, like the start. */
     const char *start;
 } KtClassWork;
+
+/* In lesson.h. */
+typedef struct KtLesson KtLesson;
 
 /* A tour is reached by listing all before it. */
 #define KT_LAST_BROWSED_TOUR 1000000000
@@ -129,6 +134,8 @@ typedef struct {
     KtSketch *sketch; /* The line on show for those choices, or NULL before there is one. */
     KtDesignLook look;
 
+    KtLesson *lesson; /* The user's own, or NULL. */
+
     const char *files[KT_N_SUBJECTS]; /* The interned URI that Save writes to, or "". */
 } KtWork;
 
@@ -142,6 +149,13 @@ static inline gboolean kt_work_has_class(const KtWork *work)
 
 /* Gives a copy scores of its own, which the clocks do not change while a worker reads them. */
 void kt_work_stop_clocks(KtWork *work);
+
+/* A document goes to other people, so it says nothing of the files on this computer. Nor may
+ * whoever wrote one choose which of them are read or written. */
+void kt_work_forget_files(KtWork *work);
+
+/* Whether @view shows something of @work that a document or a step of a lesson can hold. */
+gboolean kt_work_has_scene(const KtWork *work, KtView view);
 
 /* Makes parts agree that have come from different places. */
 void kt_work_reconcile(KtWork *work);

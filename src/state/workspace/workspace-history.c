@@ -42,7 +42,7 @@ void kt_workspace_restore(KtWorkspace *self, const KtWork *work, KtView view)
     if (own) {
         adopt_throughout(&own->work, &own->history, work);
         own->view = view;
-        kt_work_assign(&self->now, &own->work, ~KT_LESSON_PARTS);
+        kt_work_assign(&self->now, &own->work, ~own->lent);
         kt_work_reconcile(&self->now);
         kt_history_clear(&self->history);
     } else {
@@ -86,6 +86,16 @@ static gboolean change_shows_on(KtPageId page, const KtWork *a, const KtWork *b)
     return FALSE;
 }
 
+/* Shows the step that undo or redo has changed, so that no edit is taken back unseen. */
+static void show_changed_step(KtWorkspace *self, const KtLesson *before)
+{
+    const KtLesson *lesson = self->now.lesson;
+    guint index = kt_lesson_first_difference(before, lesson);
+
+    if (index < MAX(kt_lesson_length(before), kt_lesson_length(lesson)))
+        kt_workspace_go_to_step(self, NULL, index);
+}
+
 static void travel(KtWorkspace *self, GQueue *from, GQueue *to)
 {
     const KtHistoryStep *left = kt_history_travel(from, to, &self->now);
@@ -106,6 +116,8 @@ static void travel(KtWorkspace *self, GQueue *from, GQueue *to)
         self->play_view = self->now.puzzle.score ? KT_VIEW_PUZZLE : KT_VIEW_GAME;
     else if (!kt_work_same_game(&left->work, &self->now))
         self->play_view = KT_VIEW_GAME;
+    if (kt_workspace_shows_own_lesson(self))
+        show_changed_step(self, left->work.lesson);
     kt_workspace_announce(self);
 }
 

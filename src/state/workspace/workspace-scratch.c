@@ -1,21 +1,15 @@
 /* Sets the user's work aside while a lesson is shown, and brings it back. */
 #include "state/workspace/workspace.h"
 
-void kt_workspace_show_scratch(KtWorkspace *self, const KtWork *work, KtView view)
-{
-    if (!self->set_aside) {
-        self->set_aside = g_new(KtSetAside, 1);
-        *self->set_aside =
-            (KtSetAside){kt_work_copy(&self->now), self->history, kt_workspace_view(self)};
-        self->history = (KtHistory){0};
-    }
-    kt_history_clear(&self->history);
-    kt_work_assign(&self->now, work, KT_LESSON_PARTS);
-    kt_work_reconcile(&self->now);
-    view.play_view = self->play_view;
-    self->arrivals++;
-    kt_workspace_show(self, view);
-}
+#define LESSON KT_PART_BIT(KT_PART_LESSON)
+
+/* These are lent for every step, so that trying things out never changes the user's own board. */
+#define ALWAYS_LENT                                                                                \
+    (KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER) | KT_PART_BIT(KT_PART_SOLVE) |        \
+     KT_PART_BIT(KT_PART_COMPARE))
+
+/* These are lent together, since the shelf follows the other two. */
+#define GAMES (KT_PART_BIT(KT_PART_PLAY) | KT_PART_BIT(KT_PART_PUZZLE) | KT_PART_BIT(KT_PART_SHELF))
 
 KtWork kt_workspace_own_work(const KtWorkspace *self)
 {
@@ -23,38 +17,96 @@ KtWork kt_workspace_own_work(const KtWorkspace *self)
 
     if (!self->set_aside)
         return own;
-    kt_work_assign(&own, &self->set_aside->work, KT_LESSON_PARTS);
+    kt_work_assign(&own, &self->set_aside->work, self->set_aside->lent);
     kt_work_reconcile(&own);
     return own;
 }
 
 KtView kt_workspace_own_view(const KtWorkspace *self)
 {
-    KtView view = self->set_aside ? self->set_aside->view : kt_workspace_view(self);
+    const KtSetAside *aside = self->set_aside;
+    KtView view = aside ? aside->view : kt_workspace_view(self);
 
     /* A file that was opened during the lesson stays in view. */
-    if (self->page == KT_PAGE_CHECK && self->now.opened)
+    if (aside && !(aside->lent & KT_PART_BIT(KT_PART_CHECK)) && self->page == KT_PAGE_CHECK &&
+        self->now.opened)
         view.page = KT_PAGE_CHECK;
     return view;
 }
 
-void kt_workspace_drop_scratch(KtWorkspace *self)
+/* Takes back what was lent. Whatever the user has done meanwhile to the rest of their work becomes
+ * one step of their own history; edits of the lesson have steps of their own. */
+static void take_back_lent_parts(KtWorkspace *self)
+{
+    KtSetAside *aside = self->set_aside;
+    KtWork own = kt_workspace_own_work(self);
+
+    if (kt_work_differences(&aside->work, &own) & ~LESSON)
+        kt_history_record(&aside->history, kt_work_copy(&aside->work), aside->view.page);
+    kt_work_assign(&aside->work, &own, ~LESSON);
+    kt_work_clear(&self->now);
+    self->now = own;
+    aside->lent = ALWAYS_LENT;
+}
+
+static void lend(KtWorkspace *self, const KtLessonScene *scene)
+{
+    g_auto(KtWork) work = kt_lesson_scene_work(scene);
+    KtParts parts = ALWAYS_LENT | kt_view_parts(scene->view, &work);
+
+    self->set_aside->lent = parts & GAMES ? parts | GAMES : parts;
+    kt_work_assign(&self->now, &work, parts);
+    kt_work_reconcile(&self->now);
+    self->page = scene->view.page;
+    self->compare_mode = scene->view.compare_mode;
+    if (self->page == KT_PAGE_PLAY)
+        self->play_view = scene->view.play_view;
+}
+
+void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
+{
+    const KtLesson *lesson = given ? given : self->now.lesson;
+    guint length = kt_lesson_length(lesson);
+
+    if (!self->set_aside) {
+        self->set_aside = g_new(KtSetAside, 1);
+        *self->set_aside = (KtSetAside){.work = kt_work_copy(&self->now),
+                                        .history = self->history,
+                                        .view = kt_workspace_view(self)};
+        self->history = (KtHistory){0};
+    }
+
+    KtSetAside *aside = self->set_aside;
+    kt_lesson_ref(given);
+    kt_lesson_unref(aside->given);
+    aside->given = given;
+    aside->step = length > 0 ? MIN(index, length - 1) : 0;
+    take_back_lent_parts(self);
+    if (length > 0)
+        lend(self, lesson->steps[aside->step].scene);
+    kt_history_keep_only(&self->history, LESSON, &self->now);
+    self->last_set = NULL;
+    self->arrivals++;
+}
+
+void kt_workspace_close_lesson(KtWorkspace *self)
 {
     if (!self->set_aside)
         return;
 
-    KtWork own = kt_workspace_own_work(self);
     KtView view = kt_workspace_own_view(self);
-    g_autofree KtSetAside *aside = g_steal_pointer(&self->set_aside);
+    take_back_lent_parts(self);
 
-    kt_work_clear(&self->now);
+    g_autofree KtSetAside *aside = g_steal_pointer(&self->set_aside);
+    kt_history_keep_only(&self->history, LESSON, &self->now);
+    for (const GList *link = self->history.past.tail; link; link = link->prev)
+        kt_history_record(&aside->history, kt_work_copy(&((KtHistoryStep *)link->data)->work),
+                          view.page);
     kt_history_clear(&self->history);
-    self->now = own;
     self->history = aside->history;
-    if (kt_work_differences(&aside->work, &own))
-        kt_history_record(&self->history, aside->work, aside->view.page);
-    else
-        kt_work_clear(&aside->work);
+    kt_work_clear(&aside->work);
+    kt_lesson_unref(aside->given);
+    self->last_set = NULL;
     self->arrivals++;
     kt_workspace_show(self, view);
 }

@@ -10,7 +10,7 @@ void kt_workspace_init(KtWorkspace *self, KtWork work, KtNotify notify)
 void kt_workspace_clear(KtWorkspace *self)
 {
     self->notify = (KtNotify){0};
-    kt_workspace_drop_scratch(self);
+    kt_workspace_close_lesson(self);
     kt_work_clear(&self->now);
     kt_history_clear(&self->history);
     g_clear_pointer(&self->records, g_hash_table_unref);

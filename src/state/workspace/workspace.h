@@ -8,12 +8,17 @@
 #include "core/play/records.h"
 #include "state/base/notify.h"
 #include "state/workspace/history.h"
+#include "state/workspace/lesson.h"
 
 /* The user's own work, while a lesson has the workspace. */
 typedef struct {
     KtWork work;
     KtHistory history;
     KtView view;
+    KtParts lent; /* The parts that hold scratch work. The rest are still the user's. */
+
+    KtLesson *given; /* The lesson on show, or NULL if that is the user's own. */
+    guint step;      /* Its index; 0 in a lesson that has none. */
 } KtSetAside;
 
 /* Read the fields freely; change them through the functions, which notify. */
@@ -53,11 +58,23 @@ void kt_workspace_restore(KtWorkspace *workspace, const KtWork *work, KtView vie
 /* Adds a step before all others, which differs from the oldest in having @part of @work. */
 void kt_workspace_add_past(KtWorkspace *workspace, const KtWork *work, KtPartId part);
 
-/* A lesson is shown on scratch work, which is never stored. The first sets the user's own aside,
- * and the second, which may be called at any time, brings it back with its history. Games and
- * designs are not lent, and a file that is open at the end stays open. */
-void kt_workspace_show_scratch(KtWorkspace *workspace, const KtWork *work, KtView view);
-void kt_workspace_drop_scratch(KtWorkspace *workspace);
+/* A lesson is shown on scratch work, which is never stored. The first sets the user's own aside and
+ * shows the step nearest to @index of @given, or with NULL of the user's own lesson. The second may
+ * be called at any time, and brings the work back with its history. A game, a design or an opened
+ * tour is lent only while a step shows another. Edits of the lesson are no scratch work. */
+void kt_workspace_show_step(KtWorkspace *workspace, KtLesson *given, guint index);
+void kt_workspace_close_lesson(KtWorkspace *workspace);
+
+/* As the first, but tells nobody. Only the workspace's own files call it. */
+void kt_workspace_go_to_step(KtWorkspace *workspace, KtLesson *given, guint index);
+
+/* The lesson on show, or else the user's own; and the step on show. Either may be NULL. */
+const KtLesson *kt_workspace_lesson_at_hand(const KtWorkspace *workspace);
+const KtLessonStep *kt_workspace_step(const KtWorkspace *workspace);
+gboolean kt_workspace_shows_own_lesson(const KtWorkspace *workspace);
+
+/* What Save writes: the user's lesson while that is on show, and otherwise the page. */
+KtSubject kt_workspace_subject(const KtWorkspace *workspace);
 
 /* What is to be stored: the work and the view as they would be without scratch work. The first is
  * owned. */
@@ -153,6 +170,23 @@ gboolean kt_workspace_resume(KtWorkspace *workspace, KtChallenge challenge);
 
 /* Takes @puzzle, and shows it. */
 void kt_workspace_set_puzzle(KtWorkspace *workspace, KtPuzzleGame puzzle);
+
+/* Makes @lesson the user's own, and shows a step. Save will write to @uri, unless that is NULL. */
+void kt_workspace_take_lesson(KtWorkspace *workspace, KtLesson *lesson, guint index,
+                              const char *uri);
+
+/* Adds what is on show to the user's lesson, which must have room: after its step on show, or else
+ * at its end. Returns the index. */
+guint kt_workspace_add_step(KtWorkspace *workspace, const char *title, KtLook look);
+
+/* Letters typed one after another make one step of undo. */
+void kt_workspace_word_step(KtWorkspace *workspace, guint index, const char *lesson_title,
+                            const char *title, const char *note);
+
+/* A step of the user's own lesson must be on show. The first gives it what is on show now. */
+void kt_workspace_replace_scene(KtWorkspace *workspace, KtLook look);
+void kt_workspace_move_step(KtWorkspace *workspace, guint to);
+void kt_workspace_delete_step(KtWorkspace *workspace);
 
 /* Where the change would not show on this page, both go to the page on which it was made. */
 gboolean kt_workspace_can_undo(const KtWorkspace *workspace);

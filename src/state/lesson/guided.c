@@ -1,12 +1,24 @@
-#include "state/lesson/lesson.h"
+#include "state/lesson/guided.h"
 
 #include <glib/gi18n.h>
 
 #include "core/model/notation.h"
 #include "state/base/playback.h"
 
+typedef struct {
+    const char *title;
+    const char *note;
+    KtPageId page;
+    KtCompareMode compare_mode;
+    int side;
+    const char *start; /* Or NULL. */
+    KtMethod method;
+    KtOrderPreset order;
+    gint64 position; /* KT_FURTHEST_POSITION for the end. */
+} Row;
+
 /* tests/gui/lesson.c checks every figure and square in these texts against the window. */
-const KtLessonStep kt_lesson[] = {
+static const Row rows[] = {
     {N_("The puzzle"),
      N_("A knight moves in an L: two squares one way, then one to the side. In a tour it visits "
         "all 64 squares, once each, as the numbers show. How could a program find one?"),
@@ -79,18 +91,29 @@ const KtLessonStep kt_lesson[] = {
      .position = KT_FURTHEST_POSITION},
 };
 
-const int kt_lesson_length = G_N_ELEMENTS(kt_lesson);
-
-KtWork kt_lesson_work(const KtLessonStep *step)
+static KtLessonScene *scene_of(const Row *row)
 {
-    KtWork work = kt_work_new((KtBoard){step->side, step->side});
+    g_auto(KtWork) work = kt_work_new((KtBoard){row->side, row->side});
 
-    if (step->start)
-        kt_square_parse(work.problem.board, step->start, &work.problem.start, NULL);
-    work.strategy = (KtStrategy){step->method, kt_order_preset(step->order), KT_TIES_FIRST};
-    work.show_search = step->method != KT_METHOD_AUTO;
-    if (step->compare_mode == KT_COMPARE_SURVEY)
-        work.compare.survey_method = step->method;
-    work.position = work.race_position = step->position;
-    return work;
+    if (row->start)
+        kt_square_parse(work.problem.board, row->start, &work.problem.start, NULL);
+    work.strategy = (KtStrategy){row->method, kt_order_preset(row->order), KT_TIES_FIRST};
+    work.show_search = row->method != KT_METHOD_AUTO;
+    if (row->compare_mode == KT_COMPARE_SURVEY)
+        work.compare.survey_method = row->method;
+    work.position = work.race_position = row->position;
+    return kt_lesson_scene_new(&work, (KtView){row->page, row->compare_mode}, KT_FULL_LOOK);
+}
+
+KtLesson *kt_guided_lesson_new(void)
+{
+    KtLessonStep steps[G_N_ELEMENTS(rows)];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        steps[i] = (KtLessonStep){_(rows[i].title), _(rows[i].note), scene_of(&rows[i])};
+
+    KtLesson *lesson = kt_lesson_new(_("How a Program Finds a Tour"), steps, G_N_ELEMENTS(rows));
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        kt_lesson_scene_unref(steps[i].scene);
+    return lesson;
 }

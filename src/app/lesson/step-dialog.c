@@ -1,0 +1,124 @@
+#include "app/lesson/step-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/base/template.h"
+
+enum {
+    DIALOG_WIDTH = 520
+};
+
+struct _KtStepDialog {
+    AdwWindow parent;
+    GtkEntry *step_title;
+    GtkTextView *step_note;
+    GtkLabel *room;
+    GtkEntry *lesson_title;
+
+    KtWorkspace *workspace; /* NULL until the fields are filled. */
+    guint index;
+    KtLessonScene *scene; /* Tells the step from others, should a script edit the lesson too. */
+};
+
+G_DEFINE_FINAL_TYPE(KtStepDialog, kt_step_dialog, ADW_TYPE_WINDOW)
+
+static void on_words_changed(KtStepDialog *self)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->step_note);
+    g_autofree char *note = NULL;
+
+    g_object_get(buffer, "text", &note, NULL);
+    gtk_label_set_text(self->room, kt_text_printf("%d/%d", gtk_text_buffer_get_char_count(buffer),
+                                                  KT_MAX_LESSON_NOTE_CHARACTERS)
+                                       .str);
+    if (!self->workspace)
+        return;
+
+    const KtLesson *lesson = self->workspace->now.lesson;
+    if (self->index < kt_lesson_length(lesson) && lesson->steps[self->index].scene == self->scene)
+        kt_workspace_word_step(self->workspace, self->index,
+                               gtk_editable_get_text(GTK_EDITABLE(self->lesson_title)),
+                               gtk_editable_get_text(GTK_EDITABLE(self->step_title)), note);
+    else
+        gtk_window_close(GTK_WINDOW(self));
+}
+
+/* Takes as much as fits, as an entry does. */
+static void on_note_inserted(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int size,
+                             GtkWidget *dialog)
+{
+    int room = KT_MAX_LESSON_NOTE_CHARACTERS - gtk_text_buffer_get_char_count(buffer);
+
+    if (g_utf8_strlen(text, size) <= room)
+        return;
+    if (room > 0)
+        gtk_text_buffer_insert(buffer, at, text,
+                               (int)(g_utf8_offset_to_pointer(text, room) - text));
+    g_signal_stop_emission_by_name(buffer, "insert-text");
+    gtk_widget_error_bell(dialog);
+}
+
+/* A note is one paragraph, so Enter ends it, unless an input method is waiting for that key. */
+static gboolean on_note_key(KtStepDialog *self, guint key, guint code, GdkModifierType modifiers,
+                            GtkEventController *keys)
+{
+    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+        return FALSE;
+    if (!gtk_text_view_im_context_filter_keypress(self->step_note,
+                                                  gtk_event_controller_get_current_event(keys)))
+        gtk_window_close(GTK_WINDOW(self));
+    return TRUE;
+}
+
+static void kt_step_dialog_finalize(GObject *object)
+{
+    kt_lesson_scene_unref(KT_STEP_DIALOG(object)->scene);
+    G_OBJECT_CLASS(kt_step_dialog_parent_class)->finalize(object);
+}
+
+static void kt_step_dialog_unrealize(GtkWidget *widget)
+{
+    KT_STEP_DIALOG(widget)->workspace = NULL;
+    GTK_WIDGET_CLASS(kt_step_dialog_parent_class)->unrealize(widget);
+}
+
+static void kt_step_dialog_class_init(KtStepDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = kt_step_dialog_finalize;
+    widget_class->unrealize = kt_step_dialog_unrealize;
+    gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/step-dialog.ui"));
+    KT_BIND_CHILDREN(widget_class, KtStepDialog, step_title, step_note, room, lesson_title);
+    gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_note_inserted);
+    gtk_widget_class_bind_template_callback(widget_class, on_note_key);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void kt_step_dialog_init(KtStepDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_entry_set_max_length(self->step_title, KT_MAX_LESSON_TITLE_CHARACTERS);
+    gtk_entry_set_max_length(self->lesson_title, KT_MAX_LESSON_TITLE_CHARACTERS);
+}
+
+void kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint index)
+{
+    const KtLesson *lesson = workspace->now.lesson;
+    KtStepDialog *self = g_object_new(
+        KT_TYPE_STEP_DIALOG, "transient-for", parent, "title",
+        kt_text_printf(_("Step %u of %u"), index + 1, lesson->n_steps).str, "default-width",
+        MIN(gtk_widget_get_width(GTK_WIDGET(parent)), DIALOG_WIDTH), NULL);
+
+    gtk_editable_set_text(GTK_EDITABLE(self->step_title), lesson->steps[index].title);
+    gtk_editable_set_text(GTK_EDITABLE(self->lesson_title), lesson->title);
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->step_note), lesson->steps[index].note,
+                             -1);
+    on_words_changed(self);
+    self->workspace = workspace;
+    self->index = index;
+    self->scene = kt_lesson_scene_ref(lesson->steps[index].scene);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->step_title));
+}
