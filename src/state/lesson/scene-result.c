@@ -151,10 +151,7 @@ static void show_opened(KtSceneResult *self, const Request *request)
     kt_check_model_init(&model, (KtNotify){0});
     kt_check_model_work_out(&model, work->opened, work->opened_position, request->monitor);
 
-    KtScene scene = kt_check_model_scene(&model, request->look);
-    if (!kt_check_model_faults(&model))
-        scene.shown = scene.tour->length;
-    keep_scene(self, scene);
+    keep_scene(self, kt_check_model_scene(&model, request->look));
     self->position = model.playback.position;
     self->statement = kt_describe_opened(model.opened, model.report ? model.report->faults : NULL,
                                          TRUE, kt_check_model_notation(&model, request->notation));
