@@ -364,6 +364,20 @@ static void test_search_is_animated(void)
                    0, "", NULL);
 }
 
+static void test_web_page_opens_at_the_step_shown(void)
+{
+    solve("5");
+    gui_act("method", "warnsdorff");
+    gui_act("show-search", NULL);
+    kt_wait_until(window->report.searches.n_searches == 1);
+    gui_act("first", NULL);
+    kt_wait_until(window->report.searches.last_step == 1);
+    export_to("search.htm");
+    kt_wait_until(gui_shows("Saved “search.htm”"));
+    kt_test_expect("grep -o '\"opening\":1,\\|>Step 25 of 25<' search.htm", 0,
+                   ">Step 25 of 25<\n\"opening\":1,\n", NULL);
+}
+
 static void fail_printing(GtkWindow *parent, const char *message)
 {
     g_error("%s", message);
@@ -466,6 +480,7 @@ int main(int argc, char **argv)
     gui_add("/export/saved-page-is-converted", test_saved_page_is_converted);
     gui_add("/export/labels-tell-exports-apart", test_labels_tell_exports_apart);
     gui_add("/export/search-is-animated", test_search_is_animated);
+    gui_add("/export/web-page-opens-at-the-step-shown", test_web_page_opens_at_the_step_shown);
     gui_add("/export/print", test_print);
     gui_add("/export/print-remembers-the-paper", test_print_remembers_the_paper);
     gui_add("/export/finishes-under-the-quit-question",

@@ -318,6 +318,8 @@ static void test_command_line(void)
     kt_test_expect("kt solve --method backtrack --limit 99 --show-search --format html 2>&- | grep "
                    "-c '>This method gave up at the limit of 99 '",
                    0, "1\n", NULL);
+    kt_test_expect("LANGUAGE=zh_CN kt solve --format html | grep -o \"lang='zh-CN'\\|后退一步'>\"",
+                   0, "lang='zh-CN'\n后退一步'>\n", NULL);
     kt_test_expect("kt solve --title $(seq -s, 200) -o a.html", 2, "", "at most 300 characters");
     kt_test_expect("kt solve --board 100000 -o a.html", 2, "", "at most 10,000 squares");
 }
