@@ -8,6 +8,7 @@ typedef struct {
     GArray *stack;
     guint length;
     guint recorded; /* The length in the last frame. */
+    guint intact;   /* How much of the stack, dropped or not, still holds that frame's pieces. */
     guint kept;     /* How many pieces are as in that frame. */
 } Slot;
 
@@ -62,8 +63,9 @@ static guint index_of(KtRecording *self, const char *piece)
 
 static void push(Slot *slot, guint piece)
 {
-    if (slot->kept == slot->length && slot->length < slot->recorded &&
-        g_array_index(slot->stack, guint, slot->length) == piece)
+    if (slot->length >= slot->intact || g_array_index(slot->stack, guint, slot->length) != piece)
+        slot->intact = MIN(slot->intact, slot->length);
+    else if (slot->kept == slot->length)
         slot->kept++;
     if (slot->length == slot->stack->len)
         g_array_set_size(slot->stack, slot->length + 1);
@@ -102,7 +104,7 @@ void kt_recording_end_frame(KtRecording *self, gint64 step)
         for (guint at = slot->kept; at < slot->length; at++)
             g_string_append_printf(self->frames, ",%u", g_array_index(slot->stack, guint, at));
         g_string_append_c(self->frames, ']');
-        slot->kept = slot->recorded = slot->length;
+        slot->kept = slot->intact = slot->recorded = slot->length;
     }
     g_string_append_c(self->frames, ']');
 }

@@ -324,6 +324,21 @@ static void test_command_line(void)
     kt_test_expect("kt solve --board 100000 -o a.html", 2, "", "at most 10,000 squares");
 }
 
+/* The window's words replace the last frame's own, and are often the very same. */
+static void test_given_words_reach_the_last_frame(void)
+{
+    KtProblem problem = kt_test_problem("5", "a1");
+    g_autoptr(KtTour) tour = kt_test_solve(&problem);
+    KtWebScene scene = scene_of(problem, tour);
+    gint64 opening = 0;
+
+    scene.headline = "Every square, once";
+
+    g_autofree char *html = write_page(NULL, &scene, 1);
+    g_autoptr(GArray) frames = replay(html, &opening);
+    kt_assert_contains(g_array_index(frames, Frame, frames->len - 1).markup, scene.headline);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -332,6 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/web/search-cut-short", test_search_cut_short);
     g_test_add_func("/web/recorded-steps", test_recorded_steps);
     g_test_add_func("/web/words-stay-text", test_words_stay_text);
+    g_test_add_func("/web/given-words-reach-the-last-frame", test_given_words_reach_the_last_frame);
     g_test_add_func("/web/large-board", test_large_board);
     g_test_add_func("/web/cancel", test_cancel);
     g_test_add_func("/web/command-line", test_command_line);
