@@ -304,6 +304,28 @@ static void test_editing(void)
     kt_wait_until(SCENE->problem.start == 58 && SCENE->look.labels == KT_LABELS_NONE);
 }
 
+static void test_the_longest_words_fit_a_phone(void)
+{
+    g_autofree char *words = g_strnfill(KT_MAX_LESSON_NOTE_CHARACTERS, 'W');
+
+    gui_resize(360, 640);
+    gui_act("show-search", NULL);
+    gui_act("start", "a1");
+    gui_act("add-lesson-step", words);
+    gui_act("lesson-note", words);
+    gui_act("my-lesson", NULL);
+    kt_wait_until(gui_shows(words));
+    gui_settle();
+
+    graphene_rect_t bar;
+    g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(window->playback_bar),
+                                            GTK_WIDGET(window->flap), &bar));
+    g_assert_cmpfloat(bar.origin.y + bar.size.height, <=,
+                      gtk_widget_get_height(GTK_WIDGET(window->flap)));
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 640);
+}
+
 static void test_a_kill_keeps_a_half_typed_note(void)
 {
     gui_act("size", "6");
@@ -389,6 +411,7 @@ int main(int argc, char **argv)
     gui_add("/lesson/from-help-to-a-clicker", test_from_help_to_a_clicker);
     gui_add("/lesson/adding-by-keyboard", test_adding_by_keyboard);
     gui_add("/lesson/editing", test_editing);
+    gui_add("/lesson/the-longest-words-fit-a-phone", test_the_longest_words_fit_a_phone);
     gui_add("/lesson/a-kill-keeps-a-half-typed-note", test_a_kill_keeps_a_half_typed_note);
     gui_add("/lesson/saving-and-opening", test_saving_and_opening);
     gui_add("/lesson/exporting", test_exporting);

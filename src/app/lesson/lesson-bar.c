@@ -8,6 +8,7 @@
 enum {
     LEAST_WIDTH_FOR_TITLE_IN_ROW = 900,
     MOST_LISTED_CHARACTERS = 32,
+    MOST_LINES_WHEN_NARROW = 7, /* More would push the board off a phone. */
 
     /* Presented, a line of the note holds about 120 characters on any screen. */
     WIDTH_PER_LETTER_HEIGHT = 56,
@@ -70,6 +71,8 @@ static void suit_window(KtLessonBar *self)
     gtk_label_set_attributes(self->title, size);
     gtk_label_set_attributes(self->title_below, size);
     gtk_label_set_attributes(self->text, size);
+    gtk_label_set_lines(self->text, is_wide ? -1 : MOST_LINES_WHEN_NARROW);
+    gtk_label_set_ellipsize(self->text, is_wide ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     gtk_widget_set_visible(GTK_WIDGET(self->title), is_wide);
     gtk_widget_set_visible(GTK_WIDGET(self->title_below), !is_wide);
     gtk_widget_set_hexpand(self->tools, !is_wide);
