@@ -199,6 +199,17 @@ static void test_results_are_announced(void)
     act("page", "<'play'>");
     kt_test_expect("xdotool key a 1 Return sleep 0.3 key h 8 Return", 0, "", NULL);
     hear_once(heard, "a1 to h8 is not");
+
+    /* The tree takes the mistake as its description, and the action then announces it. */
+    act("page", "<'solve'>");
+    act("method", "<'backtrack'>");
+    act("show-search", "");
+    act("start", "<'a8'>");
+    check_tree("Search tree");
+    act("go-to", "<'5000000'>");
+    hear_once(heard, "Costliest mistake. Move 36, to c5: 1,880,510 placements wasted.");
+    act("costliest-mistake", "");
+    hear_once(heard, "Costliest mistake. Move 36, to c5: 1,880,510 placements wasted.");
     g_subprocess_force_exit(app);
     g_subprocess_wait(app, NULL, NULL);
     atspi_event_listener_deregister(listener, event, NULL);

@@ -59,10 +59,11 @@ static KtRect column_of(const KtTreeOverview *self, KtMove move)
     return kt_tree_overview_band(self, (int)((move - 1) / self->waste.moves_per_band));
 }
 
-/* In digits, near enough: a Chinese character has three bytes and is two digits wide. */
+/* In digits, near enough: a letter takes four fifths of one, and a Chinese character, which has
+ * three bytes, twice that. */
 static size_t estimate_width(const char *text)
 {
-    return (strlen(text) + (size_t)g_utf8_strlen(text, -1)) / 2;
+    return (strlen(text) + (size_t)g_utf8_strlen(text, -1)) * 2 / 5;
 }
 
 static void draw_words(const KtTreeOverview *self, cairo_t *cr, const KtPalette *palette,
