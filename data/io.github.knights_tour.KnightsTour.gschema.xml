@@ -29,6 +29,15 @@
       <default>1024</default>
       <summary>Longer side of exported pictures, in pixels</summary>
     </key>
+    <key name="export-slide" type="b">
+      <default>false</default>
+      <summary>Whether pictures are 16:9 slides</summary>
+    </key>
+    <key name="export-slide-width" type="i">
+      <range min="640" max="16384"/>
+      <default>1920</default>
+      <summary>Width of exported slides, in pixels</summary>
+    </key>
     <key name="export-paper" type="s">
       <choices>
         <choice value="none"/>
@@ -128,6 +137,8 @@
     <override name="export-format">'png'</override>
     <override name="export-style">'screen'</override>
     <override name="export-size">1024</override>
+    <override name="export-slide">false</override>
+    <override name="export-slide-width">1920</override>
     <override name="export-paper">'none'</override>
     <override name="export-margin">15</override>
     <override name="export-line-width">0</override>

@@ -105,6 +105,7 @@ foreach name : [
   'render/picture/options',
   'render/picture/picture',
   'render/picture/portrait',
+  'render/picture/slide',
   'render/web/web-page',
   'requests/both-programs',
   'shapes/text-board',

@@ -33,6 +33,37 @@ static void test_clipboard(void)
         gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "image/png"));
 }
 
+static void export_slide(KtPictureKind kind, const char *name)
+{
+    g_autofree char *path = kt_test_scratch(name);
+
+    g_settings_set_boolean(kt_export_settings(kind), "export-slide", TRUE);
+    kt_wait_until(gui_can("export"));
+    gui_act("export", NULL);
+    kt_wait_until(gui_shows("1920 × 1080 pixels"));
+    g_assert_false(gui_shows("Paper"));
+    gtk_window_destroy(gui_dialog());
+    gui_act("export-to", path);
+    kt_wait_until(gui_shows(name) && gui_can("export"));
+}
+
+static void test_slides(void)
+{
+    solve("5");
+    gui_keys("End");
+    kt_wait_until(gui_shows("Every square, once"));
+    export_slide(KT_PICTURE_OF_TOUR, "tour.pdf");
+    kt_test_expect("pdftotext tour.pdf - | grep -c 'Every square, once'", 0, "1\n", NULL);
+
+    gui_act("method", "backtrack");
+    gui_act("show-search", NULL);
+    gui_keys("Home Right Right");
+    kt_wait_until(gui_shows("Move 3, on"));
+    export_slide(KT_PICTURE_OF_SEARCH, "search.pdf");
+    kt_test_expect("pdftotext search.pdf - | grep -c -e 'Move 3, on' -e '3 of 25' -e 'take n off'",
+                   0, "3\n", NULL);
+}
+
 static void test_failure_names_the_cause(void)
 {
     g_autofree char *full = kt_test_scratch("full.png");
@@ -465,6 +496,7 @@ static void test_quit_question_ends_with_the_writing(void)
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
+    gui_add("/export/slides", test_slides);
     gui_add("/export/clipboard", test_clipboard);
     gui_add("/export/failure-names-the-cause", test_failure_names_the_cause);
     gui_add("/export/cancel", test_cancel);

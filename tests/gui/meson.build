@@ -28,6 +28,7 @@ foreach name : [
   'puzzle',
   'search-panel',
   'present',
+  'present-awake',
   'rest',
   'solve',
   'toast',

@@ -81,6 +81,27 @@ static void test_every_page(void)
     kt_wait_until(is_mapped(window->header) && gui_shows("Survey"));
 }
 
+static void test_search_is_on_the_slide(void)
+{
+    gui_resize(1280, 720);
+    gui_act("method", "backtrack");
+    gui_act("show-search", NULL);
+    gui_act("start", "a8");
+    gui_keys("F11 Home Page_Down Page_Down");
+    kt_wait_until(is_presenting() && gui_shows("3 of 64 deepest\nif tour(next, n + 1)"));
+    gui_settle();
+
+    int height = gtk_widget_get_height(GTK_WIDGET(window->report.board));
+    gui_keys("End");
+    kt_wait_until(gui_shows("8,250,669 taken back"));
+    gui_settle();
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window->report.board)), ==, height);
+
+    /* The slide lies over the board, and must let clicks through. */
+    gui_click("h8");
+    kt_wait_until(SCENE->problem.start == 7);
+}
+
 static void test_window_can_shrink(void)
 {
     gui_resize(1280, 720);
@@ -104,6 +125,7 @@ int main(int argc, char **argv)
     gui_add("/present/clicker", test_clicker);
     gui_add("/present/every-page", test_every_page);
     gui_add("/present/popover-ends-it", test_popover_ends_it);
+    gui_add("/present/search-is-on-the-slide", test_search_is_on_the_slide);
     gui_add("/present/window-can-shrink", test_window_can_shrink);
     return gui_run();
 }

@@ -15,11 +15,16 @@ enum {
 
 static double gutter_of(KtBoardView *self)
 {
+    const double gutter_per_font = 1.9;
     GtkWidget *widget = GTK_WIDGET(self);
+    const PangoFontDescription *face =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    /* GTK gives it in pixels. The labels grow with the type, as when presenting. */
+    double font = pango_units_to_double(pango_font_description_get_size(face));
 
     return MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget)) < NATURAL_SIZE
                ? SMALL_GUTTER
-               : GUTTER;
+               : fmax(GUTTER, round(gutter_per_font * font));
 }
 
 static KtRect leave_room(KtRect frame, KtBoard board, KtLeap squares)

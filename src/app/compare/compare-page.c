@@ -106,6 +106,19 @@ static void show_stats(KtComparePage *self, const KtMap *map)
     kt_stats_card_show(self->stats, stats, G_N_ELEMENTS(stats));
 }
 
+/* @slide_font is as in KtPageReport. */
+static void size_legend(KtComparePage *self, double slide_font)
+{
+    const double usual_font = 13;
+    const double width = 37;
+    double font = MAX(slide_font, usual_font);
+
+    adw_clamp_set_maximum_size(ADW_CLAMP(gtk_widget_get_parent(GTK_WIDGET(self->legend))),
+                               (int)(width * font));
+    gtk_drawing_area_set_content_height(self->legend, (int)(KT_LEGEND_HEIGHT * font));
+    gtk_widget_queue_draw(GTK_WIDGET(self->legend));
+}
+
 static void draw_legend(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
 {
     const KtMap *map = KT_COMPARE_PAGE(page)->model.map;
@@ -173,7 +186,7 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
         report->statement.detail = kt_count_panel_summarise(model->map, picked_start(self));
     }
     if (mode == KT_COMPARE_RACE) {
-        kt_race_view_show(self->race, model, &report->figure);
+        kt_race_view_show(self->race, model, report->slide_font, &report->figure);
         if (model->race.frames[0])
             report->searches = kt_stepper_searches(model->comparison.strategies, &model->race);
         report->playback = &model->playback;
@@ -188,7 +201,7 @@ static void kt_compare_page_refresh(KtPage *page, KtPageReport *report)
         if (mode == KT_COMPARE_COUNT && model->map)
             scene.problem.start = picked_start(self);
         kt_board_view_set_scene(self->board, &scene, FALSE);
-        gtk_widget_queue_draw(GTK_WIDGET(self->legend));
+        size_legend(self, report->slide_font);
     }
 }
 

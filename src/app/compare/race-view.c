@@ -6,6 +6,8 @@
 #include "app/base/template.h"
 #include "app/base/widgets.h"
 
+#define USUAL_FONT 14.0
+
 G_STATIC_ASSERT((int)KT_MAX_LANES <= (int)KT_MAX_FIGURE_LANES);
 
 /* In pixels. From these widths on, words stand side by side and leave their height to the boards.
@@ -30,7 +32,8 @@ struct _KtRaceView {
     Lane lane[KT_MAX_LANES];
     KtBar bar[KT_MAX_LANES];
     int n_lanes;
-    int width; /* That the layout is made for. */
+    int width;          /* That the layout is made for. */
+    double enlargement; /* Of the headings' type, while presenting; otherwise 1. */
 
     GtkBox *lanes;
     GtkDrawingArea *bars;
@@ -72,12 +75,12 @@ static void lay_out_heading(Lane *lane, int width)
 static void lay_out(KtRaceView *self)
 {
     /* The chart's words shrink on a phone, and grow on a projector. */
-    double font = MAX(MIN(14, self->width / 31.0), self->width / 75.0);
+    double font = MAX(MIN(14, self->width / 31.0), self->width / 68.0);
     double rows = self->width >= FLAT_BARS_WIDTH ? KT_FLAT_BARS_HEIGHT(self->n_lanes)
                                                  : KT_BARS_HEIGHT(self->n_lanes);
 
     for (int i = 0; i < self->n_lanes; i++)
-        lay_out_heading(&self->lane[i], self->width / self->n_lanes);
+        lay_out_heading(&self->lane[i], (int)(self->width / self->enlargement) / self->n_lanes);
     gtk_drawing_area_set_content_height(self->bars, (int)(rows * font));
     gtk_widget_queue_draw(GTK_WIDGET(self->bars));
 }
@@ -97,10 +100,12 @@ static void on_resized(GtkWidget *self)
     gtk_widget_add_tick_callback(self, on_frame_after_resize, NULL, NULL);
 }
 
-void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, const KtFigure *figure)
+void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, double slide_font,
+                       const KtFigure *figure)
 {
     g_autoptr(GString) spoken = g_string_new(_("Placements (log scale)"));
 
+    self->enlargement = MAX(slide_font / USUAL_FONT, 1);
     self->n_lanes = figure->n_lanes;
     for (int i = 0; i < KT_MAX_LANES; i++)
         gtk_widget_set_visible(self->lane[i].box, i < self->n_lanes);

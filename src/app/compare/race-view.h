@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE(KtRaceView, kt_race_view, KT, RACE_VIEW, AdwBin)
 /* Has @page watch every board. */
 void kt_race_view_attach(KtRaceView *view, KtPage *page);
 
-/* @figure is that of the model. */
-void kt_race_view_show(KtRaceView *view, const KtCompareModel *model, const KtFigure *figure);
+/* @figure is that of the model, and @slide_font as in KtPageReport. */
+void kt_race_view_show(KtRaceView *view, const KtCompareModel *model, double slide_font,
+                       const KtFigure *figure);

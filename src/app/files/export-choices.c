@@ -9,12 +9,14 @@ KtExportSubject kt_export_subject_copy(const KtExportSubject *subject)
     copy.figure = kt_figure_copy(&subject->figure);
     for (int extent = 0; extent < KT_N_EXTENTS; extent++)
         copy.labels[extent] = kt_picture_label_copy(&subject->labels[extent]);
+    copy.narration = kt_picture_label_copy(&subject->narration);
     return copy;
 }
 
 void kt_export_subject_clear(KtExportSubject *subject)
 {
     kt_figure_clear(&subject->figure);
+    kt_picture_label_clear(&subject->narration);
     for (int extent = 0; extent < KT_N_EXTENTS; extent++)
         kt_picture_label_clear(&subject->labels[extent]);
 }
@@ -71,7 +73,7 @@ static guint facts_of_web_page(const KtExportSubject *subject, KtExportPurpose p
            (purpose.is_previewed && is_part_played ? KT_IS_PART_PLAYED : 0);
 }
 
-static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
+static guint facts_of_picture(const KtExportSubject *subject, KtExportPurpose purpose)
 {
     const KtFigure *figure = &subject->figure;
     const KtScene *scene = &figure->scene;
@@ -105,6 +107,33 @@ static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
     if (subject->in_view.rows < figure->region.rows || subject->in_view.cols < figure->region.cols)
         facts |= KT_IS_PART_IN_VIEW;
     return facts;
+}
+
+static guint find_facts(const KtExportSubject *subject, KtExportPurpose purpose)
+{
+    const KtScene *scene = &subject->figure.scene;
+    guint facts = facts_of_picture(subject, purpose);
+
+    if (!kt_format_has(purpose.format, KT_FORMAT_IS_PICTURE) || !(facts & KT_TAKES_PAPER) ||
+        subject->has_own_look || purpose.printer_paper.x > 0)
+        return facts;
+    if (!is_on(subject, "export-slide"))
+        return facts | KT_MAY_BE_SLIDE;
+    /* A slide stands still and has a size of its own. It always has its board and its words. */
+    return (facts & (KT_HAS_PATH | KT_TAKES_LINE | KT_IS_PART_IN_VIEW)) | KT_MAY_BE_SLIDE |
+           KT_IS_SLIDE | KT_TAKES_STYLE | KT_HAS_WORDS |
+           (scene->map && scene->map->walks ? 0 : KT_TAKES_BOARD) |
+           (purpose.is_previewed && subject->shown < scene->shown ? KT_IS_PART_PLAYED : 0);
+}
+
+static void make_slide(const KtExportSubject *subject, KtExport *export)
+{
+    export->figure.is_slide = TRUE;
+    export->figure.scene.look.line_width = 0;
+    export->picture.size =
+        g_settings_get_int(kt_export_settings(subject->kind), "export-slide-width");
+    if (export->picture.style == KT_STYLE_LINE_ART)
+        export->picture.style = KT_STYLE_PRINT;
 }
 
 static KtPictureOptions stored_options(const KtExportSubject *subject, guint facts)
@@ -174,6 +203,8 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
         apply_stored_look(subject, &figure->scene.look);
     if (purpose.printer_paper.x > 0)
         export.picture.custom_paper = purpose.printer_paper;
+    if (facts & KT_IS_SLIDE)
+        make_slide(subject, &export);
     if (is_so_far)
         figure->scene.shown = subject->shown;
     if (facts & KT_IS_PART_IN_VIEW && is_on(subject, "export-in-view"))
@@ -194,8 +225,10 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
     }
 
     const KtPictureLabel *label = &subject->labels[extent];
-    const char *title = subject->own_words.title ? subject->own_words.title : label->title;
-    const char *caption = subject->own_words.caption ? subject->own_words.caption : label->caption;
+    const KtPictureLabel *usual =
+        facts & KT_IS_SLIDE && subject->narration.title ? &subject->narration : label;
+    const char *title = subject->own_words.title ? subject->own_words.title : usual->title;
+    const char *caption = subject->own_words.caption ? subject->own_words.caption : usual->caption;
 
     if (facts & KT_HAS_WORDS) {
         figure->title = (char *)title;

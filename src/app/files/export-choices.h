@@ -15,7 +15,8 @@ typedef struct {
     gboolean has_own_look; /* Which stands in for the stored paper, colours, line and words. */
     KtPictureOptions own_look;
     KtPictureLabel labels[KT_N_EXTENTS];
-    KtOwnWords own_words; /* Which stand in for those of every label. */
+    KtOwnWords own_words;     /* Which stand in for those of every label. */
+    KtPictureLabel narration; /* What the page says of the whole figure, for a slide; or empty. */
     KtPictureKind kind;
 } KtExportSubject;
 
@@ -40,6 +41,8 @@ typedef enum {
     KT_IS_PART_IN_VIEW = 1 << 13,
     KT_TAKES_LINE = 1 << 14,
     KT_TAKES_PAGE = 1 << 15, /* The dialog chooses the paper, as it does not for a design. */
+    KT_MAY_BE_SLIDE = 1 << 16,
+    KT_IS_SLIDE = 1 << 17,
 } KtExportFacts;
 
 /* Where the picture goes. Only with a preview in sight may a stored choice leave out moves or

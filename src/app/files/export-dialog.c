@@ -131,7 +131,8 @@ static void offer_what_applies(KtExportDialog *self, const KtExportPlan *plan)
     fill_in(self->caption, plan->caption, self->subject.own_words.caption != NULL,
             (plan->facts & KT_HAS_WORDS) != 0);
     self->is_filling_in = FALSE;
-    gtk_widget_set_visible(self->print_button, !kt_export_is_animated(&plan->export));
+    gtk_widget_set_visible(self->print_button,
+                           !kt_export_is_animated(&plan->export) && !(plan->facts & KT_IS_SLIDE));
 }
 
 static void update(KtExportDialog *self)

@@ -24,6 +24,9 @@ typedef struct {
 static const Row table[] = {
     {KT_ROWS_OF_FILE, "export-so-far", N_("Only up to the move shown"), KT_IS_PART_PLAYED},
     {KT_ROWS_OF_FILE, "export-format", N_("Format"), 0, kt_formats, KT_FORMAT_IS_PICTURE},
+    {KT_ROWS_OF_FILE, "export-slide", N_("Slide (16:9)"), KT_MAY_BE_SLIDE},
+    {KT_ROWS_OF_FILE, "export-slide-width", N_("Width (pixels)"), KT_IS_SLIDE,
+     .range = {640, KT_MAX_PICTURE_SIDE, 640}},
     {KT_ROWS_OF_FILE, "export-animate", N_("Animate"), KT_MAY_ANIMATE},
     {KT_ROWS_OF_FILE, "export-seconds", N_("Length (seconds)"), KT_IS_ANIMATED,
      .range = {0, KT_LONGEST_ANIMATION, 1, TRUE}},

@@ -1,12 +1,9 @@
 #include "app/present/presentation.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#include "app/present/slide-words.h"
-
-/* The least that the words take of the stage, when beside the board and when under it. */
-#define SHARE_BESIDE 0.28
-#define SHARE_UNDER 0.17
+#include "app/present/slide-view.h"
 
 static const char way_out[] = N_("Esc leaves the presentation. F9 shows the sidebar.");
 
@@ -16,13 +13,15 @@ struct KtPresentation {
     AdwFlap *flap;
     KtNotify toggled;
 
-    gboolean is_on;   /* The rest is set only while it is. */
-    GtkWidget *gauge; /* Unseen. It tells when the stage is resized. */
-    GtkWidget *words;
+    gboolean is_on; /* The rest is set only while it is. */
+    KtSlideView *slide;
     GtkWidget *blank;
     GtkEventController *keys;
-    int beside; /* The words' room, in pixels. One of the two is 0. */
-    int under;
+    GtkCssProvider *type_size; /* For the lesson's note and the words that a page sets itself. */
+    double font;
+    guint resizing;              /* A tick callback of the stage, or 0. */
+    GtkApplication *application; /* A window that is closing no longer knows it. */
+    guint inhibition;            /* Its cookie for keeping the screen awake, or 0. */
     gboolean had_sidebar;
     gboolean was_fullscreen;
 };
@@ -41,15 +40,39 @@ gboolean kt_presentation_is_on(const KtPresentation *self)
     return self->is_on;
 }
 
-/* How wide the page's boards are together, for a height of 1. */
-static double page_aspect(const KtPresentation *self)
+double kt_presentation_font(const KtPresentation *self)
 {
-    KtBoard board = self->host->report->figure.scene.problem.board;
-
-    return MAX(self->host->report->figure.n_lanes, 1) * (double)board.cols / (double)board.rows;
+    return self->is_on ? self->font : 0;
 }
 
-/* The frame around the pages leaves the words their room. Margins would do so too, but they raise
+/* The lesson's bar counts as part of the slide, or the length of a note would change the type. */
+static double font_for_room(const KtPresentation *self)
+{
+    GtkWidget *room = gtk_widget_get_parent(self->stage);
+
+    return kt_slide_font((KtPoint){gtk_widget_get_width(room), gtk_widget_get_height(room)});
+}
+
+static void size_type(KtPresentation *self)
+{
+    self->font = font_for_room(self);
+    gtk_css_provider_load_from_data(
+        self->type_size,
+        kt_text_printf(".presenting .slide-type { font-size: %dpx; }", (int)lround(self->font)).str,
+        -1);
+}
+
+static gboolean on_frame_after_resize(GtkWidget *stage, GdkFrameClock *clock, gpointer presentation)
+{
+    KtPresentation *self = presentation;
+
+    self->resizing = 0;
+    size_type(self);
+    kt_notify(self->toggled);
+    return G_SOURCE_REMOVE;
+}
+
+/* The frame around the pages leaves the slide its room. Margins would do so too, but they raise
  * the least size of the window, and so make the sidebar fold over the board. */
 static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_size, int *least,
                           int *natural, int *least_baseline, int *natural_baseline)
@@ -60,17 +83,23 @@ static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_
 
 static void allocate_frame(GtkWidget *frame, int width, int height, int baseline)
 {
-    const KtPresentation *self = g_object_get_data(G_OBJECT(frame), "presentation");
+    KtPresentation *self = g_object_get_data(G_OBJECT(frame), "presentation");
     GtkWidget *pages = gtk_widget_get_first_child(frame);
+    KtRect board = kt_slide_view_lay_out(self->slide, width, height).board;
     GtkAllocation box = {0};
 
     gtk_widget_measure(pages, GTK_ORIENTATION_HORIZONTAL, -1, &box.width, NULL, NULL, NULL);
-    box.width = MAX(box.width, width - self->beside);
+    box.width = MAX(box.width, (int)board.width);
     gtk_widget_measure(pages, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL, NULL);
-    box.height = MAX(box.height, height - self->under);
-    if (gtk_widget_get_direction(frame) == GTK_TEXT_DIR_RTL)
-        box.x = width - box.width;
+    box.height = MAX(box.height, (int)board.height);
+    box.x = MIN((int)board.x, width - box.width);
+    box.y = MIN((int)board.y, height - box.height);
     gtk_widget_size_allocate(pages, &box, -1);
+
+    /* Widgets may not change during layout. */
+    if (!self->resizing && font_for_room(self) != self->font)
+        self->resizing =
+            gtk_widget_add_tick_callback(self->stage, on_frame_after_resize, self, NULL);
 }
 
 static GtkWidget *frame_of_pages(const KtPresentation *self)
@@ -78,44 +107,12 @@ static GtkWidget *frame_of_pages(const KtPresentation *self)
     return gtk_overlay_get_child(GTK_OVERLAY(self->stage));
 }
 
-/* The words go wherever they leave the larger board, and take all that it does not need. */
-static void lay_out(KtPresentation *self)
-{
-    GtkWidget *words = self->words;
-    int width = gtk_widget_get_width(self->stage);
-    int height = gtk_widget_get_height(self->stage);
-    double aspect = page_aspect(self);
-    double tall_beside = MIN(height, width * (1 - SHARE_BESIDE) / aspect);
-    double tall_under = MIN(height * (1 - SHARE_UNDER), width / aspect);
-    gboolean is_beside = tall_beside > tall_under;
-    int beside = is_beside ? MIN(width - (int)(tall_beside * aspect), width / 2) : 0;
-    int under = is_beside ? 0 : (int)(height * SHARE_UNDER);
-    int margin = MIN(width, height) / 60;
-
-    self->beside = beside;
-    self->under = under;
-    gtk_widget_queue_allocate(frame_of_pages(self));
-    g_object_set(words, "margin-end", margin, "margin-bottom", margin, NULL);
-    kt_slide_words_show(KT_SLIDE_WORDS(words), &self->host->report->statement,
-                        (is_beside ? beside : width) - 2 * margin,
-                        (is_beside ? height : under) - 2 * margin, height / 16);
-}
-
 void kt_presentation_refresh(KtPresentation *self)
 {
-    if (self->is_on)
-        lay_out(self);
-}
-
-static gboolean on_frame_after_resize(GtkWidget *gauge, GdkFrameClock *clock, gpointer presentation)
-{
-    kt_presentation_refresh(presentation);
-    return G_SOURCE_REMOVE;
-}
-
-static void on_resized(GtkWidget *gauge, int width, int height, gpointer presentation)
-{
-    gtk_widget_add_tick_callback(gauge, on_frame_after_resize, presentation, NULL);
+    if (!self->is_on)
+        return;
+    kt_slide_view_show(self->slide, self->host->report);
+    gtk_widget_queue_allocate(frame_of_pages(self));
 }
 
 /* Without playback, as in a game, the key is left to move the board's cursor. */
@@ -196,10 +193,8 @@ static GtkOverlay *overlay_of_window(KtPresentation *self)
 static void start_presenting(KtPresentation *self)
 {
     self->is_on = TRUE;
-    self->gauge = g_object_new(GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
-                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    self->words =
-        g_object_new(KT_TYPE_SLIDE_WORDS, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    self->slide = g_object_new(KT_TYPE_SLIDE_VIEW, NULL);
+    self->type_size = gtk_css_provider_new();
     self->blank = g_object_new(ADW_TYPE_BIN, "visible", FALSE, "name", "blank", NULL);
     self->keys = gtk_event_controller_key_new();
     self->had_sidebar = adw_flap_get_reveal_flap(self->flap) || adw_flap_get_folded(self->flap);
@@ -207,10 +202,12 @@ static void start_presenting(KtPresentation *self)
     g_object_set_data(G_OBJECT(frame_of_pages(self)), "presentation", self);
     gtk_widget_set_layout_manager(frame_of_pages(self),
                                   gtk_custom_layout_new(NULL, measure_frame, allocate_frame));
-    gtk_overlay_add_overlay(GTK_OVERLAY(self->stage), self->gauge);
-    gtk_overlay_add_overlay(GTK_OVERLAY(self->stage), self->words);
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->stage), GTK_WIDGET(self->slide));
     gtk_overlay_add_overlay(overlay_of_window(self), self->blank);
-    g_signal_connect(self->gauge, "resize", G_CALLBACK(on_resized), self);
+    size_type(self);
+    gtk_style_context_add_provider_for_display(gtk_widget_get_display(self->stage),
+                                               GTK_STYLE_PROVIDER(self->type_size),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self->host->window), self->keys);
@@ -218,6 +215,11 @@ static void start_presenting(KtPresentation *self)
     adw_flap_set_reveal_flap(self->flap, FALSE);
     announce(self);
     gtk_window_fullscreen(self->host->window);
+    self->application = g_object_ref(gtk_window_get_application(self->host->window));
+    self->inhibition =
+        gtk_application_inhibit(self->application, self->host->window, GTK_APPLICATION_INHIBIT_IDLE,
+                                /* Translators: why the screen is kept awake. */
+                                _("Presenting"));
     kt_toast_show(self->host->toast, _(way_out));
     g_signal_connect_swapped(self->host->window, "notify::fullscreened",
                              G_CALLBACK(on_fullscreen_changed), self);
@@ -230,8 +232,16 @@ void kt_presentation_stop(KtPresentation *self)
     self->is_on = FALSE;
     g_signal_handlers_disconnect_by_func(self->host->window, on_fullscreen_changed, self);
     gtk_widget_remove_controller(GTK_WIDGET(self->host->window), self->keys);
-    gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), self->gauge);
-    gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), self->words);
+    if (self->inhibition)
+        gtk_application_uninhibit(self->application, self->inhibition);
+    g_clear_object(&self->application);
+    if (self->resizing)
+        gtk_widget_remove_tick_callback(self->stage, self->resizing);
+    self->resizing = 0;
+    gtk_style_context_remove_provider_for_display(gtk_widget_get_display(self->stage),
+                                                  GTK_STYLE_PROVIDER(self->type_size));
+    g_clear_object(&self->type_size);
+    gtk_overlay_remove_overlay(GTK_OVERLAY(self->stage), GTK_WIDGET(self->slide));
     gtk_overlay_remove_overlay(overlay_of_window(self), self->blank);
     gtk_widget_set_layout_manager(frame_of_pages(self), gtk_bin_layout_new());
     kt_toast_withdraw(self->host->toast, _(way_out));

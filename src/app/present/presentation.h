@@ -1,4 +1,4 @@
-/* Presenting: the board and its sentence fill the screen, and a slide clicker works them. */
+/* Presenting: a slide of the page fills the screen and keeps it awake, and a clicker works it. */
 #pragma once
 
 #include "app/page/action.h"
@@ -9,12 +9,15 @@ typedef struct KtPresentation KtPresentation;
 extern const KtAction kt_presentation_actions[];
 
 /* The child of @stage is a frame whose one child holds the pages. @toggled is told when presenting
- * starts or stops, and should hide or show the window's controls. Stop it, and then free it with
- * g_free(). */
+ * starts, stops or changes its type size, and should hide or show the window's controls. Stop it,
+ * and then free it with g_free(). */
 KtPresentation *kt_presentation_new(const KtHost *host, GtkOverlay *stage, AdwFlap *flap,
                                     KtNotify toggled);
 
 gboolean kt_presentation_is_on(const KtPresentation *presentation);
+
+/* The size of the smallest type, in pixels; 0 unless it is on. */
+double kt_presentation_font(const KtPresentation *presentation);
 
 /* Both may be called at any time. The first shows what the page reports. */
 void kt_presentation_refresh(KtPresentation *presentation);

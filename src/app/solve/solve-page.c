@@ -114,7 +114,8 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
         model->work.show_search && !model->work.longest && !model->work.browsed;
     gtk_widget_set_visible(self->results, !report->wants_wide_sidebar);
     gtk_widget_set_visible(GTK_WIDGET(self->search), report->wants_wide_sidebar);
-    gtk_widget_set_visible(GTK_WIDGET(self->legend), report->wants_wide_sidebar);
+    gtk_widget_set_visible(GTK_WIDGET(self->legend),
+                           report->wants_wide_sidebar && report->slide_font == 0);
     kt_search_legend_show(self->legend, model->work.strategy.method);
     refresh_sidebar(self, &scene);
     if (report->wants_wide_sidebar)
@@ -125,6 +126,8 @@ static void kt_solve_page_refresh(KtPage *page, KtPageReport *report)
     report->figure = kt_figure_of(scene);
     if (model->stepper.frames[0])
         report->searches = kt_stepper_searches(&model->work.strategy, &model->stepper);
+    report->figure.slide =
+        (KtSlide){model->stepper.frames[0], model->work.strategy.method, kt_settings_notation()};
     report->playback = &model->playback;
     report->board = self->board;
     report->is_busy = kt_solve_model_is_busy(model);

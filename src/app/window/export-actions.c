@@ -86,6 +86,12 @@ static KtExportSubject subject_of(KtWindow *self)
         subject.labels[extent] =
             KT_PAGE_GET_CLASS(self->page)->label(self->page, extent, kt_settings_notation());
     subject.kind = kind_in_sight(self);
+    /* What a page says of a game, or of a tour half played, is addressed to whoever sits at it. */
+    if (subject.kind != KT_PICTURE_OF_GAME && subject.shown == subject.figure.scene.shown) {
+        subject.narration.title = g_strdup(report->statement.title);
+        subject.narration.caption = g_strdup(report->statement.detail);
+        subject.figure.slide.is_fault = report->statement.tone == KT_TONE_FAULT;
+    }
     subject.own_words =
         (KtOwnWords){own_text(&self->workspace, "title"), own_text(&self->workspace, "caption")};
     return subject;

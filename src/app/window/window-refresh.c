@@ -56,7 +56,10 @@ void kt_window_refresh(KtWindow *self)
         return;
     refresh_tool(self);
 
-    KtPageReport report = {self->page, self->tool, !adw_flap_get_reveal_flap(self->flap)};
+    KtPageReport report = {.page = self->page,
+                           .tool = self->tool,
+                           .is_sidebar_hidden = !adw_flap_get_reveal_flap(self->flap),
+                           .slide_font = kt_presentation_font(self->presentation)};
 
     KT_PAGE_GET_CLASS(self->page)->refresh(self->page, &report);
     kt_statement_clear(&self->report.statement);

@@ -128,6 +128,9 @@ gboolean kt_export_check(const KtExport *export, GError **error)
 {
     gboolean is_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR);
 
+    if (export->figure.is_slide && kt_export_is_animated(export))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("A slide stands still; PNG, SVG or PDF would work"));
     if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
         return kt_web_page_check((KtWebScene[]){web_scene_of(export)}, 1, error) &&
                kt_picture_check(&export->figure, &KT_DEFAULT_PICTURE, FALSE, error);

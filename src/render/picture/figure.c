@@ -42,13 +42,20 @@ void kt_figure_clear(KtFigure *figure)
     g_clear_pointer(&figure->caption, g_free);
 }
 
-static Panel lay_out_panel(const KtScene *scene, KtRegion region, KtPoint room)
+double kt_figure_aspect(const KtFigure *figure)
 {
+    return MAX(figure->n_lanes, 1) * (double)figure->region.cols / (double)figure->region.rows;
+}
+
+static Panel lay_out_panel(const KtFigure *figure, KtPoint room)
+{
+    const KtScene *scene = &figure->scene;
+    KtRegion region = figure->region;
     KtBoard board = scene->problem.board;
     gboolean has_rulers = kt_look_has_rulers(&scene->look);
     double share = MAX(region.rows, region.cols) <= 16 ? 0.045 : 0.028;
-    double gutter =
-        has_rulers ? round(fmin(fmax(room.x, room.y) * share, fmin(room.x, room.y) / 8)) : 0;
+    double wanted = figure->font > 0 ? 1.9 * figure->font : fmax(room.x, room.y) * share;
+    double gutter = has_rulers ? round(fmin(wanted, fmin(room.x, room.y) / 8)) : 0;
     double side = kt_ranks_width(board, gutter);
     KtPoint inner = {room.x - 2 * side, room.y - 2 * gutter};
     KtViewport view = kt_viewport_fit(
@@ -108,6 +115,11 @@ typedef struct {
     KtPoint size;
 } Layout;
 
+static double font_or(const KtFigure *figure, double usual)
+{
+    return figure->font > 0 ? figure->font : usual;
+}
+
 static const KtWalks *walks_of(const KtFigure *figure)
 {
     return figure->scene.map ? figure->scene.map->walks : NULL;
@@ -119,9 +131,8 @@ static Layout lay_out_walks(const KtFigure *figure, KtPoint room)
     const double proportion = 1.5;
     KtPoint size = {fmin(room.x, ceil(room.y * proportion)),
                     fmin(room.y, ceil(room.x / proportion))};
-    Layout layout = {.font = size.x / 52,
-                     .panel = lay_out_panel(&figure->scene, figure->region, size),
-                     .size = size};
+    Layout layout = {
+        .font = font_or(figure, size.x / 52), .panel = lay_out_panel(figure, size), .size = size};
 
     layout.panel.size.x = size.x;
     return layout;
@@ -138,12 +149,15 @@ static Layout lay_out(const KtFigure *figure, KtPoint room)
     double least_width = 0;
 
     if (figure->n_lanes > 0) {
-        layout.font = round(side / 56);
+        layout.font = font_or(figure, round(side / 56));
         layout.titles = 2 * layout.font;
-        layout.chart = ceil((KT_BARS_HEIGHT(figure->n_lanes) + 1) * layout.font);
+        double rows = figure->is_slide ? KT_FLAT_BARS_HEIGHT(figure->n_lanes)
+                                       : KT_BARS_HEIGHT(figure->n_lanes);
+
+        layout.chart = ceil((rows + 1) * layout.font);
         least_width = room.x;
     } else if (figure->scene.map) {
-        layout.font = round(side / 46);
+        layout.font = font_or(figure, round(side / 46));
         layout.chart = ceil((KT_LEGEND_HEIGHT + 1) * layout.font);
         least_width = 32 * layout.font;
     } else if (figure->has_search_key) {
@@ -151,9 +165,8 @@ static Layout lay_out(const KtFigure *figure, KtPoint room)
         layout.chart = ceil((KT_SEARCH_KEY_HEIGHT + 1) * layout.font);
         least_width = (KT_SEARCH_KEY_WIDTH + 4) * layout.font;
     }
-    layout.panel =
-        lay_out_panel(&figure->scene, figure->region,
-                      (KtPoint){floor(room.x / columns), room.y - layout.titles - layout.chart});
+    layout.panel = lay_out_panel(
+        figure, (KtPoint){floor(room.x / columns), room.y - layout.titles - layout.chart});
     layout.size = (KtPoint){fmax(layout.panel.size.x, least_width),
                             layout.titles + layout.panel.size.y + layout.chart};
     return layout;
@@ -230,7 +243,9 @@ void kt_figure_draw(const KtFigure *figure, KtCanvas canvas, KtPoint room)
     }
     if (figure->omits_chart)
         return;
-    if (figure->n_lanes > 0)
+    if (figure->n_lanes > 0 && figure->is_slide)
+        kt_chart_flat_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
+    else if (figure->n_lanes > 0)
         kt_chart_bars(canvas.cr, canvas.palette, figure->bars, figure->n_lanes, chart);
     else if (figure->scene.map)
         kt_chart_legend(canvas.cr, canvas.palette, figure->scene.map, chart);

@@ -1,9 +1,9 @@
 /* What an exported picture holds, and where each part goes. */
 #pragma once
 
+#include "core/model/notation.h"
 #include "render/board/chart.h"
 #include "render/board/draw.h"
-#include "render/picture/slide.h"
 
 enum {
     KT_MAX_FIGURE_LANES = 3
@@ -15,6 +15,14 @@ typedef enum {
     KT_STATISTICS_NEVER,
     KT_STATISTICS_ALWAYS,
 } KtStatistics;
+
+/* What a slide shows beside its board and its words. */
+typedef struct {
+    KtSearchFrame *frame; /* Of a search, or NULL. Only then do the next two count. */
+    KtMethod method;
+    KtNotation notation;
+    gboolean is_fault; /* The headline tells of a dead end or a mistake. */
+} KtSlide;
 
 /* Like a scene, a figure borrows what it points to unless kt_figure_copy() made it. */
 typedef struct {
@@ -48,6 +56,9 @@ KtFigure kt_figure_of(KtScene scene);
 
 KtFigure kt_figure_copy(const KtFigure *figure);
 void kt_figure_clear(KtFigure *figure);
+
+/* The width of its board, or of a race's boards together, for a height of 1. */
+double kt_figure_aspect(const KtFigure *figure);
 
 /* The size at which the figure fills @room in one direction. */
 KtPoint kt_figure_measure(const KtFigure *figure, KtPoint room);

@@ -137,6 +137,7 @@ KtFigure kt_picture_dress(const KtFigure *figure, const KtPictureOptions *option
     KtFigure dressed = *figure;
     KtLook *look = &dressed.scene.look;
 
+    dressed.font = sheet->slide.font;
     /* A curve would hide where a faulty tour jumps, and such a tour has no inside. */
     look->rounded = options->corners == KT_CORNERS_ROUNDED && figure->scene.style != KT_SCENE_CHECK;
     look->filled = options->fill && figure->scene.style != KT_SCENE_CHECK;
@@ -173,7 +174,13 @@ void kt_picture_draw_on(const KtSheet *sheet, const KtFigure *bare, const KtPict
         kt_colour_use(cr, palette.paper, 1);
         cairo_paint(cr);
     }
-    kt_lettering_draw(&sheet->lettering, &figure, cr, &palette);
+    if (figure.is_slide) {
+        kt_slide_draw_words(&figure.slide, figure.title, figure.caption, &sheet->slide, cr,
+                            &palette);
+        kt_slide_draw_search(&figure.slide, &figure.scene.problem, &sheet->slide, cr, &palette);
+    } else {
+        kt_lettering_draw(&sheet->lettering, &figure, cr, &palette);
+    }
     if (kt_picture_is_line_alone(&figure, options)) {
         kt_line_art_draw(&figure, options, &canvas);
     } else {

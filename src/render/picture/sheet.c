@@ -123,8 +123,30 @@ static KtSheet paper_sheet(const KtFigure *figure, const KtPictureOptions *optio
     return sheet;
 }
 
+static KtSheet slide_sheet(const KtFigure *figure, const KtPictureOptions *options)
+{
+    KtSheet sheet = {options->size, (int)lround(options->size / KT_SLIDE_ASPECT)};
+    KtFigure sized = *figure;
+
+    sized.font = KT_SLIDE_FONT_SHARE * options->size / KT_SLIDE_ASPECT;
+    /* A race's bars need the whole width. */
+    sheet.slide = kt_slide_lay_out((KtPoint){sheet.width, sheet.height}, sized.font,
+                                   figure->n_lanes > 0 ? HUGE_VAL : kt_figure_aspect(figure),
+                                   figure->slide.frame != NULL);
+
+    KtRect board = sheet.slide.board;
+    sheet.room = (KtPoint){board.width, board.height};
+
+    KtPoint size = kt_figure_measure(&sized, sheet.room);
+    sheet.offset = (KtPoint){board.x + floor((board.width - size.x) / 2),
+                             board.y + floor((board.height - size.y) / 2)};
+    return sheet;
+}
+
 static KtSheet lay_out(const KtFigure *figure, const KtPictureOptions *options)
 {
+    if (figure->is_slide)
+        return slide_sheet(figure, options);
     if (kt_options_paper(options).x > 0)
         return paper_sheet(figure, options);
     if (kt_figure_has_words(figure) || options->ink != KT_INK_NONE)

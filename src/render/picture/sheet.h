@@ -3,6 +3,7 @@
 
 #include "render/picture/lettering.h"
 #include "render/picture/options.h"
+#include "render/picture/slide.h"
 
 #define KT_PIXELS_PER_MILLIMETRE (300 / 25.4)
 
@@ -14,7 +15,8 @@ typedef struct {
     KtPoint offset;      /* Where its corner lies. */
     KtPoint millimetres; /* Zero without paper. */
     KtLettering lettering;
-    const char *title; /* Borrowed from the figure; may be NULL. */
+    KtSlideLayout slide; /* In place of the lettering, for a figure that is a slide. */
+    const char *title;   /* Borrowed from the figure; may be NULL. */
 } KtSheet;
 
 /* What a viewer calls the document: one line, never empty, of characters that XML allows.

@@ -2,20 +2,12 @@
  * enough for the back row. Present and Export draw the same one; each brings its own board. */
 #pragma once
 
-#include "core/model/notation.h"
-#include "core/search/timeline.h"
-#include "render/board/palette.h"
-#include "render/board/viewport.h"
+#include "render/picture/figure.h"
 
 #define KT_SLIDE_ASPECT (16.0 / 9)
 
-/* What a slide shows beside its board and its words. It borrows the frame. */
-typedef struct {
-    KtSearchFrame *frame; /* Of a search, or NULL. Only then do the next two count. */
-    KtMethod method;
-    KtNotation notation;
-    gboolean is_fault; /* The headline tells of a dead end or a mistake. */
-} KtSlide;
+/* The smallest type, as a share of the height. */
+#define KT_SLIDE_FONT_SHARE (28.0 / 1080)
 
 /* A part that has no room, or nothing to show, has no height. */
 typedef struct {
@@ -33,7 +25,7 @@ typedef struct {
 /* The smallest type for a screen of @size: 28 pixels at 1920×1080. */
 double kt_slide_font(KtPoint size);
 
-/* @aspect is the width of the board, or of a race's boards together, for a height of 1. Nothing in
+/* @aspect is the width of the board, as kt_figure_aspect() gives it. Nothing in
  * the layout depends on the step, so nothing moves while a search plays. */
 KtSlideLayout kt_slide_lay_out(KtPoint size, double font, double aspect, gboolean has_search);
 

@@ -1,0 +1,143 @@
+#include <math.h>
+
+#include "support/image.h"
+#include "support/support.h"
+
+static const KtPoint full_hd = {1920, 1080};
+
+static gboolean overlap(KtRect a, KtRect b)
+{
+    return fmin(a.x + a.width, b.x + b.width) > fmax(a.x, b.x) &&
+           fmin(a.y + a.height, b.y + b.height) > fmax(a.y, b.y);
+}
+
+static KtSlideLayout lay_out(KtPoint size, double aspect, gboolean has_search)
+{
+    return kt_slide_lay_out(size, kt_slide_font(size), aspect, has_search);
+}
+
+static void test_parts_keep_apart(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    for (int round = 0; round < 2000; round++) {
+        KtPoint size = {g_rand_int_range(random, 360, 4000), g_rand_int_range(random, 400, 2400)};
+        KtSlideLayout layout = lay_out(size, exp(g_rand_double_range(random, -4, 4)), round % 2);
+        KtRect parts[] = {layout.board, layout.words,    layout.key,
+                          layout.code,  layout.counters, layout.tree};
+
+        g_assert_cmpfloat(fmin(layout.board.width, layout.board.height), >=, 10 * layout.font);
+        g_assert_cmpfloat(layout.words.height, >, 3 * layout.font);
+        for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+            g_assert_cmpfloat(fmin(parts[i].x, parts[i].y), >=, 0);
+            g_assert_cmpfloat(parts[i].x + parts[i].width, <=, size.x);
+            g_assert_cmpfloat(parts[i].y + parts[i].height, <=, size.y);
+            for (gsize j = 0; j < i; j++)
+                g_assert_false(overlap(parts[i], parts[j]));
+        }
+    }
+}
+
+static void test_projectors_show_everything(void)
+{
+    const KtPoint screens[] = {{1024, 768}, {1280, 720}, {1280, 800}, {1280, 1024}, {3840, 2160}};
+
+    g_assert_cmpint(lround(kt_slide_font(full_hd)), ==, 28);
+    for (gsize i = 0; i < G_N_ELEMENTS(screens); i++) {
+        KtSlideLayout layout = lay_out(screens[i], 1, TRUE);
+
+        g_assert_cmpint(lround(layout.font * full_hd.x / screens[i].x), >=, 28);
+        g_assert_cmpfloat(layout.code.height * layout.counters.height * layout.tree.height, >, 0);
+    }
+}
+
+/* Clear its figure. */
+static KtExport slide_of_search(KtFormat format, gint64 step)
+{
+    KtProblem problem = kt_problem((KtBoard){5, 5}, 0);
+    g_autoptr(KtTimeline) timeline = kt_timeline_new(&problem, &(KtStrategy){KT_METHOD_BACKTRACK});
+
+    g_assert_true(kt_timeline_seek(timeline, step, NULL));
+
+    g_autoptr(KtSearchFrame) frame = kt_timeline_frame(timeline);
+    KtFigure figure = kt_figure_of((KtScene){.problem = problem,
+                                             .look = KT_FULL_LOOK,
+                                             .tour = frame->answer->path,
+                                             .shown = frame->answer->path->length,
+                                             .marks = frame->marks});
+
+    figure.is_slide = TRUE;
+    figure.slide = (KtSlide){frame, KT_METHOD_BACKTRACK};
+    figure.title = (char *)"<b>A & B";
+    figure.caption = (char *)"A sentence.";
+    return (KtExport){format, kt_figure_copy(&figure), .picture = {.size = 640}};
+}
+
+/* Counted from 1. Only the lit line has the accent colour at the card's left edge. */
+static int lit_line(const KtExport *export)
+{
+    const int n_lines = 9;
+    KtSlideLayout layout = kt_picture_sheet(&export->figure, &export->picture).slide;
+    g_autoptr(KtTestImage) image = kt_test_view(export);
+
+    for (int i = 0; i < n_lines; i++)
+        if (kt_test_colour_at(image, (int)(layout.code.x + 0.45 * layout.font),
+                              (int)(layout.code.y + (i + 0.5) * layout.code.height / n_lines)) ==
+            kt_palettes[KT_THEME_LIGHT].accent)
+            return i + 1;
+    return 0;
+}
+
+static void test_every_format_lights_the_line(void)
+{
+    for (KtFormat format = KT_FORMAT_PNG; format <= KT_FORMAT_PDF; format++) {
+        KtExport advance = slide_of_search(format, 3);
+        KtExport retreat = slide_of_search(format, 1);
+        KtSheet sheet = kt_picture_sheet(&advance.figure, &advance.picture);
+
+        for (gint64 step = 2; retreat.figure.slide.frame->next.kind != KT_STEP_DEAD_END; step++) {
+            kt_figure_clear(&retreat.figure);
+            retreat = slide_of_search(format, step);
+        }
+        g_assert_cmpint(sheet.width, ==, 640);
+        g_assert_cmpint(sheet.height, ==, 360);
+        g_assert_cmpint(lit_line(&advance), ==, 7);
+        g_assert_cmpint(lit_line(&retreat), ==, 8);
+        kt_figure_clear(&advance.figure);
+        kt_figure_clear(&retreat.figure);
+    }
+}
+
+/* The name typed for the file can ask for one. */
+static void test_animation_is_refused(void)
+{
+    KtExport export = slide_of_search(KT_FORMAT_GIF, 3);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_false(kt_export_check(&export, &error));
+    g_assert_nonnull(strstr(error->message, "A slide stands still"));
+    kt_figure_clear(&export.figure);
+}
+
+static void test_spoken(void)
+{
+    KtExport export = slide_of_search(KT_FORMAT_PNG, 3);
+    g_autofree char *words =
+        kt_slide_describe_search(&export.figure.slide, &export.figure.scene.problem);
+
+    g_assert_cmpstr(words, ==,
+                    "3 placements\n0 taken back\n3 of 25 deepest\n"
+                    "if tour(next, n + 1): return true");
+    kt_figure_clear(&export.figure);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/slide/parts-keep-apart", test_parts_keep_apart);
+    g_test_add_func("/slide/projectors-show-everything", test_projectors_show_everything);
+    g_test_add_func("/slide/every-format-lights-the-line", test_every_format_lights_the_line);
+    g_test_add_func("/slide/animation-is-refused", test_animation_is_refused);
+    g_test_add_func("/slide/spoken", test_spoken);
+    return g_test_run();
+}
