@@ -86,8 +86,10 @@ static KtExportSubject subject_of(KtWindow *self)
         subject.labels[extent] =
             KT_PAGE_GET_CLASS(self->page)->label(self->page, extent, kt_settings_notation());
     subject.kind = kind_in_sight(self);
-    /* What a page says of a game, or of a tour half played, is addressed to whoever sits at it. */
-    if (subject.kind != KT_PICTURE_OF_GAME && subject.shown == subject.figure.scene.shown) {
+    /* Of a game, a map or a tour half played, a page says what to click, which no file can offer.
+     */
+    if (subject.kind != KT_PICTURE_OF_GAME && subject.kind != KT_PICTURE_OF_MAP &&
+        subject.shown == subject.figure.scene.shown) {
         subject.narration.title = g_strdup(report->statement.title);
         subject.narration.caption = g_strdup(report->statement.detail);
         subject.figure.slide.is_fault = report->statement.tone == KT_TONE_FAULT;

@@ -117,6 +117,19 @@ static PangoLayout *paragraph_new(const Part *part, const char *text)
     return layout;
 }
 
+/* The lines of a Chinese font are taller of themselves, and would not fit the room kept for them.
+ */
+static void size_paragraph(PangoLayout *paragraph, const char *face, double size)
+{
+    const double leading = 1.27;
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    pango_attr_list_insert(
+        attributes, pango_attr_line_height_new_absolute(pango_units_from_double(leading * size)));
+    pango_layout_set_attributes(paragraph, attributes);
+    set_font(paragraph, face, size);
+}
+
 void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char *sentence,
                          const KtSlideLayout *layout, cairo_t *cr, const KtPalette *palette)
 {
@@ -135,8 +148,8 @@ void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char 
 
     /* The headline is the last to shrink, since a change in its size would catch the eye. */
     do {
-        set_font(first, SANS " Ultra-Bold", HEADLINE_SCALE * fmin(font / 0.75, FONT));
-        set_font(second, SANS, font);
+        size_paragraph(first, SANS " Ultra-Bold", HEADLINE_SCALE * fmin(font / 0.75, FONT));
+        size_paragraph(second, SANS, font);
         height = size_of(first).y + gap + size_of(second).y;
         font *= step;
     } while (height > part.size.y && font > smallest);
