@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/rules/rules.h"
 #include "render/board/draw.h"
 #include "render/board/trail.h"
 #include "render/picture/svg.h"
@@ -237,6 +238,14 @@ static void show_marks(KtWebBoard *self, const KtScene *scene)
         show_sign(self, scene, "flag", scene->problem.end);
 }
 
+static void show_starts(KtWebBoard *self, const KtProblem *problem)
+{
+    for (KtSquare square = 0; square < kt_board_size(problem->board); square++)
+        if (kt_problem_has(problem, square) &&
+            kt_rules_forbid_start(problem->board, square) == KT_REASON_NONE)
+            add_piece(self, SLOT_SIGNS, shape_on(self, "tick", square).str);
+}
+
 static void show_knight(KtWebBoard *self, const KtScene *scene)
 {
     KtSquare square = kt_scene_knight(scene);
@@ -261,6 +270,8 @@ void kt_web_board_show(KtWebBoard *self, const KtScene *scene)
     show_path(self, scene);
     if (kt_scene_is_finished(scene))
         show_finish(self, scene);
+    if (scene->show_starts)
+        show_starts(self, &scene->problem);
     show_marks(self, scene);
     if (scene->look.knight && scene->shown > 0)
         show_knight(self, scene);

@@ -74,7 +74,7 @@ static gboolean append_scene(const KtWebScene *scene, int index, int n_scenes, G
         kt_text_printf(_("%s of %s"), kt_text_count(index + 1).str, kt_text_count(n_scenes).str);
 
     g_string_append_printf(html, "<section id='step-%d' class='%s'>\n", index + 1,
-                           can_play && scene->animation.n_searches > 1 ? "race" : "");
+                           can_play && scene->animation.n_searches > 2 ? "wide" : "");
     g_string_append(html, "<div class='introduction' tabindex='-1'>");
     kt_html_append_text(html, "p", "class='place'", n_scenes > 1 ? place.str : NULL);
     kt_html_append_text(html, "h2", "dir='auto'", scene->title);

@@ -191,10 +191,13 @@ static void show_bar(Player *self, int lane, const KtResult *answer)
 
     for (int i = 0; i < self->n_lanes; i++)
         most = MAX(most, self->lanes[i].most_placed);
+
+    double decade = 1000 / log10((double)most); /* In thousandths of the longest bar. */
     kt_recording_keep(self->recording, SLOT_BARS + lane, 0);
     kt_recording_add(
-        self->recording, SLOT_BARS + lane, "<p style='--share:%.0f%%;--tone:var(--%s)'>%s</p>",
-        100 * log((double)MAX(bar.placed, 1)) / log((double)most), tones[bar.outcome], words);
+        self->recording, SLOT_BARS + lane,
+        "<p style='--share:calc(%.0f%% / 10);--decade:calc(%.0f%% / 10);--tone:var(--%s)'>%s</p>",
+        decade * log10((double)MAX(bar.placed, 1)), decade, tones[bar.outcome], words);
 }
 
 static gboolean show_lane(Player *self, int index, gint64 step, const KtMonitor *monitor)
@@ -210,6 +213,7 @@ static gboolean show_lane(Player *self, int index, gint64 step, const KtMonitor 
                                               .look = self->scene->look,
                                               .tour = path,
                                               .shown = path ? path->length : 0,
+                                              .show_starts = self->scene->show_starts && !path,
                                               .marks = frame->marks});
     if (self->n_lanes > 1)
         show_bar(self, index, frame->answer);

@@ -204,6 +204,36 @@ static void test_searches(void)
         assert_follows_timeline(&scenes[i]);
 }
 
+/* The window's words replace the frame's own, and often are the same. */
+static void test_words_of_the_window(void)
+{
+    KtProblem problem = kt_test_problem("5", "a1");
+    g_autoptr(KtTour) tour = kt_test_solve(&problem);
+    KtWebScene scene = scene_of(problem, tour);
+    gint64 opening = 0;
+
+    scene.headline = "Every square, once";
+    scene.detail = "Its own detail.";
+    g_autofree char *html = write_page(NULL, &scene, 1);
+    g_autoptr(GArray) frames = replay(html, &opening);
+    kt_assert_contains(g_array_index(frames, Frame, 24).markup,
+                       "|Every square, once|Its own detail.|");
+}
+
+static void test_ticked_starts(void)
+{
+    KtWebScene scene =
+        search_of(kt_test_problem("3x7", "b1"), (KtStrategy){.method = KT_METHOD_BACKTRACK});
+    gint64 opening = 0;
+
+    scene.figure.scene.show_starts = TRUE;
+    g_autofree char *html = write_page(NULL, &scene, 1);
+    g_autoptr(GArray) frames = replay(html, &opening);
+    g_assert_cmpuint(count_of(g_array_index(frames, Frame, 0).markup, "#tick"), ==, 0);
+    g_assert_cmpuint(count_of(g_array_index(frames, Frame, frames->len - 1).markup, "#tick"), ==,
+                     10);
+}
+
 static void test_search_cut_short(void)
 {
     KtWebScene scene =
@@ -344,6 +374,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/web/tour", test_tour);
     g_test_add_func("/web/searches", test_searches);
+    g_test_add_func("/web/words-of-the-window", test_words_of_the_window);
+    g_test_add_func("/web/ticked-starts", test_ticked_starts);
     g_test_add_func("/web/search-cut-short", test_search_cut_short);
     g_test_add_func("/web/recorded-steps", test_recorded_steps);
     g_test_add_func("/web/words-stay-text", test_words_stay_text);
