@@ -203,6 +203,8 @@ static void check_every_state(void)
         g_autofree char *state = g_strjoin(" ", steps[i][0], steps[i][1], NULL);
 
         gui_act(steps[i][0], steps[i][1]);
+        /* A toast comes last for Tab, wherever it lies. */
+        kt_toast_withdraw(window->host.toast, "This is now My Lesson");
         check_tab(window, state);
         if (g_str_equal(state, "famous euler"))
             check_export_dialog();
