@@ -232,7 +232,7 @@ render_sources = files(
   'render/export/export.c',
   'render/export/worksheet-layout.c',
   'render/export/worksheet-pages.c',
-  'render/export/worksheet.c',
+  'render/export/write-worksheet.c',
   'render/picture/figure.c',
   'render/picture/lettering.c',
   'render/picture/line-art.c',

@@ -9,6 +9,7 @@
 #include "core/words/puzzle-words.h"
 #include "formats/clues/clue-grid.h"
 #include "render/export/worksheet-layout.h"
+#include "render/export/write-worksheet.h"
 
 static gboolean read_levels(const KtArguments *arguments, KtWorksheet *worksheet, GError **error)
 {

@@ -6,6 +6,7 @@
 
 #include "app/widgets/dialogs.h"
 #include "core/base/error.h"
+#include "render/export/write-worksheet.h"
 #include "state/lesson/lesson-page.h"
 
 /* Shared with the worker, so it is a GAtomicRcBox. */

@@ -10,6 +10,7 @@
 #include "core/puzzle/generate.h"
 #include "core/puzzle/solutions.h"
 #include "render/export/worksheet-layout.h"
+#include "render/export/write-worksheet.h"
 #include "state/base/job.h"
 
 enum {

@@ -6,6 +6,7 @@
 #include "app/base/widgets.h"
 #include "app/board/board-layer.h"
 #include "render/export/worksheet-layout.h"
+#include "render/export/write-worksheet.h"
 #include "state/base/job.h"
 
 #define IMAGE_HEIGHT 1000

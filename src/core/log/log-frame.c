@@ -77,15 +77,20 @@ static KtTreeLevel list_children(const KtSearchLog *log, gint64 parent, gint64 n
     return level;
 }
 
-/* Goes back from @now, leaping over each failed branch from its last step to its first. */
+/* Goes back from @now, leaping over each failed branch from its last step to its first. A program
+ * may take back a finished tour, to leave its recursion or to find the next, and the branch that
+ * held it was no mistake. */
 static void add_up_waste(const KtSearchLog *log, gint64 now, KtWaste *waste)
 {
     for (gint64 step = now; step > 0; step--) {
+        gint64 last = step;
+
         if (kt_search_log_step(log, step).kind == KT_LOG_PLACE)
             continue;
         step = kt_search_log_knight(log, step - 1);
-        kt_waste_add(waste,
-                     (KtMistake){kt_search_log_step(log, step).depth, node_at(log, step, now)});
+        if (!kt_search_log_fills_board(log, step, last))
+            kt_waste_add(waste,
+                         (KtMistake){kt_search_log_step(log, step).depth, node_at(log, step, now)});
     }
 }
 

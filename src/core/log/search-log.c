@@ -8,6 +8,7 @@ typedef struct {
     guint32 undoing;
     guint32 line;
     guint32 offset;
+    guint32 full_paths; /* Reached up to this step. */
 } Step;
 
 struct KtSearchLog {
@@ -41,8 +42,10 @@ void kt_search_log_place(KtSearchLog *self, KtSquare square, guint line, guint o
                  .depth = step_at(self, number - 1)->depth + 1,
                  .knight = number,
                  .line = line,
-                 .offset = offset};
+                 .offset = offset,
+                 .full_paths = step_at(self, number - 1)->full_paths};
 
+    step.full_paths += step.depth == kt_board_size(self->form.board);
     g_array_append_val(self->steps, step);
     if (step.depth > self->deepenings->len)
         g_array_append_val(self->deepenings, number);
@@ -56,7 +59,8 @@ void kt_search_log_take_back(KtSearchLog *self, guint line, guint offset)
                  .depth = placement->depth - 1,
                  .knight = step_at(self, knight - 1)->knight,
                  .line = line,
-                 .offset = offset};
+                 .offset = offset,
+                 .full_paths = step_at(self, self->steps->len - 1)->full_paths};
 
     placement->undoing = self->steps->len;
     g_array_append_val(self->steps, step);
@@ -126,6 +130,11 @@ gint64 kt_search_log_knight(const KtSearchLog *self, gint64 step)
 gint64 kt_search_log_undoing(const KtSearchLog *self, gint64 step)
 {
     return step_at(self, step)->undoing;
+}
+
+gboolean kt_search_log_fills_board(const KtSearchLog *self, gint64 first, gint64 last)
+{
+    return step_at(self, last)->full_paths > step_at(self, first - 1)->full_paths;
 }
 
 gint64 kt_search_log_answer(const KtSearchLog *self)

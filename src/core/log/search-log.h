@@ -66,6 +66,9 @@ gint64 kt_search_log_knight(const KtSearchLog *log, gint64 step);
 /* The step that takes back the placement at @step, or 0 if none does. */
 gint64 kt_search_log_undoing(const KtSearchLog *log, gint64 step);
 
+/* Whether a placement from step @first to @last makes the path as long as a tour. */
+gboolean kt_search_log_fills_board(const KtSearchLog *log, gint64 first, gint64 last);
+
 /* The step whose path stands for the log: the last. But a log may take back a full path on its way
  * out of a recursion, or take back everything; it is then the last step to be deepest. */
 gint64 kt_search_log_answer(const KtSearchLog *log);

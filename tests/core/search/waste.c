@@ -126,7 +126,9 @@ static int check_search(KtProblem problem, KtStrategy strategy, int most_steps, 
         KtMistake costliest = kt_waste_costliest(&frame->tree.waste);
 
         check_frame(&recount, frame);
-        check_frame(&recount, logged);
+        /* A log does not say that its tour had to be closed, so any full path passes for one. */
+        if (!problem.closed)
+            check_frame(&recount, logged);
         if (costliest.move > 0) {
             check_jump(timeline, costliest);
             jumps++;
@@ -180,10 +182,29 @@ static void test_a_million_levels(void)
     check_jump(timeline, kt_waste_costliest(waste));
 }
 
+static void test_unwound_tour_is_no_mistake(void)
+{
+    static const KtSquare tour[] = {0, 6, 8, 1, 7, 9, 2, 4, 10, 3, 5, 11};
+    g_autoptr(GBytes) text = g_bytes_new_static("", 1);
+    g_autoptr(KtSearchLog) log = kt_search_log_new(&(KtLogForm){.board = {3, 4}}, text);
+
+    kt_search_log_place(log, tour[0], 1, 0);
+    kt_search_log_place(log, 9, 1, 0);
+    kt_search_log_take_back(log, 1, 0);
+    for (gsize i = 1; i < G_N_ELEMENTS(tour); i++)
+        kt_search_log_place(log, tour[i], 1, 0);
+    for (gsize i = 1; i < G_N_ELEMENTS(tour); i++)
+        kt_search_log_take_back(log, 1, 0);
+
+    g_autoptr(KtSearchFrame) frame = kt_search_log_frame(log, kt_search_log_length(log));
+    g_assert_cmpint(kt_waste_costliest(&frame->tree.waste).node.square, ==, 9);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/waste/equals-recount", test_equals_recount);
     g_test_add_func("/waste/a-million-levels", test_a_million_levels);
+    g_test_add_func("/waste/unwound-tour-is-no-mistake", test_unwound_tour_is_no_mistake);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "render/export/worksheet.h"
+#include "render/export/write-worksheet.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
