@@ -9,10 +9,6 @@ enum {
     LEAST_WIDTH_FOR_TITLE_IN_ROW = 900,
     MOST_LISTED_CHARACTERS = 32,
     MOST_LINES_WHEN_NARROW = 7, /* More would push the board off a phone. */
-
-    /* Presented, a line of the note holds about 120 characters on any screen. */
-    WIDTH_PER_LETTER_HEIGHT = 56,
-    SMALLEST_LETTER_HEIGHT = 15,
 };
 
 struct _KtLessonBar {
@@ -28,7 +24,6 @@ struct _KtLessonBar {
 
     KtLesson *listed; /* The lesson on show, or NULL. */
     gboolean is_own;
-    gboolean is_presenting;
 };
 
 G_DEFINE_FINAL_TYPE(KtLessonBar, kt_lesson_bar, ADW_TYPE_BIN)
@@ -62,15 +57,7 @@ static void suit_window(KtLessonBar *self)
     int width =
         gdk_surface_get_width(gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self))));
     gboolean is_wide = width >= LEAST_WIDTH_FOR_TITLE_IN_ROW;
-    g_autoptr(PangoAttrList) size = pango_attr_list_new();
 
-    if (self->is_presenting)
-        pango_attr_list_insert(
-            size, pango_attr_size_new_absolute(
-                      MAX(width / WIDTH_PER_LETTER_HEIGHT, SMALLEST_LETTER_HEIGHT) * PANGO_SCALE));
-    gtk_label_set_attributes(self->title, size);
-    gtk_label_set_attributes(self->title_below, size);
-    gtk_label_set_attributes(self->text, size);
     gtk_label_set_lines(self->text, is_wide ? -1 : MOST_LINES_WHEN_NARROW);
     gtk_label_set_ellipsize(self->text, is_wide ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     gtk_widget_set_visible(GTK_WIDGET(self->title), is_wide);
@@ -126,12 +113,7 @@ void kt_lesson_bar_show(KtLessonBar *self, const KtWorkspace *workspace)
 
 void kt_lesson_bar_set_presenting(KtLessonBar *self, gboolean is_presenting)
 {
-    if (is_presenting == self->is_presenting)
-        return;
-    self->is_presenting = is_presenting;
     gtk_widget_set_visible(self->tools, !is_presenting);
-    if (gtk_widget_get_realized(GTK_WIDGET(self)))
-        suit_window(self);
 }
 
 static void kt_lesson_bar_realize(GtkWidget *widget)

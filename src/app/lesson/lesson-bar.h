@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(KtLessonBar, kt_lesson_bar, KT, LESSON_BAR, AdwBin)
 /* Hides the bar unless @workspace shows a lesson. */
 void kt_lesson_bar_show(KtLessonBar *bar, const KtWorkspace *workspace);
 
-/* For an audience the words grow with the screen, and the editing is hidden. */
+/* An audience sees none of the editing. */
 void kt_lesson_bar_set_presenting(KtLessonBar *bar, gboolean is_presenting);

@@ -49,18 +49,19 @@ static void take_back_lent_parts(KtWorkspace *self)
     aside->lent = ALWAYS_LENT;
 }
 
-static void lend(KtWorkspace *self, const KtLessonScene *scene)
+/* Returns the parts that now hold scratch work. */
+static KtParts lend(KtWorkspace *self, const KtLessonScene *scene)
 {
     g_auto(KtWork) work = kt_lesson_scene_work(scene);
     KtParts parts = ALWAYS_LENT | kt_view_parts(scene->view, &work);
 
-    self->set_aside->lent = parts & GAMES ? parts | GAMES : parts;
     kt_work_assign(&self->now, &work, parts);
     kt_work_reconcile(&self->now);
     self->page = scene->view.page;
     self->compare_mode = scene->view.compare_mode;
     if (self->page == KT_PAGE_PLAY)
         self->play_view = scene->view.play_view;
+    return parts & GAMES ? parts | GAMES : parts;
 }
 
 void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
@@ -83,7 +84,7 @@ void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
     aside->step = length > 0 ? MIN(index, length - 1) : 0;
     take_back_lent_parts(self);
     if (length > 0)
-        lend(self, lesson->steps[aside->step].scene);
+        aside->lent = lend(self, lesson->steps[aside->step].scene);
     kt_history_keep_only(&self->history, LESSON, &self->now);
     self->last_set = NULL;
     self->arrivals++;
