@@ -11,6 +11,7 @@
 
 enum {
     LONGEST_BEGINNER_GAP = 3,
+    MOST_BEGINNER_BLANKS = 40, /* In per cent of the squares. */
     MOST_ATTEMPTS = 1000,
     TURNS_PER_SQUARE = 20
 };
@@ -83,7 +84,9 @@ static int gap_around(const KtClues *clues, int number)
 /* Whether @clues, which have just lost @number, are still no harder than @level. */
 static gboolean can_spare(Maker *maker, const KtClues *clues, int number, KtPuzzleLevel level)
 {
-    if (level == KT_PUZZLE_BEGINNER && gap_around(clues, number) > LONGEST_BEGINNER_GAP)
+    if (level == KT_PUZZLE_BEGINNER &&
+        (gap_around(clues, number) > LONGEST_BEGINNER_GAP ||
+         100 * kt_clues_count_empty(clues) > MOST_BEGINNER_BLANKS * kt_clues_length(clues)))
         return FALSE;
     return kt_puzzle_yields_to(clues, MAX(level, KT_PUZZLE_EASY), &maker->monitor);
 }

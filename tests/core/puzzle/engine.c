@@ -177,7 +177,7 @@ static void test_beginner(void)
             g_assert_cmpint(missing, <=, number == 1 ? 0 : 3);
         }
         g_assert_cmpint(missing, ==, 0);
-        g_assert_cmpint(kt_clues_count_empty(&puzzle.clues), >=, kt_board_size(board) * 2 / 5);
+        g_assert_cmpint(kt_clues_count_empty(&puzzle.clues), ==, kt_board_size(board) * 2 / 5);
         assert_answers(&puzzle.answer, &puzzle.clues);
         g_assert_cmpint(count_plainly(&puzzle.clues), ==, 1);
         g_assert_true(kt_puzzle_yields_to(&puzzle.clues, KT_PUZZLE_EASY, NULL));
