@@ -207,9 +207,9 @@ static void test_results_are_announced(void)
     act("start", "<'a8'>");
     check_tree("Search tree");
     act("go-to", "<'5000000'>");
-    hear_once(heard, "Costliest mistake. Move 36, to c5: 1,880,510 placements wasted.");
+    hear_once(heard, "Costliest mistake so far. Move 36, to c5: 1,880,510 placements wasted.");
     act("costliest-mistake", "");
-    hear_once(heard, "Costliest mistake. Move 36, to c5: 1,880,510 placements wasted.");
+    hear_once(heard, "Costliest mistake so far. Move 36, to c5: 1,880,510 placements wasted.");
     g_subprocess_force_exit(app);
     g_subprocess_wait(app, NULL, NULL);
     atspi_event_listener_deregister(listener, event, NULL);

@@ -112,6 +112,8 @@ static void test_slow_search_is_compared(void)
     kt_wait_until(gui_shows("Slow, not wrong"));
     gui_act("show-diagnosis", NULL);
     g_assert_true(gui_has_mark(KT_MARK_CUT_OFF, NULL));
+    /* The counters are those of this step, so the totals beside them say that they are totals. */
+    g_assert_true(gui_shows("The whole log has ") && gui_shows("by the end of the log"));
 
     gtk_drop_down_set_selected(gui_find("log_method"), KT_METHOD_BACKTRACK);
     kt_wait_until(gui_shows("agrees with"));

@@ -93,8 +93,9 @@ static char *describe_verdict(const KtLogDiagnosis *self, const KtSearchLog *log
     }
     return g_strdup_printf(
         self->kind == KT_LOG_UNFINISHED
-            ? _("No tour after %s placements. Every step is legal.")
-            : _("No tour after %s placements. Every step is legal: as far as the log "
+            ? _("The whole log has %s placements and no tour. Every step is legal.")
+            : _("The whole log has %s placements and no tour. Every step is legal: as far as the "
+                "log "
                 "goes, this search is slow, not wrong."),
         placements(log, kt_search_log_length(log)).str);
 }
@@ -115,7 +116,7 @@ static char *describe_cause(const KtLogDiagnosis *self, const KtSearchLog *log)
         return NULL;
     return g_strdup_printf(
         _("Line %s: move %s, to %s, cuts off %s. No tour can follow until that move is taken "
-          "back, so every placement since is wasted: %s so far."),
+          "back, so every placement since is wasted: %s by the end of the log."),
         line_of(log, self->step).str, kt_text_count(kt_search_log_step(log, self->step).depth).str,
         square_text(log, self->from).str, square_text(log, self->square).str,
         kt_text_count(kt_search_log_counters(log, length).placed -

@@ -22,7 +22,7 @@ char *kt_describe_waste(const KtWaste *waste, KtBoard board, KtNotation notation
 
     g_autofree char *name = kt_name_mistake(costliest, board, notation);
     /* Translators: %s is like "Move 9, to b3: 4,096 placements wasted". */
-    return g_strdup_printf(_("Costliest mistake. %s."), name);
+    return g_strdup_printf(_("Costliest mistake so far. %s."), name);
 }
 
 char *kt_describe_waste_band(const KtWaste *waste, int band, KtBoard board, KtNotation notation)

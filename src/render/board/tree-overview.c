@@ -12,7 +12,7 @@ enum {
     GAP = 5,
     SCALE_WIDTH = 36,
     FOOT = 17,
-    TITLE_WIDTH = 100, /* Enough for "Costliest mistake". */
+    TITLE_WIDTH = 100, /* Enough for "Costliest so far". */
 };
 
 KtText kt_tree_cost_text(gint64 cost)
@@ -92,7 +92,7 @@ static void draw_words(const KtTreeOverview *self, cairo_t *cr, const KtPalette 
     room -= kt_show_words(cr, name, kt_fitting_font(room, estimate_width(name), KT_TREE_FONT),
                           start, 0);
     if (room >= TITLE_WIDTH)
-        kt_show_words(cr, _("Costliest mistake"), KT_TREE_SMALL_FONT,
+        kt_show_words(cr, _("Costliest so far"), KT_TREE_SMALL_FONT,
                       (KtPoint){rect.x + rect.width - 2 * GAP, start.y}, 1);
 }
 
