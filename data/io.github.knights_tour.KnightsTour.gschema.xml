@@ -237,6 +237,11 @@
     <key name="worksheet-count" type="i">
       <default>1</default>
     </key>
+    <key name="worksheet-number" type="i">
+      <range min="0" max="99999"/>
+      <default>0</default>
+      <summary>The seed of a booklet’s first puzzle, or 0 to draw one</summary>
+    </key>
     <key name="worksheet-answers" type="b">
       <default>true</default>
     </key>

@@ -73,6 +73,10 @@ static void test_booklet(void)
                    "grep -o '[0-9] [A-Z][a-z]* · [^N]*No. [0-9]*'; }; "
                    "test \"$(labels 1 2)\" = \"$(labels 3 3)\" && labels 3 3 | cut -c1 | xargs",
                    0, "1 2 3 4 5 6 7\n", NULL);
+    /* The line that names a level is at least 12 points high. */
+    kt_test_expect("pdftotext -bbox -l 1 b.pdf - | "
+                   "awk -F'\"' '/>Beginner</ { print ($8 - $4 >= 12); exit }'",
+                   0, "1\n", NULL);
     kt_test_expect("kt puzzle --per-page 4 -o four.png", 0, "", NULL);
     kt_test_expect("kt puzzle --board 12 --per-page 6 --count 2 --no-answers -o b.pdf && "
                    "pdfinfo b.pdf | grep Pages | xargs",

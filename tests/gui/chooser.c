@@ -145,6 +145,9 @@ static void test_worksheet_of_new_puzzles(void)
     g_assert_cmpstr(gtk_editable_get_text(gui_find("worksheet_title")), ==, "<b>A & B");
     g_assert_cmpint(gtk_spin_button_get_value_as_int(gui_find("puzzle_count")), ==, 3);
     g_assert_false(gtk_switch_get_active(gui_find("with_answers")));
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(gui_find("first_number")), ==, 40);
+    g_signal_emit_by_name(gui_find("other_puzzles"), "clicked");
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(gui_find("first_number")), ==, 43);
     gtk_window_destroy(gui_dialog());
 }
 

@@ -116,7 +116,17 @@ static void raise_count(KtWorksheetDialog *self)
     update(self);
 }
 
-/* All but the first number, so that next week's worksheet is like this one with other puzzles. */
+/* Goes on past the last of these puzzles, so that none comes again. */
+static void on_other_clicked(KtWorksheetDialog *self)
+{
+    double next = gtk_spin_button_get_value(self->first_number) +
+                  gtk_spin_button_get_value(self->puzzle_count);
+    double last = 0;
+
+    gtk_spin_button_get_range(self->first_number, NULL, &last);
+    gtk_spin_button_set_value(self->first_number, next > last ? 1 : next);
+}
+
 static void remember_choices(KtWorksheet chosen)
 {
     GSettings *settings = kt_settings();
@@ -152,7 +162,12 @@ static void recall_choices(KtWorksheetDialog *self)
                                side < KT_MIN_PUZZLE_SIDE ? 0 : side - KT_MIN_PUZZLE_SIDE + 1);
     adw_combo_row_set_selected(self->per_page,
                                kt_settings_choice("worksheet-per-page", kt_per_page));
-    /* What was typed is kept even if the dialog is cancelled. */
+    if (g_settings_get_int(settings, "worksheet-number") == 0)
+        g_settings_set_int(settings, "worksheet-number",
+                           g_random_int_range(1, LAST_RANDOM_NUMBER + 1));
+    /* The number and the title are kept even if the dialog is cancelled. */
+    g_settings_bind(settings, "worksheet-number", self->first_number, "value",
+                    G_SETTINGS_BIND_NO_SENSITIVITY);
     g_settings_bind(settings, "worksheet-title", self->worksheet_title, "text",
                     G_SETTINGS_BIND_NO_SENSITIVITY);
     gtk_spin_button_set_value(self->puzzle_count, g_settings_get_int(settings, "worksheet-count"));
@@ -207,7 +222,7 @@ static void offer_own(KtWorksheetDialog *self, const KtPuzzleGame *puzzle)
     self->challenge = puzzle->score->challenge;
     kt_job_start(&self->job, &job, g_memdup2(&puzzle->clues, sizeof puzzle->clues), self);
     gtk_widget_set_visible(self->own_group, TRUE);
-    gtk_switch_set_active(self->own_puzzle, TRUE);
+    gtk_switch_set_active(self->own_puzzle, self->challenge.kind != KT_CHALLENGE_PUZZLE);
 }
 
 static void kt_worksheet_dialog_dispose(GObject *object)
@@ -230,6 +245,7 @@ static void kt_worksheet_dialog_class_init(KtWorksheetDialogClass *class)
                      own_puzzle, new_group, levels, side, puzzle_count, per_page, first_number,
                      worksheet_title, paper, with_answers, halves, preview, options);
     gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_other_clicked);
 }
 
 static void fill_lists(KtWorksheetDialog *self)
@@ -285,7 +301,6 @@ static void kt_worksheet_dialog_init(KtWorksheetDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     fill_lists(self);
     gtk_spin_button_set_range(self->puzzle_count, 1, KT_MAX_WORKSHEET_PUZZLES);
-    gtk_spin_button_set_value(self->first_number, g_random_int_range(1, LAST_RANDOM_NUMBER + 1));
     kt_widget_guard_values(self->new_group);
     recall_choices(self);
     follow_rows(self);

@@ -229,7 +229,7 @@ static void draw_label(const Pen *pen, int index, KtGridPlace place)
     double width = place.cell * (double)kt_worksheet_board(pen->worksheet, index).cols;
     double baseline = place.corner.y - 8;
     KtText small_print = describe(pen->worksheet, index);
-    Face face = {14};
+    Face face = {20};
     double taken = 0;
 
     if (pen->worksheet->count > 1) {
@@ -238,7 +238,7 @@ static void draw_label(const Pen *pen, int index, KtGridPlace place)
                          .x;
         show_on_baseline(pen, place.corner.x, baseline);
     }
-    face.size *= CLAMP((width - taken) / set(pen, small_print.str, face).x, 0.4, 1);
+    face.size *= CLAMP((width - taken) / set(pen, small_print.str, face).x, 0.28, 1);
     show_on_baseline(pen, place.corner.x + width - set(pen, small_print.str, face).x, baseline);
 }
 
