@@ -98,6 +98,7 @@ core_sources = files(
   'core/puzzle/easiest.c',
   'core/puzzle/generate.c',
   'core/puzzle/grid.c',
+  'core/puzzle/mistake.c',
   'core/puzzle/options.c',
   'core/puzzle/rules.c',
   'core/puzzle/solutions.c',

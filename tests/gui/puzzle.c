@@ -65,6 +65,47 @@ static void test_a_hint_by_keyboard(void)
     kt_wait_until(SCENE->puzzle->grid.numbers[kt_clues_find(&puzzle.answer, number)] == number);
 }
 
+static void ask_for_the_answer(void)
+{
+    gui_keys("question");
+    kt_wait_until(gui_shows("Where does "));
+    gui_keys("question question");
+    kt_wait_until(gui_shows("Now write "));
+}
+
+static void test_the_cursor_follows_hints_and_erases(void)
+{
+    static const char *const erasers[] = {"Delete", "BackSpace"};
+    KtPuzzle puzzle = open_puzzle();
+
+    gtk_widget_grab_focus(GTK_WIDGET(window->report.board));
+    for (gsize i = 0; i < G_N_ELEMENTS(erasers); i++) {
+        ask_for_the_answer();
+
+        int number = SCENE->puzzle->in_hand;
+        KtSquare square = kt_clues_find(&puzzle.answer, number);
+
+        /* The first Enter of all only shows the cursor. */
+        gui_keys(i == 0 ? "Return Return" : "Return");
+        kt_wait_until(SCENE->puzzle->grid.numbers[square] == number);
+        gui_keys(erasers[i]);
+        kt_wait_until(SCENE->puzzle->grid.numbers[square] == KT_NO_CLUE);
+        gui_keys(erasers[i]);
+        gui_keys("Up Left Down Down");
+        gui_settle();
+        g_assert_true(kt_clues_equal(&SCENE->puzzle->grid, &puzzle.clues));
+    }
+}
+
+static void test_worksheet_opens_on_a_booklet(void)
+{
+    open_puzzle();
+    gui_act("worksheet", NULL);
+    kt_wait_until(gui_shows("Only the puzzle in play"));
+    g_assert_true(gui_shows("How many puzzles"));
+    gtk_window_destroy(gui_dialog());
+}
+
 static void test_a_guessed_grid_is_never_called_unsolvable(void)
 {
     g_autofree char *path = kt_test_scratch("clues.txt");
@@ -154,6 +195,9 @@ int main(int argc, char **argv)
     gui_add("/puzzle/solve-by-pointer", test_solve_by_pointer);
     gui_add("/puzzle/typing-takes-a-number", test_typing_takes_a_number);
     gui_add("/puzzle/a-hint-by-keyboard", test_a_hint_by_keyboard);
+    gui_add("/puzzle/the-cursor-follows-hints-and-erases",
+            test_the_cursor_follows_hints_and_erases);
+    gui_add("/puzzle/worksheet-opens-on-a-booklet", test_worksheet_opens_on_a_booklet);
     gui_add("/puzzle/it-comes-back", test_it_comes_back);
     gui_add("/puzzle/pad-without-the-sidebar", test_pad_without_the_sidebar);
     gui_add("/puzzle/picture-has-no-aids", test_picture_has_no_aids);

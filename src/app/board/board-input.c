@@ -22,12 +22,34 @@ static void hover(KtBoardView *self, KtSquare square)
     self->hovered = square;
 }
 
+KtSquare kt_board_view_hinted_square(const KtScene *scene)
+{
+    static const KtMarkKind by_rank[] = {KT_MARK_FAULT, KT_MARK_CHOSEN, KT_MARK_IN_QUESTION,
+                                         KT_MARK_PREMISE};
+
+    for (gsize rank = 0; scene->puzzle && scene->marks && rank < G_N_ELEMENTS(by_rank); rank++)
+        for (guint i = 0; i < scene->marks->len; i++)
+            if (g_array_index(scene->marks, KtMark, i).kind == by_rank[rank])
+                return g_array_index(scene->marks, KtMark, i).square;
+    return KT_NO_SQUARE;
+}
+
+/* Where the next thing is to be done, or KT_NO_SQUARE. */
+static KtSquare square_in_play(const KtScene *scene)
+{
+    KtSquare hinted = kt_board_view_hinted_square(scene);
+
+    if (!scene->puzzle)
+        return kt_scene_knight(scene);
+    return hinted != KT_NO_SQUARE ? hinted : scene->puzzle->anchor;
+}
+
 static void show_cursor(KtBoardView *self, gboolean shown)
 {
-    KtSquare knight = kt_scene_knight(&self->scene);
+    KtSquare in_play = square_in_play(&self->scene);
 
     if (shown && !self->cursor_shown) {
-        self->cursor = knight != KT_NO_SQUARE ? knight : self->cursor;
+        self->cursor = in_play != KT_NO_SQUARE ? in_play : self->cursor;
         /* Begin where the user is looking. */
         if (!kt_rect_contains(self->view.frame, kt_viewport_centre_of(&self->view, self->cursor)))
             self->cursor =
@@ -218,6 +240,20 @@ static gboolean on_arrow(KtBoardView *self, int right, int down, GdkModifierType
     return TRUE;
 }
 
+/* Picking a number that the player wrote takes it back. */
+static gboolean on_erase(KtBoardView *self)
+{
+    const KtNumberGrid *puzzle = self->scene.puzzle;
+
+    if (!puzzle)
+        return FALSE;
+    if (self->cursor_shown &&
+        puzzle->grid.numbers[self->cursor] != puzzle->clues.numbers[self->cursor])
+        activate(self, self->cursor);
+    show_cursor(self, TRUE);
+    return TRUE;
+}
+
 static gboolean on_key(KtBoardView *self, guint key, guint code, GdkModifierType modifiers)
 {
     gboolean was_shown = self->cursor_shown;
@@ -241,6 +277,10 @@ static gboolean on_key(KtBoardView *self, guint key, guint code, GdkModifierType
         /* Once a tour is on its way, the arrows go back to stepping through it. */
         show_cursor(self, !was_shown || !self->shares_arrows);
         return TRUE;
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+    case GDK_KEY_BackSpace:
+        return on_erase(self);
     case GDK_KEY_Escape:
         show_cursor(self, FALSE);
         return FALSE;

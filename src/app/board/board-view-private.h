@@ -59,6 +59,9 @@ void kt_board_view_moved(KtBoardView *view);
 /* Pans if @square is out of sight or close to the edge. */
 void kt_board_view_reveal(KtBoardView *view, KtSquare square);
 
+/* The square that a number puzzle's hint points at, or KT_NO_SQUARE. */
+KtSquare kt_board_view_hinted_square(const KtScene *scene);
+
 /* Puts the cursor's square and its state in the accessible label. */
 void kt_board_view_speak(KtBoardView *view);
 

@@ -50,12 +50,15 @@ void kt_board_view_set_scene(KtBoardView *self, const KtScene *scene, gboolean m
     gboolean same_board = kt_board_equal(old.problem.board, scene->problem.board);
     KtSquare from = same_board ? kt_scene_knight(&old) : KT_NO_SQUARE;
     KtSquare to = kt_scene_knight(scene);
+    KtSquare hinted = kt_board_view_hinted_square(scene);
 
     self->scene = kt_scene_copy(scene);
     if (!same_board) {
         self->hovered = KT_NO_SQUARE;
         self->cursor = 0;
     }
+    if (hinted != KT_NO_SQUARE && hinted != kt_board_view_hinted_square(&old))
+        self->cursor = hinted;
     kt_board_view_update_frame(self);
     if (from != to || !same_board)
         start_hop(self, from,

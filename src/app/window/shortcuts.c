@@ -52,6 +52,7 @@ static const struct {
     {N_("Number Puzzles")},
     {N_("Type the number to write"), {"0–9"}},
     {N_("Write it, or take it back, at the cursor"), {NC_("key", "Enter")}},
+    {N_("Erase your number at the cursor"), {NC_("key", "Backspace")}},
     {N_("Hint"), {"?"}},
     {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
 

@@ -123,11 +123,11 @@ static char *describe_where(const KtDeduction *step, Names names)
         return g_strdup(_("No short argument was found here, but the answer can be shown."));
     if (step->rule == KT_DEDUCTION_TWO_WAYS)
         return g_strdup_printf(
-            _("Look at the ways into and out of %s. Type or pick its number, then click it."),
+            _("Look at the ways into and out of %s. Choose its number, then the square."),
             name(names, step->square).str);
     if (step->rule == KT_DEDUCTION_ONLY_NUMBER)
         return g_strdup_printf(
-            _("Look at which numbers can reach %s. Type or pick its number, then click it."),
+            _("Look at which numbers can reach %s. Choose its number, then the square."),
             name(names, step->square).str);
     if (from[0].number == KT_NO_CLUE)
         return g_strdup(_("Look at the squares that it can reach."));
@@ -223,6 +223,39 @@ char *kt_describe_deduction(const KtDeduction *deduction, KtHintStage stage, KtB
         return describe_where(deduction, names);
     return stage == KT_HINT_WHY ? describe_why(deduction, names)
                                 : describe_answer(deduction, names);
+}
+
+char *kt_describe_crosses(KtDeductionRule rule)
+{
+    switch (rule) {
+    case KT_DEDUCTION_ONLY_EXIT:
+        return g_strdup(_("Crossed squares are taken."));
+    case KT_DEDUCTION_BETWEEN:
+        return g_strdup(_("Crossed squares are a move from only one of the two."));
+    case KT_DEDUCTION_ONLY_ROUTE:
+        return g_strdup(_("Crossed squares lie on no such route."));
+    case KT_DEDUCTION_TWO_WAYS:
+    case KT_DEDUCTION_ONLY_NUMBER:
+        return g_strdup(_("Crossed numbers lack no neighbour."));
+    case KT_DEDUCTION_LOOK_AHEAD:
+    case KT_DEDUCTION_FROM_SOLUTION:
+        break;
+    }
+    return NULL;
+}
+
+char *kt_describe_puzzle_mistake(const KtPuzzleMistake *mistake, const KtClues *grid,
+                                 KtNotation notation)
+{
+    Names names = {grid->board, notation};
+    GString *text = g_string_new(NULL);
+
+    append(text, mistake->flaw.kind == KT_FLAW_NONE
+                     ? g_strdup(_("No answer has all of your numbers."))
+                     : describe_flaw(&mistake->flaw, names));
+    append(text, g_strdup_printf(_("Take back the %d on %s: click it, or press Delete on it."),
+                                 grid->numbers[mistake->square], name(names, mistake->square).str));
+    return g_string_free(text, FALSE);
 }
 
 static char *describe_several(const KtPuzzleSolutions *answers, Names names)

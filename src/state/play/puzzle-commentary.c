@@ -32,7 +32,7 @@ GArray *kt_puzzle_model_mark(const KtPuzzleModel *self, gboolean with_moves)
             kt_marks_add(marks, (KtMark){KT_MARK_CANDIDATE, square, KT_NO_EXIT_COUNT});
     }
     if (hint && hint->is_lost)
-        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, hint->mistake});
+        kt_marks_add(marks, (KtMark){KT_MARK_FAULT, hint->mistake.square});
     else if (hint && hint->step.number > 0)
         kt_deduction_mark(&hint->step, grid, hint->stage, marks);
     return marks;
@@ -90,31 +90,39 @@ static char *title_of_hint(const KtPuzzleHint *hint, KtBoard board, KtNotation n
                            kt_square_text(board, hint->step.square, notation).str);
 }
 
+static char *explain_step(const KtPuzzleModel *self, KtNotation notation)
+{
+    const KtDeduction *step = &self->hint->step;
+    char *text = kt_describe_deduction(step, self->hint->stage, self->game.grid.board, notation);
+    g_autoptr(GArray) marks = kt_puzzle_model_mark(self, FALSE);
+    char *legend = NULL;
+
+    for (guint i = 0; i < marks->len && !legend; i++)
+        if (g_array_index(marks, KtMark, i).kind == KT_MARK_RULED_OUT)
+            legend = kt_describe_crosses(step->rule);
+    return kt_join_sentences(text, legend);
+}
+
 static KtStatement describe_hint(const KtPuzzleModel *self, KtNotation notation)
 {
     const KtPuzzleHint *hint = self->hint;
     const KtClues *grid = &self->game.grid;
 
     if (hint->is_lost)
-        return (KtStatement){
-            g_strdup(_("A number is out of place")),
-            g_strdup_printf(
-                _("Your numbers cannot all be right. Click the %d on %s to take it back."),
-                grid->numbers[hint->mistake],
-                kt_square_text(grid->board, hint->mistake, notation).str),
-            KT_TONE_FAULT};
+        return (KtStatement){g_strdup(_("A number is out of place")),
+                             kt_describe_puzzle_mistake(&hint->mistake, grid, notation),
+                             KT_TONE_FAULT};
     if (hint->step.number == 0)
         return (KtStatement){g_strdup(_("No hint")),
                              g_strdup(_("The search for an answer with your numbers gave up."))};
-    return (KtStatement){title_of_hint(hint, grid->board, notation),
-                         kt_describe_deduction(&hint->step, hint->stage, grid->board, notation),
+    return (KtStatement){title_of_hint(hint, grid->board, notation), explain_step(self, notation),
                          hint->stage == KT_HINT_ANSWER ? KT_TONE_GOOD : KT_TONE_PLAIN};
 }
 
 static char *describe_rule(const KtPuzzleModel *self)
 {
     return g_strdup_printf(
-        _("Fill in 1 to %d, each a knight’s move from the one before. Click the square for %d."),
+        _("Fill in 1 to %d, each a knight’s move from the one before. Choose the square for %d."),
         kt_clues_length(&self->game.grid), self->in_hand);
 }
 
@@ -148,11 +156,12 @@ static KtStatement describe_progress(const KtPuzzleModel *self, KtNotation notat
 
     for (KtSquare square = 0; square < kt_board_size(grid->board); square++)
         if (bad_jump_from(grid, square) != KT_NO_SQUARE)
-            return (KtStatement){g_strdup(_("Not a knight’s move")),
-                                 g_strdup_printf(_("%d and %d must be a knight’s move apart. Click "
-                                                   "a number of yours to take it back."),
-                                                 grid->numbers[square], grid->numbers[square] + 1),
-                                 KT_TONE_FAULT};
+            return (KtStatement){
+                g_strdup(_("Not a knight’s move")),
+                g_strdup_printf(_("%d and %d must be a knight’s move apart. To take "
+                                  "back a number of yours, click it, or press Delete on it."),
+                                grid->numbers[square], grid->numbers[square] + 1),
+                KT_TONE_FAULT};
     if (self->game.score->challenge.kind != KT_CHALLENGE_PUZZLE &&
         (is_untouched || has_several_answers(self)))
         return describe_own_clues(self, is_untouched, notation);
@@ -160,7 +169,7 @@ static KtStatement describe_progress(const KtPuzzleModel *self, KtNotation notat
         kt_puzzle_model_title(self),
         is_untouched
             ? describe_rule(self)
-            : g_strdup_printf(_("Click the square for %d, or type or pick another number."),
+            : g_strdup_printf(_("Choose the square for %d, or type or pick another number."),
                               self->in_hand)};
 }
 

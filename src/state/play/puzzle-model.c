@@ -244,18 +244,6 @@ void kt_puzzle_model_keep_as_clues(KtPuzzleModel *self)
                             kt_puzzle_game_new(&self->game.grid, (KtChallenge){KT_CHALLENGE_NONE}));
 }
 
-/* The lowest of the player's numbers that is not where @answer has it. */
-static KtSquare find_mistake(const KtClues *grid, const KtClues *answer)
-{
-    for (int number = 1; number <= kt_clues_length(grid); number++) {
-        KtSquare square = kt_clues_find(grid, number);
-
-        if (square != KT_NO_SQUARE && answer->numbers[square] != number)
-            return square;
-    }
-    return KT_NO_SQUARE;
-}
-
 static gpointer hint_in_worker(KtJob *job, gpointer input, GError **error)
 {
     const KtPuzzle *position = input;
@@ -264,8 +252,8 @@ static gpointer hint_in_worker(KtJob *job, gpointer input, GError **error)
     KtPuzzleSolutions rest = {KT_SOLUTIONS_AT_LEAST_ONE, position->answer};
 
     /* Pasted clues may have several answers, and the player may be on the way to another. */
-    hint->mistake = find_mistake(&position->clues, &position->answer);
-    if (hint->mistake != KT_NO_SQUARE)
+    hint->mistake = kt_puzzle_find_mistake(&position->clues, &position->answer);
+    if (hint->mistake.square != KT_NO_SQUARE)
         rest = kt_puzzle_solutions(&position->clues, &monitor);
     hint->is_lost = rest.count == KT_SOLUTIONS_NONE;
     if (has_answer(&rest) && kt_clues_count_empty(&position->clues) > 0)

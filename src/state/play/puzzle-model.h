@@ -4,6 +4,7 @@
 
 #include "core/puzzle/bits.h"
 #include "core/puzzle/deduce.h"
+#include "core/puzzle/mistake.h"
 #include "core/puzzle/solutions.h"
 #include "state/base/job.h"
 #include "state/base/statement.h"
@@ -11,9 +12,9 @@
 #include "state/workspace/workspace.h"
 
 typedef struct {
-    gboolean is_lost; /* No answer has all of the player's numbers. */
-    KtSquare mistake; /* Then one of them that is at odds with an answer. */
-    KtDeduction step; /* Otherwise a number of 0 means that the search gave up. */
+    gboolean is_lost;        /* No answer has all of the player's numbers. */
+    KtPuzzleMistake mistake; /* Then the one to take back. */
+    KtDeduction step;        /* Otherwise a number of 0 means that the search gave up. */
     KtHintStage stage;
     gboolean is_put_aside; /* The player has turned to another number. */
 } KtPuzzleHint;

@@ -137,7 +137,7 @@ static void test_a_mistake_is_found_and_taken_back(void)
     kt_puzzle_model_pick(&model, wrong);
     ask_hint();
     g_assert_true(model.hint->is_lost);
-    g_assert_cmpint(model.hint->mistake, ==, wrong);
+    g_assert_cmpint(model.hint->mistake.square, ==, wrong);
     assert_says("out of place");
 
     kt_puzzle_model_pick(&model, wrong);
@@ -151,6 +151,43 @@ static void paste(KtClues clues)
 {
     kt_workspace_set_puzzle(&workspace, kt_puzzle_game_new(&clues, (KtChallenge){0}));
     kt_wait_until(model.answers);
+}
+
+/* The 2 is wrong too, and lower, but it is a knight's move from the 1. */
+static void test_the_plainest_mistake_comes_first(void)
+{
+    open_model();
+    paste((KtClues){{3, 4}, {[0] = 1, [4] = 12, [10] = 11}});
+    kt_puzzle_model_take(&model, 2);
+    kt_puzzle_model_pick(&model, 9);
+    kt_puzzle_model_take(&model, 10);
+    kt_puzzle_model_pick(&model, 11);
+    ask_hint();
+    assert_says("10 on d1 is not a knight’s move from 11 on c1. Take back the 10 on d1");
+    close_model();
+}
+
+static void test_crosses_are_explained(void)
+{
+    int routes = 0;
+
+    open_puzzle(KT_PUZZLE_HARD, 1);
+    while (!model.tour) {
+        ask_hint();
+
+        g_autoptr(GArray) marks = kt_puzzle_model_mark(&model, FALSE);
+        gboolean has_cross = FALSE;
+
+        for (guint i = 0; i < marks->len; i++)
+            has_cross |= g_array_index(marks, KtMark, i).kind == KT_MARK_RULED_OUT;
+        if (has_cross && model.hint->step.rule != KT_DEDUCTION_LOOK_AHEAD)
+            assert_says("Crossed ");
+        routes += has_cross && model.hint->step.rule == KT_DEDUCTION_ONLY_ROUTE;
+        if (model.hint->stage == KT_HINT_ANSWER)
+            assert_next_press("Write It");
+    }
+    g_assert_cmpint(routes, >, 0);
+    close_model();
 }
 
 static void test_a_clue_leads_up_and_then_down(void)
@@ -235,5 +272,8 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzle-model/it-is-stored-whole", test_it_is_stored_whole);
     g_test_add_func("/puzzle-model/clues-are-added-until-one-answer-is-left",
                     test_clues_are_added_until_one_answer_is_left);
+    g_test_add_func("/puzzle-model/the-plainest-mistake-comes-first",
+                    test_the_plainest_mistake_comes_first);
+    g_test_add_func("/puzzle-model/crosses-are-explained", test_crosses_are_explained);
     return g_test_run();
 }
