@@ -44,8 +44,7 @@ static void test_save_buttons_stay_in_sight(void)
     gui_resize(360, 640);
     gui_act("design-text", "Hi");
     gui_settle();
-    g_assert_cmpfloat(gui_point_in(gui_find("win.save-png"), 1, 1).y, <=,
-                      gui_point_in(window, 1, 1).y);
+    kt_wait_until(gui_point_in(gui_find("win.save-png"), 1, 1).y <= gui_point_in(window, 1, 1).y);
 }
 
 static void test_poster_with_no_room(void)

@@ -35,6 +35,17 @@ static gboolean excuse_flap_animation(GSignalInvocationHint *hint, guint count,
         __lsan_ignore_object(animation);
     return TRUE;
 }
+
+/* GTK 4.8 now and then loses the motion event of a drag; our code never handles an event itself. */
+static gboolean excuse_motion(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                              gpointer unused)
+{
+    GdkEvent *event = g_value_peek_pointer(&arguments[1]);
+
+    if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
+        __lsan_ignore_object(event);
+    return TRUE;
+}
 #endif
 
 void gui_init(int *argc, char ***argv)
@@ -52,6 +63,9 @@ void gui_init(int *argc, char ***argv)
     g_type_class_ref(ADW_TYPE_ANIMATION);
     g_signal_add_emission_hook(g_signal_lookup("done", ADW_TYPE_ANIMATION), 0,
                                excuse_flap_animation, NULL, NULL);
+    g_type_class_ref(GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
+                               NULL);
 #endif
 }
 

@@ -1,10 +1,19 @@
-/* Random clicks, keys, actions, resizes and relaunches during searches and exports.
- * KT_MONKEY_EVENTS and KT_MONKEY_SEED change the run. */
+/* Random clicks, keys, actions, resizes, relaunches and crashes during searches and exports. Each
+ * run has a new seed, which it prints; KT_MONKEY_SEED repeats one, and KT_MONKEY_EVENTS sets the
+ * length. */
 #include "gui/driver.h"
 
+#include <signal.h>
+
 #include "app/window/board-button.h"
+#include "support/random-work.h"
 
 #define ANY(array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
+
+enum {
+    EVENTS_PER_CRASH = 700,
+    MOST_EVENTS_BEFORE_CRASH = 120
+};
 
 static GRand *dice;
 
@@ -41,15 +50,19 @@ static const struct {
     {"tool", "knight knight start end block"},
     {"plain-board", "5 8 8"},
     {"famous", "rudrata al-adli euler beverley"},
-    {"export-to", "m.png m.svg m.pdf m.json m.csv no/m.png"},
+    {"export-to", "m.png m.svg m.pdf m.json m.csv m.html no/m.png"},
+    {"class-board", "5 8 6x7 x"},
     {"export-marks-to", "marks.csv no/marks.csv"},
     {"lesson-step", "1 2 3 14 0 x"},
     {"add-lesson-step", "A <b>_&"},
     {"lesson-note", "A <b>_&"},
     {"save-lesson-to", "n.json no/n.json"},
-    {"export-lesson-to", "no/m.html"},
+    {"export-lesson-to", "m.html no/m.html"},
     {"save-to", "m.json n.json n.json no/n.json"},
-    {"open-path", "n.json m.json m.csv m.png none wrong-jumps.txt wrong-unfinished.txt grid.txt"},
+    {"open-path",
+     "n.json m.json m.csv m.png none wrong-jumps.txt wrong-unfinished.txt grid.txt . "
+     "log-with-retreats.txt log-with-candidates.txt map.txt puzzle.txt saved-design.json "
+     "saved-game.json saved-lesson.json saved-race.json saved-tour.json"},
 };
 
 static gint64 number_from_environment(const char *name, gint64 usual)
@@ -259,32 +272,30 @@ static void read_clipboard(void)
     kt_wait_until(!g_subprocess_get_identifier(xclip));
 }
 
+/* All that a restart must bring back, but for clocks and playback, which run on. Transfer full. */
+static char *describe_own_work(void)
+{
+    g_auto(KtWork) work = kt_workspace_own_work(&window->workspace);
+
+    kt_work_stop_clocks(&work);
+    work.score->microseconds = 0;
+    if (work.puzzle.score)
+        work.puzzle.score->microseconds = 0;
+    work.position = work.race_position = work.opened_position = 0;
+    return kt_test_describe_work(&work, KT_ALL_PARTS & ~KT_PART_BIT(KT_PART_SHELF),
+                                 kt_workspace_own_view(&window->workspace));
+}
+
 static void check_relaunch(void)
 {
-    /* Quitting would end the lesson too, and bring back other work. */
-    kt_lessons_close(window->lesson);
-
-    g_auto(KtWork) before = settled_work();
-    KtPageId page = window->workspace.page;
+    g_auto(KtWork) settled = settled_work();
+    g_autofree char *before = describe_own_work();
 
     gui_close();
     gui_open();
 
-    const KtWork *now = &window->workspace.now;
-    g_assert_cmpint(window->workspace.page, ==, page);
-    g_assert_true(kt_problem_equal(&now->problem, &before.problem));
-    g_assert_true(before.game.n_via == 0 || kt_problem_equal(&now->game, &before.game));
-    g_assert_true(kt_design_choices_equal(&now->design, &before.design));
-    if (before.sketch) {
-        g_assert_nonnull(now->sketch);
-
-        g_autofree char *line = kt_test_spell(now->sketch->design->tour);
-        g_autofree char *line_before = kt_test_spell(before.sketch->design->tour);
-        g_assert_cmpstr(line, ==, line_before);
-    }
-    g_assert_true(kt_clues_equal(&now->puzzle.grid, &before.puzzle.grid));
-    g_assert_cmpint(now->opened != NULL, ==, before.opened != NULL);
-    g_assert_true(kt_work_same_tour(now, &before));
+    g_autofree char *after = describe_own_work();
+    g_assert_cmpstr(after, ==, before);
 }
 
 static void do_something_rare(void)
@@ -307,57 +318,89 @@ static void check_honesty(void)
         g_assert_cmpint(kt_verify(&SCENE->problem, SCENE->tour), ==, KT_VERIFY_OK);
 }
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-static gboolean excuse_motion(GSignalInvocationHint *hint, guint count, const GValue *arguments,
-                              gpointer unused)
+static void do_something(void)
 {
-    GdkEvent *event = g_value_peek_pointer(&arguments[1]);
+    int roll = g_rand_int_range(dice, 0, 100);
 
-    if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
-        __lsan_ignore_object(event);
-    return TRUE;
+    if (roll < 8)
+        use_pointer_or_keys();
+    else if (roll < 10)
+        do_something_rare();
+    else if (roll < 12)
+        gtk_window_set_default_size(GTK_WINDOW(window), g_rand_int_range(dice, 360, 1200),
+                                    g_rand_int_range(dice, 500, 800));
+    else
+        fire_action();
+
+    for (int turns = g_rand_int_range(dice, 0, 4); turns > 0; turns--)
+        g_main_context_iteration(NULL, FALSE);
+    check_honesty();
+    close_dialogs();
 }
-#endif
 
-/* GTK 4.8 now and then loses the motion event of a drag; our code never handles an event itself.
- * The report names only g_malloc(), so it cannot be suppressed by name. */
-static void excuse_lost_motion_events(void)
+static void begin(guint32 seed)
 {
-#ifdef __SANITIZE_ADDRESS__
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
-                               NULL);
-#endif
+    dice = g_rand_new_with_seed(seed);
+    g_settings_set_int(kt_settings(), "export-size", 400);
+    kt_test_expect("cp $DATA/tour-files/*.txt $DATA/fuzz-seeds/* .", 0, "", NULL);
+}
+
+/* The process that check_crash() starts. It dies with its searches and exports under way, as soon
+ * as the store has caught up; tests/state/store/crash.c covers a death in mid-write. */
+static void work_and_crash(void)
+{
+    gui_open();
+    begin((guint32)number_from_environment("KT_MONKEY_CRASH", 0));
+    for (int events = g_rand_int_range(dice, 1, MOST_EVENTS_BEFORE_CRASH); events > 0; events--)
+        do_something();
+    kt_wait_until(!window->store.saving && !window->store.is_behind);
+
+    g_autofree char *work = describe_own_work();
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "last-work", NULL);
+    g_assert_true(g_file_set_contents(path, work, -1, NULL));
+    g_assert_cmpint(raise(SIGKILL), ==, 0);
+}
+
+static void check_crash(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "last-work", NULL);
+    g_autofree char *before = NULL;
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+
+    gui_close();
+    g_subprocess_launcher_setenv(launcher, "KT_MONKEY_CRASH",
+                                 kt_text_printf("%u", g_rand_int(dice)).str, TRUE);
+    /* A killed process leaves its scratch folder, and on our bus it would hand over to us. */
+    g_subprocess_launcher_setenv(launcher, "TMPDIR", g_get_home_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+
+    /* It may ask us for the clipboard, so the main loop must keep turning. */
+    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawn(launcher, NULL, program, NULL);
+    kt_wait_until(!g_subprocess_get_identifier(process));
+    g_assert_true(g_subprocess_get_if_signaled(process));
+    g_assert_cmpint(g_subprocess_get_term_sig(process), ==, SIGKILL);
+    gui_open();
+
+    g_autofree char *after = describe_own_work();
+    g_assert_true(g_file_get_contents(path, &before, NULL, NULL));
+    g_assert_cmpstr(after, ==, before);
 }
 
 static void test_monkey(void)
 {
     gint64 events = number_from_environment("KT_MONKEY_EVENTS", 2000);
+    guint32 seed = (guint32)number_from_environment("KT_MONKEY_SEED", g_random_int());
 
-    dice = g_rand_new_with_seed((guint32)number_from_environment("KT_MONKEY_SEED", 1));
-    excuse_lost_motion_events();
-    g_settings_set_int(kt_settings(), "export-size", 400);
-    kt_test_expect("cp $DATA/tour-files/*.txt .", 0, "", NULL);
-    for (gint64 event = 0; event < events; event++) {
-        int roll = g_rand_int_range(dice, 0, 100);
-
-        if (roll < 8)
-            use_pointer_or_keys();
-        else if (roll < 10)
-            do_something_rare();
-        else if (roll < 12)
-            gtk_window_set_default_size(GTK_WINDOW(window), g_rand_int_range(dice, 360, 1200),
-                                        g_rand_int_range(dice, 500, 800));
-        else
-            fire_action();
-
-        for (int turns = g_rand_int_range(dice, 0, 4); turns > 0; turns--)
-            g_main_context_iteration(NULL, FALSE);
-        check_honesty();
-        close_dialogs();
-        if ((event + 1) % 1000 == 0)
-            g_test_message("%" G_GINT64_FORMAT " events", event + 1);
+    g_test_message("KT_MONKEY_SEED=%u", seed);
+    begin(seed);
+    for (gint64 event = 1; event <= events; event++) {
+        do_something();
+        if (event % EVENTS_PER_CRASH == 0)
+            check_crash();
+        if (event % 1000 == 0)
+            g_test_message("%" G_GINT64_FORMAT " events", event);
     }
     g_rand_free(dice);
 }
@@ -365,6 +408,9 @@ static void test_monkey(void)
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
-    gui_add("/monkey/monkey", test_monkey);
+    if (g_getenv("KT_MONKEY_CRASH"))
+        g_test_add_func("/monkey/crash", work_and_crash);
+    else
+        gui_add("/monkey/monkey", test_monkey);
     return gui_run();
 }
