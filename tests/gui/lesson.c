@@ -207,10 +207,23 @@ static void test_from_help_to_a_clicker(void)
     gui_click_at(gui_point_in(gtk_window_get_focus(gui_dialog()), 0.5, 0.5));
     kt_wait_until(!gui_dialog());
     expect_step(0);
-    gui_act("present", NULL);
+
+    GtkWidget *next = gui_find("lesson_next");
+    gui_keys("F5");
+    kt_wait_until(kt_presentation_is_on(window->presentation) && !gtk_widget_get_mapped(next));
+    gui_settle();
+
+    graphene_rect_t hint;
+    GtkWidget *bar = gui_find("lesson_bar");
+    g_assert_true(gtk_widget_compute_bounds(gui_find("toast_revealer"), bar, &hint));
+    g_assert_cmpfloat(hint.origin.y, >=, gtk_widget_get_height(bar));
     gui_click_at(gui_point_in(gui_find("lesson_bar"), 0.5, 0.8));
     gui_keys("Page_Down Right");
     kt_wait_until(gui_shows(guided->steps[1].note) && gui_shows("Move 2, on c7"));
+    gui_keys("Escape");
+    kt_wait_until(!kt_presentation_is_on(window->presentation));
+    gui_keys("shift+F5");
+    kt_wait_until(kt_presentation_is_on(window->presentation) && gui_shows("Move 2, on c7"));
     gui_keys("Page_Up");
     expect_step(0);
 }
@@ -258,10 +271,10 @@ static void test_adding_by_keyboard(void)
     gui_keys("ctrl+l");
     wait_for_the_editor();
     expect_titles("Every square, once");
-    gui_keys("a Tab b c Return");
-    kt_wait_until(!gui_dialog());
+    gui_keys("a Tab b Return c ctrl+Return");
+    kt_wait_until(!gui_dialog() && gui_shows("Added to My Lesson"));
     expect_titles("a");
-    g_assert_cmpstr(OWN->steps[0].note, ==, "bc");
+    g_assert_cmpstr(OWN->steps[0].note, ==, "b\nc");
     g_assert_null(window->workspace.set_aside);
     gui_act("undo", NULL);
     expect_titles("Every square, once");
@@ -317,6 +330,9 @@ static void test_the_longest_words_fit_a_phone(void)
     kt_wait_until(gui_shows(words));
     gui_settle();
 
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(gui_find("note_scroller"));
+    g_assert_cmpfloat(gtk_adjustment_get_upper(scroll), >, gtk_adjustment_get_page_size(scroll));
+
     graphene_rect_t bar;
     g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(window->playback_bar),
                                             GTK_WIDGET(window->flap), &bar));
@@ -344,9 +360,55 @@ static void test_a_kill_keeps_a_half_typed_note(void)
     kt_wait_until(kt_lesson_length(OWN) == guided->n_steps);
     g_assert_cmpstr(OWN->steps[1].note, ==, "hal");
     g_assert_cmpint(window->workspace.now.problem.board.rows, ==, 6);
-    gui_act("my-lesson", NULL);
+    kt_wait_until(gui_shows("Show My Lesson"));
+    gui_press("win.my-lesson");
+    kt_wait_until(gui_can("lesson-step"));
     gui_act("lesson-step", "3");
     expect_step(2);
+}
+
+static void test_a_cut_paste_is_told(void)
+{
+    g_autofree char *words = g_strnfill(KT_MAX_LESSON_NOTE_CHARACTERS + 25, 'x');
+
+    gui_act("add-to-lesson", NULL);
+    wait_for_the_editor();
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(gui_find("step_note")), words, -1);
+    kt_wait_until(gui_shows("25 characters were left out"));
+    g_assert_cmpstr(OWN->steps[0].note, ==, words + 25);
+    gui_keys("Escape");
+    kt_wait_until(!gui_dialog());
+}
+
+static void answer(const char *response)
+{
+    kt_wait_until(gui_shows("Save My Lesson First?"));
+
+    g_autoptr(GtkWindow) dialog = g_object_ref(gui_dialog());
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_destroy(dialog);
+}
+
+static void test_only_a_saved_lesson_is_replaced_unasked(void)
+{
+    add_tour("a1", "A");
+    gui_act("lesson", NULL);
+    gui_act("copy-lesson", NULL);
+    answer("close");
+    gui_act("new-lesson", NULL);
+    answer("close");
+    expect_titles("A");
+
+    gui_act("close-lesson", NULL);
+    act_on("save-lesson-to", "week.json");
+    gui_act("new-lesson", NULL);
+    expect_titles("");
+    act_on("open-path", "week.json");
+    expect_titles("A");
+    gui_act("lesson-note", "Unsaved");
+    gui_act("new-lesson", NULL);
+    answer("replace");
+    expect_titles("");
 }
 
 static void test_saving_and_opening(void)
@@ -362,6 +424,7 @@ static void test_saving_and_opening(void)
 
     add_tour("d4", "Earlier");
     act_on("open-path", "mine.json");
+    answer("replace");
     expect_titles("AB");
     gui_act("lesson-next", NULL);
     kt_wait_until(gui_shows("Euler, 1759"));
@@ -414,6 +477,9 @@ int main(int argc, char **argv)
     gui_add("/lesson/the-longest-words-fit-a-phone", test_the_longest_words_fit_a_phone);
     gui_add("/lesson/a-kill-keeps-a-half-typed-note", test_a_kill_keeps_a_half_typed_note);
     gui_add("/lesson/saving-and-opening", test_saving_and_opening);
+    gui_add("/lesson/a-cut-paste-is-told", test_a_cut_paste_is_told);
+    gui_add("/lesson/only-a-saved-lesson-is-replaced-unasked",
+            test_only_a_saved_lesson_is_replaced_unasked);
     gui_add("/lesson/exporting", test_exporting);
 
     g_autoptr(KtLesson) lesson = kt_guided_lesson_new();

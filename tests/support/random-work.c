@@ -151,12 +151,33 @@ static void add_to_the_lesson(KtWorkspace *workspace, GRand *random)
         kt_workspace_add_step(workspace, "<b>A step", KT_FULL_LOOK);
 }
 
+static void edit_the_lesson(KtWorkspace *workspace, GRand *random)
+{
+    add_to_the_lesson(workspace, random);
+
+    int length = (int)kt_lesson_length(workspace->now.lesson);
+    if (length == 0)
+        return;
+
+    guint index = (guint)below(random, length);
+    kt_workspace_word_step(workspace, index, "Week \"2\"", "<i>Reworded",
+                           kt_text_printf("Line\n%d", below(random, 100)).str);
+    if (below(random, 2))
+        return;
+    kt_workspace_show_step(workspace, NULL, index);
+    if (below(random, 2))
+        kt_workspace_move_step(workspace, (guint)below(random, length));
+    else
+        kt_workspace_delete_step(workspace);
+}
+
 void kt_test_work_at_random(KtWorkspace *workspace, GRand *random)
 {
     static void (*const changes[])(KtWorkspace *, GRand *) = {
-        change_board, change_strategy,  change_fields,    change_fields, open_text,
-        make_a_move,  make_a_move,      take_a_challenge, change_design, look_elsewhere,
-        undo,         fill_in_a_puzzle, visit_the_lesson, close_tour,    add_to_the_lesson};
+        change_board,   change_strategy,  change_fields,    change_fields, open_text,
+        make_a_move,    make_a_move,      take_a_challenge, change_design, look_elsewhere,
+        undo,           fill_in_a_puzzle, visit_the_lesson, close_tour,    add_to_the_lesson,
+        edit_the_lesson};
 
     changes[below(random, G_N_ELEMENTS(changes))](workspace, random);
 }

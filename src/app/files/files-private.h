@@ -19,7 +19,19 @@ struct _KtFiles {
     guint change_idle;
     char *watch_notice;  /* Why the last change could not be read, or NULL. */
     GCancellable *paste; /* While the clipboard's text is on its way, or NULL. */
+
+    KtLesson *filed_lesson; /* The last that this run has saved or opened, or NULL. */
 };
+
+/* A lesson that waits to become the user's own. */
+typedef struct {
+    KtLesson *lesson;
+    guint index;
+    const char *uri; /* Interned, or NULL. */
+} KtNextLesson;
+
+/* Asks where to save the user's own lesson. Once that is written, @next takes its place. */
+void kt_files_save_lesson_before(KtFiles *files, const KtNextLesson *next);
 
 /* Until another file is opened, or the same one anew. */
 void kt_files_stop_watching(KtFiles *files);

@@ -56,7 +56,7 @@ void kt_files_save_document(KtFiles *files, const KtFigure *figure, GFile *file,
  * one. */
 void kt_files_save_lesson(KtFiles *files, KtFormat format, GFile *file);
 
-/* As kt_workspace_take_lesson(), and says so if that replaces another lesson. In opening.c. */
+/* As kt_workspace_take_lesson(), but asks first if that would lose an unsaved lesson. */
 void kt_files_take_lesson(KtFiles *files, KtLesson *lesson, guint index, const char *uri);
 
 /* The file that the lesson or the page in sight was opened from or saved to, or NULL. Transfer

@@ -218,17 +218,6 @@ static void show_map(KtFiles *self, const KtProblem *map)
         g_signal_emit_by_name(self, "opened");
 }
 
-void kt_files_take_lesson(KtFiles *self, KtLesson *lesson, guint index, const char *uri)
-{
-    gboolean replaces = kt_lesson_length(self->workspace->now.lesson) > 0;
-
-    kt_workspace_take_lesson(self->workspace, lesson, index, uri);
-    kt_toast_show(self->toast, replaces
-                                   ? _("This is now My Lesson. Undo brings back the earlier one.")
-                                   : _("This is now My Lesson"));
-    g_signal_emit_by_name(self, "opened");
-}
-
 static void on_read(gpointer result, const GError *error, gpointer files)
 {
     KtFiles *self = files;

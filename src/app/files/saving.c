@@ -14,6 +14,7 @@ typedef struct {
     KtExport *export;         /* NULL for a worksheet or a lesson. */
     KtWorkDocument *document; /* Written in place of the export, if the name asks for JSON. */
     KtFormat lesson_format;   /* Where the document is a lesson: JSON or HTML. */
+    KtNextLesson next;        /* What then replaces that lesson, if anything. Owned. */
     KtWorksheet worksheet;
     GFile *file;          /* NULL until it has been chosen. */
     gboolean may_replace; /* The chooser has asked about the name typed, but not about one that we
@@ -34,6 +35,7 @@ static void request_clear(gpointer data)
     g_clear_pointer(&request->export, kt_export_free);
     g_clear_pointer(&request->document, kt_work_document_unref);
     g_clear_object(&request->file);
+    kt_lesson_unref(request->next.lesson);
 }
 
 static gboolean is_lesson(const WriteRequest *request)
@@ -135,6 +137,19 @@ static void adopt_file(KtFiles *self, const KtWorkDocument *saved, GFile *file)
     kt_files_note_recent(file, NULL);
 }
 
+static void go_on_from_saved_lesson(KtFiles *self, const WriteRequest *request)
+{
+    const KtNextLesson *next = &request->next;
+    g_autofree char *uri = g_file_get_uri(request->file);
+
+    kt_lesson_unref(self->filed_lesson);
+    self->filed_lesson = kt_lesson_ref(request->document->work.lesson);
+    /* If it was saved over the next one's file, that file is no longer the next one's. */
+    if (next->lesson)
+        kt_files_take_lesson(self, next->lesson, next->index,
+                             g_strcmp0(uri, next->uri) == 0 ? NULL : next->uri);
+}
+
 static void on_file_written(gpointer result, const GError *error, gpointer files)
 {
     WriteRequest *request = result;
@@ -157,6 +172,8 @@ static void on_file_written(gpointer result, const GError *error, gpointer files
     if (writes_document(request))
         adopt_file(files, request->document, request->file);
     kt_toast_show_file(KT_FILES(files)->toast, message, request->file);
+    if (is_lesson(request) && writes_document(request))
+        go_on_from_saved_lesson(files, request);
 }
 
 /* A sandbox's chooser answers with a file in the document portal, and grants that one name. A file
@@ -238,6 +255,8 @@ static void write_named_lesson(KtFiles *self, GFile *file, const WriteRequest *w
     start_writing(self, request_new((WriteRequest){
                             .document = kt_work_document_ref(wanted->document),
                             .lesson_format = format,
+                            .next = {kt_lesson_ref(wanted->next.lesson), wanted->next.index,
+                                     wanted->next.uri},
                             .file = is_named || is_own_file ? g_object_ref(file)
                                                             : add_extension(file, format, FALSE),
                             .may_replace = is_named || is_own_file}));
@@ -323,12 +342,14 @@ void kt_files_save_worksheet(KtFiles *self, const KtWorksheet *worksheet)
                  _("knights-tour-worksheet"));
 }
 
-void kt_files_save_lesson(KtFiles *self, KtFormat format, GFile *file)
+static void save_lesson(KtFiles *self, const KtLesson *lesson, KtFormat format, GFile *file,
+                        KtNextLesson next)
 {
     const KtWork *work = &self->workspace->now;
-    const KtLesson *lesson = kt_workspace_lesson_at_hand(self->workspace);
-    WriteRequest *request = request_new(
-        (WriteRequest){.document = kt_work_document_of_lesson(lesson), .lesson_format = format});
+    WriteRequest *request =
+        request_new((WriteRequest){.document = kt_work_document_of_lesson(lesson),
+                                   .lesson_format = format,
+                                   .next = {kt_lesson_ref(next.lesson), next.index, next.uri}});
     g_autofree char *stem = g_strdelimit(g_strdup(kt_lesson_name(lesson)), "/", '-');
 
     /* Saving the guided lesson must not change where the user's own is saved. */
@@ -342,6 +363,17 @@ void kt_files_save_lesson(KtFiles *self, KtFormat format, GFile *file)
                      format == KT_FORMAT_JSON ? _("Save the Lesson") : _("Export the Lesson"),
                      stem);
     }
+}
+
+void kt_files_save_lesson(KtFiles *self, KtFormat format, GFile *file)
+{
+    save_lesson(self, kt_workspace_lesson_at_hand(self->workspace), format, file,
+                (KtNextLesson){0});
+}
+
+void kt_files_save_lesson_before(KtFiles *self, const KtNextLesson *next)
+{
+    save_lesson(self, self->workspace->now.lesson, KT_FORMAT_JSON, NULL, *next);
 }
 
 void kt_files_save_document(KtFiles *self, const KtFigure *figure, GFile *file, const char *stem)

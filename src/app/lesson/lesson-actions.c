@@ -128,6 +128,20 @@ static void copy_lesson(GSimpleAction *action, GVariant *parameter, gpointer les
                          NULL);
 }
 
+static void start_anew(GSimpleAction *action, GVariant *parameter, gpointer lessons)
+{
+    g_autoptr(KtLesson) empty = kt_lesson_new("", NULL, 0);
+
+    kt_files_take_lesson(((KtLessons *)lessons)->host->files, empty, 0, NULL);
+}
+
+/* Unlike win.present it never stops, since a clicker sends its key to start and to resume. */
+static void present(GSimpleAction *action, GVariant *parameter, gpointer lessons)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(((KtLessons *)lessons)->host->window),
+                                       "present", g_variant_new_boolean(TRUE));
+}
+
 /* A step is to hold the line of a design that stays on show. */
 static void hold_still(const KtLessons *self)
 {
@@ -152,13 +166,25 @@ static gboolean add_step(KtLessons *self, const char *title, guint *index)
     return TRUE;
 }
 
+static gboolean say_where_step_went(KtToast *toast)
+{
+    kt_toast_show(toast,
+                  _("Added to My Lesson, which is in the main menu under Lesson (Ctrl+Shift+L)"));
+    return GDK_EVENT_PROPAGATE;
+}
+
 static void add_and_word(GSimpleAction *action, GVariant *parameter, gpointer lessons)
 {
     KtLessons *self = lessons;
     guint index;
 
-    if (add_step(self, "", &index))
-        kt_step_dialog_present(self->host->window, self->workspace, index);
+    if (!add_step(self, "", &index))
+        return;
+
+    GtkWindow *editor = kt_step_dialog_present(self->host->window, self->workspace, index);
+    if (!kt_workspace_shows_own_lesson(self->workspace))
+        g_signal_connect_object(editor, "close-request", G_CALLBACK(say_where_step_went),
+                                self->host->toast, G_CONNECT_SWAPPED);
 }
 
 static void add_titled(GSimpleAction *action, GVariant *title, gpointer lessons)
@@ -314,6 +340,8 @@ const KtAction kt_lesson_actions[] = {
     {{"lesson-step", NULL, "s", "'0'", turn_to_number}, shows_step, .get_state = get_step},
     {{"close-lesson", close_lesson}, is_open},
     {{"copy-lesson", copy_lesson}, shows_given},
+    {{"new-lesson", start_anew}},
+    {{"present-lesson", present}, shows_step, "F5|<Shift>F5"},
     {{"add-to-lesson", add_and_word}, has_scene, "<Control>l"},
     {{"add-lesson-step", add_titled, "s"}, has_scene},
     {{"lesson-note", set_note, "s"}, has_own_steps},

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/base/announce.h"
 #include "app/base/template.h"
 
 enum {
@@ -13,6 +14,7 @@ struct _KtStepDialog {
     GtkEntry *step_title;
     GtkTextView *step_note;
     GtkLabel *room;
+    GtkWidget *cut_notice;
     GtkEntry *lesson_title;
 
     KtWorkspace *workspace; /* NULL until the fields are filled. */
@@ -28,6 +30,7 @@ static void on_words_changed(KtStepDialog *self)
     g_autofree char *note = NULL;
 
     g_object_get(buffer, "text", &note, NULL);
+    gtk_widget_set_visible(self->cut_notice, FALSE);
     gtk_label_set_text(self->room, kt_text_printf("%d/%d", gtk_text_buffer_get_char_count(buffer),
                                                   KT_MAX_LESSON_NOTE_CHARACTERS)
                                        .str);
@@ -43,30 +46,35 @@ static void on_words_changed(KtStepDialog *self)
         gtk_window_close(GTK_WINDOW(self));
 }
 
-/* Takes as much as fits, as an entry does. */
+/* Takes as much as fits, and says how much did not. */
 static void on_note_inserted(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int size,
-                             GtkWidget *dialog)
+                             KtStepDialog *self)
 {
     int room = KT_MAX_LESSON_NOTE_CHARACTERS - gtk_text_buffer_get_char_count(buffer);
+    glong excess = g_utf8_strlen(text, size) - room;
 
-    if (g_utf8_strlen(text, size) <= room)
+    if (excess <= 0)
         return;
     if (room > 0)
         gtk_text_buffer_insert(buffer, at, text,
                                (int)(g_utf8_offset_to_pointer(text, room) - text));
     g_signal_stop_emission_by_name(buffer, "insert-text");
-    gtk_widget_error_bell(dialog);
+
+    g_autofree char *notice =
+        g_strdup_printf(ngettext("The note is full, so %s character was left out.",
+                                 "The note is full, so %s characters were left out.", excess),
+                        kt_text_count(excess).str);
+    gtk_label_set_text(GTK_LABEL(self->cut_notice), notice);
+    gtk_widget_set_visible(self->cut_notice, TRUE);
+    kt_announce(GTK_WIDGET(self), notice);
 }
 
-/* A note is one paragraph, so Enter ends it, unless an input method is waiting for that key. */
-static gboolean on_note_key(KtStepDialog *self, guint key, guint code, GdkModifierType modifiers,
-                            GtkEventController *keys)
+/* Enter alone starts a new line. */
+static gboolean on_note_key(KtStepDialog *self, guint key, guint code, GdkModifierType modifiers)
 {
-    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || !(modifiers & GDK_CONTROL_MASK))
         return FALSE;
-    if (!gtk_text_view_im_context_filter_keypress(self->step_note,
-                                                  gtk_event_controller_get_current_event(keys)))
-        gtk_window_close(GTK_WINDOW(self));
+    gtk_window_close(GTK_WINDOW(self));
     return TRUE;
 }
 
@@ -89,7 +97,8 @@ static void kt_step_dialog_class_init(KtStepDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = kt_step_dialog_finalize;
     widget_class->unrealize = kt_step_dialog_unrealize;
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/step-dialog.ui"));
-    KT_BIND_CHILDREN(widget_class, KtStepDialog, step_title, step_note, room, lesson_title);
+    KT_BIND_CHILDREN(widget_class, KtStepDialog, step_title, step_note, room, cut_notice,
+                     lesson_title);
     gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_note_inserted);
     gtk_widget_class_bind_template_callback(widget_class, on_note_key);
@@ -103,7 +112,7 @@ static void kt_step_dialog_init(KtStepDialog *self)
     gtk_entry_set_max_length(self->lesson_title, KT_MAX_LESSON_TITLE_CHARACTERS);
 }
 
-void kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint index)
+GtkWindow *kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint index)
 {
     const KtLesson *lesson = workspace->now.lesson;
     KtStepDialog *self = g_object_new(
@@ -121,4 +130,5 @@ void kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint ind
     self->scene = kt_lesson_scene_ref(lesson->steps[index].scene);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->step_title));
+    return GTK_WINDOW(self);
 }

@@ -21,7 +21,8 @@ static int cost_of(GtkWidget *widget)
         GTK_IS_LIST_BOX_ROW(widget))
         return CONTROL_COST;
     if (gtk_widget_has_css_class(widget, "headline-title") ||
-        gtk_widget_has_css_class(widget, "headline-detail"))
+        gtk_widget_has_css_class(widget, "headline-detail") ||
+        gtk_widget_has_css_class(widget, "lesson-bar"))
         return CONTROL_COST;
     if (KT_IS_BOARD_VIEW(widget) ||
         gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) == GTK_ACCESSIBLE_ROLE_IMG)

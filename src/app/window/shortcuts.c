@@ -74,6 +74,7 @@ static const struct {
     {N_("Previous or next step of the lesson"), {"←", "→"}, GDK_ALT_MASK},
     {N_("Add what is on show to my lesson"), {"L"}, GDK_CONTROL_MASK},
     {N_("Show my lesson"), {"L"}, GDK_CONTROL_MASK | GDK_SHIFT_MASK},
+    {N_("Present the lesson"), {"F5"}},
     {N_("Edit the step’s title and note"), {"F2"}},
     {N_("Move the step earlier or later"), {"←", "→"}, GDK_ALT_MASK | GDK_SHIFT_MASK},
 

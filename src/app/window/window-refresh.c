@@ -1,6 +1,8 @@
 /* Shows the workspace, and whatever the current page reports. */
 #include "app/window/window-private.h"
 
+#include <glib/gi18n.h>
+
 enum {
     LARGEST_SIDE_WITHOUT_ZOOM_BUTTONS = 20
 };
@@ -66,6 +68,11 @@ void kt_window_refresh(KtWindow *self)
     if (report.statement.offer.is_aside &&
         (kt_presentation_is_on(self->presentation) || self->workspace.set_aside))
         report.statement.offer = (KtOffer){0};
+    /* Nothing else would show, after a restart, that the user's lesson is still there. */
+    if (g_strcmp0(report.statement.offer.action, "win.lesson") == 0 &&
+        kt_lesson_length(self->workspace.now.lesson) > 0)
+        report.statement.offer =
+            (KtOffer){kt_text_printf("%s", _("Show My Lesson")), "win.my-lesson", .is_aside = TRUE};
 
     gboolean keeps_layout = report.wants_wide_sidebar == self->report.wants_wide_sidebar &&
                             report.has_no_sidebar == self->report.has_no_sidebar &&

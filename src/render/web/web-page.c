@@ -108,8 +108,6 @@ gboolean kt_write_web_page(const char *title, const KtWebScene *scenes, int n_sc
     KtText usual = usual_title(scenes, n_scenes);
     gboolean has_key = FALSE;
 
-    if (!kt_web_page_check(scenes, n_scenes, error))
-        return FALSE;
     for (int i = 0; i < n_scenes; i++)
         has_key |= scenes[i].animation.n_searches == 1;
     title = title && *title ? title : usual.str;

@@ -6,7 +6,7 @@
 /* Refuses at once a single scene that is too large to play. */
 gboolean kt_web_page_check(const KtWebScene *scenes, int n_scenes, GError **error);
 
-/* Checks and writes, and leaves @sink open. Several scenes are the steps of a lesson. Without a
+/* Writes, and leaves @sink open. Several scenes are the steps of a lesson. Without a
  * @title, the page gets a plain one. The words are in the current language.
  */
 gboolean kt_write_web_page(const char *title, const KtWebScene *scenes, int n_scenes, KtSink *sink,

@@ -72,7 +72,7 @@ static const Row rows[] = {
      .method = KT_METHOD_GREEDY, .order = KT_ORDER_LEFT_TO_RIGHT},
     {N_("The rule, with a way back"),
      N_("With backtracking behind the rule, all 64 starts succeed. A bad guess can still be "
-        "costly: d5 takes 67,771 placements. Click a square to watch its search."),
+        "costly: d5 takes 67,771 placements. Other starts take as few as 64."),
      .page = KT_PAGE_COMPARE, .compare_mode = KT_COMPARE_SURVEY, .side = 8,
      .method = KT_METHOD_WARNSDORFF, .order = KT_ORDER_LEFT_TO_RIGHT},
     {N_("Some starts have no tour"),

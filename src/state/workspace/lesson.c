@@ -51,33 +51,38 @@ KtWork kt_lesson_scene_work(const KtLessonScene *self)
     return work;
 }
 
-/* Line breaks would let a short note push the board off the screen. Transfer full. */
-static char *as_paragraph(const char *text, int most_characters)
+/* Every kind of line break becomes @line_break, and other controls a space. Transfer full. */
+static char *as_plain_text(const char *text, int most_characters, char line_break)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *paragraph = g_string_new(NULL);
+    GString *plain = g_string_new(NULL);
 
     for (const char *at = valid; *at && most_characters-- > 0; at = g_utf8_next_char(at)) {
+        if (g_str_has_prefix(at, "\r\n"))
+            at++;
+
         gunichar character = g_utf8_get_char(at);
         GUnicodeType type = g_unichar_type(character);
-        gboolean breaks = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-                          type == G_UNICODE_PARAGRAPH_SEPARATOR;
 
-        g_string_append_unichar(paragraph, breaks ? ' ' : character);
+        if (character == '\n' || character == '\r' || type == G_UNICODE_LINE_SEPARATOR ||
+            type == G_UNICODE_PARAGRAPH_SEPARATOR)
+            g_string_append_c(plain, line_break);
+        else
+            g_string_append_unichar(plain, type == G_UNICODE_CONTROL ? ' ' : character);
     }
-    return g_string_free(paragraph, FALSE);
+    return g_string_free(plain, FALSE);
 }
 
 KtLesson *kt_lesson_new(const char *title, const KtLessonStep *steps, guint n_steps)
 {
     KtLesson *self = g_atomic_rc_box_alloc(sizeof *self + n_steps * sizeof *steps);
 
-    self->title = as_paragraph(title, KT_MAX_LESSON_TITLE_CHARACTERS);
+    self->title = as_plain_text(title, KT_MAX_LESSON_TITLE_CHARACTERS, ' ');
     self->n_steps = n_steps;
     for (guint i = 0; i < n_steps; i++)
         self->steps[i] =
-            (KtLessonStep){as_paragraph(steps[i].title, KT_MAX_LESSON_TITLE_CHARACTERS),
-                           as_paragraph(steps[i].note, KT_MAX_LESSON_NOTE_CHARACTERS),
+            (KtLessonStep){as_plain_text(steps[i].title, KT_MAX_LESSON_TITLE_CHARACTERS, ' '),
+                           as_plain_text(steps[i].note, KT_MAX_LESSON_NOTE_CHARACTERS, '\n'),
                            kt_lesson_scene_ref(steps[i].scene)};
     return self;
 }

@@ -8,7 +8,7 @@
 enum {
     KT_MAX_LESSON_STEPS = 100,
     KT_MAX_LESSON_TITLE_CHARACTERS = 100,
-    KT_MAX_LESSON_NOTE_CHARACTERS = 500,
+    KT_MAX_LESSON_NOTE_CHARACTERS = 2000,
 };
 
 /* What one page showed. It names no file on this computer. */
@@ -28,7 +28,7 @@ void kt_lesson_scene_unref(KtLessonScene *scene);
 /* A copy with clocks of its own, which any thread may make. The result is owned. */
 KtWork kt_lesson_scene_work(const KtLessonScene *scene);
 
-/* Its texts are plain, and one paragraph each. */
+/* Its texts are plain, and only the note has line breaks. */
 typedef struct {
     const char *title;
     const char *note;

@@ -66,14 +66,15 @@ static void test_undo_covers_edits_across_steps(void)
     }
 }
 
-static void test_words_are_one_bounded_paragraph(void)
+static void test_words_are_bounded(void)
 {
     g_auto(KtWorkspace) workspace;
-    g_autofree char *endless = g_strnfill(2000, 'x');
+    g_autofree char *endless = g_strnfill(KT_MAX_LESSON_NOTE_CHARACTERS + 1, 'x');
 
     begin(&workspace);
     add_board(&workspace, "5");
-    kt_workspace_word_step(&workspace, 0, "", "a\nb", "");
+    kt_workspace_word_step(&workspace, 0, "", "a\nb", "a\r\nb\n\nc\td");
+    g_assert_cmpstr(workspace.now.lesson->steps[0].note, ==, "a\nb\n\nc d");
     kt_workspace_word_step(&workspace, 0, "", "a\nb", endless);
     expect_titles(&workspace, "a b");
     g_assert_cmpuint(strlen(workspace.now.lesson->steps[0].note), ==,
@@ -278,12 +279,28 @@ static void test_page_of_every_kind(void)
     }
 }
 
+static void test_page_of_one_large_step(void)
+{
+    g_auto(KtWorkspace) workspace;
+    g_autoptr(GString) page = g_string_new(NULL);
+    g_autoptr(KtSink) sink = kt_sink_new_for_string(page);
+
+    begin(&workspace);
+    add_board(&workspace, "101");
+    kt_workspace_word_step(&workspace, 0, "", "Large", "One\nTwo");
+
+    g_autofree char *text = write_document(workspace.now.lesson);
+    g_autoptr(KtWorkDocument) read = read_document(text, NULL);
+    g_assert_true(kt_lesson_write_page(read->work.lesson, sink, NULL, NULL));
+    kt_assert_contains(page->str, "One\nTwo");
+    kt_assert_contains(page->str, "data:image/png;");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lesson/undo-covers-edits-across-steps", test_undo_covers_edits_across_steps);
-    g_test_add_func("/lesson/words-are-one-bounded-paragraph",
-                    test_words_are_one_bounded_paragraph);
+    g_test_add_func("/lesson/words-are-bounded", test_words_are_bounded);
     g_test_add_func("/lesson/no-step-costs-own-work", test_no_step_costs_own_work);
     g_test_add_func("/lesson/own-moves-between-steps-are-kept",
                     test_own_moves_between_steps_are_kept);
@@ -292,5 +309,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson/results-are-those-of-the-window",
                     test_results_are_those_of_the_window);
     g_test_add_func("/lesson/page-of-every-kind", test_page_of_every_kind);
+    g_test_add_func("/lesson/page-of-one-large-step", test_page_of_one_large_step);
     return g_test_run();
 }
