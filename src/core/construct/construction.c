@@ -11,7 +11,11 @@
  *
  * Each tooth, and each half of the spine, is a line of ears that are all the same but for the
  * last. Only a few different blocks need solving, therefore, however large the board. This file
- * chooses them, and plan.c finds any move of the tour from them. */
+ * chooses them, and plan.c finds any move of the tour from them.
+ *
+ * Ears are 8 long, except the last of a line, which takes up the remainder with 6 to 12. A board
+ * 3 or 4 wide is a single line of ears 4 long. Where the board has no closed tour to renumber from
+ * the start, the root is laid over the start. */
 #include "core/construct/construction.h"
 
 #include "core/construct/plan.h"

@@ -1,3 +1,6 @@
+/* Reading in bulk does not descend the tree for every square. A line repeats itself every two
+ * copies, so a list of moves reads one period and adds a constant for the rest. A grid descends
+ * once for a stretch of a row. */
 #include "core/construct/plan.h"
 
 #include <stdlib.h>

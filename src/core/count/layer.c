@@ -1,3 +1,6 @@
+/* A step skips or takes an edge. Either adds a constant to the pattern, so a step merges two
+ * sorted lists, and the cores share it by ranges. Counts gain a 64-bit word before they could
+ * overflow. */
 #include "core/count/layer.h"
 
 #include <string.h>

@@ -1,3 +1,6 @@
+/* An open tour becomes a loop through the hub, an extra vertex joined to every square that may
+ * be an end. A fixed start or end forces its edge to the hub, and the squares of an opening are
+ * left out like blocked ones. */
 #include "core/count/loop-graph.h"
 
 /* Deductions only save time, so a long chain of them need not be followed to its end. */

@@ -1,7 +1,8 @@
 /* A depth-first search that tries the move with fewest exits first. That alone can spend years
  * beneath one bad move. So when no path has come for a while, the exact solver is asked about the
  * earliest move that has yet to yield one. Either that move is hopeless and is dropped, or the
- * solver's path is followed first. Nothing was listed beneath the move, so nothing repeats. */
+ * solver's path is followed first. Nothing was listed beneath the move, so nothing repeats.
+ * Patience is counted in steps, so the order is always the same. */
 #include "core/count/route-walk.h"
 
 enum {

@@ -1,3 +1,6 @@
+/* There are always two chains, which share nothing but the record of the best tour, and a tie
+ * goes to the first. Effort counts steps, and all arithmetic is in whole numbers, the logarithms
+ * too. So a seed and an effort fix the tour on any machine; on one core it takes twice as long. */
 #include "core/design/anneal.h"
 
 #include "core/base/workers.h"

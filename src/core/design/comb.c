@@ -1,3 +1,6 @@
+/* A board of over 4,000 orbits is combed for few turns or few crossings, and the shaded part of
+ * a texture at every size. The loose ends of the lines are joined along the edge, and worms then
+ * begin only where the line turns. Other weaves, and a texture's ground, have no such short cut. */
 #include "core/design/comb.h"
 
 #include "core/design/gap-search.h"

@@ -1,3 +1,15 @@
+/* An attempt has five steps:
+ *
+ *     Trim    draft.c       Drops squares with under two neighbours, and keeps the largest piece.
+ *     Match   gap-search.c  Takes moves greedily, then closes gaps in pairs.
+ *     Drop    gaps.c        Moves each gap left to a square with few neighbours, and drops that.
+ *     Join    join.c        Makes one cycle of many.
+ *     Regain  regain.c      Splices pairs of dropped squares back in.
+ *
+ * Up to 24 attempts look for fewer drops, while they are cheap. The fewest possible is claimed
+ * only with a proof. The matching gives a lower bound (gaps.c), and if the first attempt falls
+ * short of it on a small board, the exact solver tries the whole trimmed shape. A symmetric tour
+ * claims the fewest only if it loses no more than the trim did. */
 #include "core/design/first-tour.h"
 
 #include "core/base/hash.h"

@@ -1,3 +1,13 @@
+/* Cycles that will not join are shaken. After every ten rounds of that, the first of these that
+ * applies is done:
+ *
+ *     1. Relieve a neck (neck.h), such as the bar between a letter with too many dark squares and
+ *        one with too many light squares. Dropping one of the excess colour on each side frees it.
+ *     2. Take a shortcut (shortcut.h): two moves join two cycles, and up to 16 squares between
+ *        them are dropped.
+ *     3. Drop a square of each stray cycle, and match again.
+ *
+ * Cycles that are still apart when the budget ends are left out. */
 #include "core/design/join.h"
 
 #include "core/design/gaps.h"

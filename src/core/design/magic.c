@@ -1,3 +1,5 @@
+/* Hot worms wander among the tours of 8×8 with a half turn, and every start of each is tested
+ * until all rows and columns add up to 260. */
 #include "core/design/magic.h"
 
 #include "core/design/worm.h"

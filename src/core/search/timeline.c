@@ -1,3 +1,6 @@
+/* To go back inside a failed branch, the timeline searches again from the branch's root or from
+ * a checkpoint, whichever is nearer. Checkpoints are evenly spaced, and every other one is
+ * dropped when they pass 32 MiB. */
 #include "core/search/timeline.h"
 
 #include "core/model/mark.h"
