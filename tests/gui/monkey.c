@@ -105,14 +105,18 @@ static void check_undo(const KtWork *before)
         return;
     gui_act("undo", NULL);
     g_assert_true(same_work(before, &window->workspace.now));
+
+    /* A log is replayed from its text, on the board that was typed for it. */
+    gboolean is_on_check = window->workspace.page == KT_PAGE_CHECK;
+    gboolean shows_tour = before->opened && !kt_opened_tour_is_log(before->opened);
     g_assert_true(
-        window->workspace.page == KT_PAGE_DESIGN ||
+        (is_on_check && !shows_tour) || window->workspace.page == KT_PAGE_DESIGN ||
         kt_workspace_shows(&window->workspace, KT_VIEW_PUZZLE) ||
         kt_workspace_shows(&window->workspace, KT_VIEW_CHALLENGES) ||
         kt_board_equal(SCENE->problem.board, window->workspace.page == KT_PAGE_PLAY
                                                  ? before->game.board
                                                  : kt_workspace_board(&window->workspace)->board));
-    if (before->opened && window->workspace.page == KT_PAGE_CHECK)
+    if (is_on_check && shows_tour)
         g_assert_true(SCENE->tour == before->opened->tour);
     gui_act("redo", NULL);
     g_assert_true(same_work(&after, &window->workspace.now));
