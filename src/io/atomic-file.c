@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/base/text.h"
@@ -84,10 +86,33 @@ static int copy_inherited(int descriptor)
     return -1;
 }
 
+/* Linux keeps a file's ACL among its extended attributes. The new file may have inherited one from
+ * its folder, which would let in people whom the old file kept out. Attributes that vouch for the
+ * old bytes, such as a signature or a program's capabilities, must not pass to the new ones. */
+static void take_over_attributes(int fd, const char *old)
+{
+    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
+    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    ssize_t length = listxattr(old, names, XATTR_LIST_MAX);
+
+    (void)fremovexattr(fd, "system.posix_acl_access");
+    for (ssize_t at = 0; at < length; at += (ssize_t)strlen(names + at) + 1) {
+        const char *name = names + at;
+        ssize_t size = getxattr(old, name, value, XATTR_SIZE_MAX);
+
+        if (size >= 0 && !g_strv_contains((const char *[]){"security.capability", "security.evm",
+                                                           "security.ima", NULL},
+                                          name))
+            (void)fsetxattr(fd, name, value, (size_t)size, 0);
+    }
+}
+
 /* Only root may give a file away, and some file systems have neither owners nor permissions. That
  * is no reason to fail. */
-static void take_over_access(int fd, const GStatBuf *old)
+static void take_over_access(int fd, const char *path, const GStatBuf *old)
 {
+    take_over_attributes(fd, path);
+
     G_GNUC_UNUSED gboolean kept_group =
         fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
 
@@ -108,7 +133,7 @@ static void open_named(KtAtomicFile *self, const char *path, const char *target)
     } else if (access(target, W_OK) == 0) {
         open_beside(self, target);
         if (self->fd >= 0)
-            take_over_access(self->fd, &old);
+            take_over_access(self->fd, target, &old);
         else if (calls_for_overwriting(self, errno))
             open_elsewhere(self);
     }

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "formats/write/digits.h"
@@ -214,6 +215,52 @@ static void test_keeps_owner_and_permissions(void)
     g_assert_cmpuint(after.st_mode, ==, before.st_mode);
 }
 
+#define ACL "system.posix_acl_access"
+
+/* As the kernel stores "u::rw,u:4321:rw,g::-,m::rw,o::-". Lost, it would leave the mask as the
+ * group's permission, and so shut the colleague out and let the group in. */
+static const guint8 shared_with_a_colleague[] = "\x02\0\0\0"
+                                                "\x01\0\x06\0\xff\xff\xff\xff"
+                                                "\x02\0\x06\0\xe1\x10\0\0"
+                                                "\x04\0\0\0\xff\xff\xff\xff"
+                                                "\x10\0\x06\0\xff\xff\xff\xff"
+                                                "\x20\0\0\0\xff\xff\xff\xff";
+
+static gboolean share(const char *path, const char *attribute)
+{
+    return setxattr(path, attribute, shared_with_a_colleague, sizeof shared_with_a_colleague - 1,
+                    0) == 0;
+}
+
+static void test_keeps_acl_and_attributes(void)
+{
+    g_autofree char *path = make_old_file();
+    g_autofree char *folder = kt_test_scratch(".");
+    char value[64];
+
+    if (!share(path, ACL) || setxattr(path, "user.xdg.tags", "week 3", 6, 0) != 0) {
+        g_test_skip("This file system has no ACLs or no extended attributes");
+        return;
+    }
+    save_new("tour.txt");
+
+    ssize_t size = getxattr(path, ACL, value, sizeof value);
+    g_assert_cmpint(size, >, 0);
+    g_assert_cmpmem(value, size, shared_with_a_colleague, sizeof shared_with_a_colleague - 1);
+    g_assert_cmpint(getxattr(path, "user.xdg.tags", value, sizeof value), ==, 6);
+    g_assert_cmpmem(value, 6, "week 3", 6);
+
+    /* A private file in a shared folder stays private, while a new one is shared. */
+    g_assert_cmpint(removexattr(path, ACL), ==, 0);
+    g_assert_true(share(folder, "system.posix_acl_default"));
+    save_new("tour.txt");
+    g_assert_cmpint(getxattr(path, ACL, value, sizeof value), <, 0);
+    g_assert_cmpint(g_unlink(path), ==, 0);
+    save_new("tour.txt");
+    g_assert_cmpint(getxattr(path, ACL, value, sizeof value), >, 0);
+    g_assert_cmpint(removexattr(folder, "system.posix_acl_default"), ==, 0);
+}
+
 static void test_syncs_the_folder(void)
 {
     g_autofree char *path = kt_test_scratch(".");
@@ -247,6 +294,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sink/works-where-the-shell-does", test_works_where_the_shell_does);
     g_test_add_func("/sink/follows-links", test_follows_links);
     g_test_add_func("/sink/keeps-owner-and-permissions", test_keeps_owner_and_permissions);
+    g_test_add_func("/sink/keeps-acl-and-attributes", test_keeps_acl_and_attributes);
     g_test_add_func("/sink/syncs-the-folder", test_syncs_the_folder);
     g_test_add_func("/sink/digits", test_digits);
     return g_test_run();
