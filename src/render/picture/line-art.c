@@ -4,10 +4,6 @@
 #include "render/board/stroke.h"
 #include "render/picture/portrait.h"
 
-/* As shares of the rest of the line. */
-#define BRIDGE_WIDTH 0.35
-#define BRIDGE_OPACITY 0.45
-
 static gint64 longer_side(const KtFigure *figure)
 {
     return MAX(figure->region.rows, figure->region.cols);
@@ -82,8 +78,9 @@ void kt_line_art_draw(const KtFigure *figure, const KtPictureOptions *options,
         cairo_restore(canvas->cr);
     }
     if (bridges) {
-        kt_colour_use(canvas->cr, canvas->palette->ink, BRIDGE_OPACITY);
-        kt_strokes_draw_part(&strokes, canvas, look->rounded, BRIDGE_WIDTH * width, bridges, TRUE);
+        kt_colour_use(canvas->cr, canvas->palette->ink, KT_BRIDGE_OPACITY);
+        kt_strokes_draw_part(&strokes, canvas, look->rounded, KT_BRIDGE_WIDTH * width, bridges,
+                             TRUE);
     }
     kt_colour_use(canvas->cr, canvas->palette->ink, 1);
     kt_strokes_draw_part(&strokes, canvas, look->rounded, width, bridges, FALSE);

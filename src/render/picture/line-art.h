@@ -18,3 +18,7 @@ double kt_line_art_dot(const KtFigure *figure, const KtPictureOptions *options);
 const KtShape *kt_line_art_bridges(const KtFigure *figure, const KtPictureOptions *options);
 
 #define KT_LINE_ART_FILL_OPACITY 0.3
+
+/* As shares of the rest of the line. */
+#define KT_BRIDGE_WIDTH 0.35
+#define KT_BRIDGE_OPACITY 0.45

@@ -47,6 +47,35 @@ static void close_page(const KtSheet *sheet, const KtFigure *figure, const KtPal
     kt_sink_print(sink, "</svg>\n");
 }
 
+/* Ends the tag that kt_svg_open_path() began. */
+static gboolean finish_path(const KtStrokes *strokes, gboolean rounded, const char *animation,
+                            KtSink *sink, const KtMonitor *monitor, GError **error)
+{
+    kt_sink_print(sink, animation ? " pathLength=\"1\" d=\"" : " d=\"");
+    if (!kt_svg_write_strokes(strokes, rounded, sink, monitor, error))
+        return FALSE;
+    if (animation)
+        kt_sink_printf(sink, "\">\n%s</path>\n", animation);
+    else
+        kt_sink_print(sink, "\"/>\n");
+    return TRUE;
+}
+
+/* A clip named "no-bridges": the board with a border for the line's width, less each of @bridges.
+ */
+static void define_clip(KtBoard board, const KtShape *bridges, KtSink *sink)
+{
+    kt_sink_printf(sink,
+                   "<clipPath id=\"no-bridges\"><path clip-rule=\"evenodd\" "
+                   "transform=\"translate(-.5 -.5)\" d=\"M-1 -1H%dV%dH-1z",
+                   (int)board.cols + 1, (int)board.rows + 1);
+    for (KtSquare square = 0; square < kt_board_size(board); square++)
+        if (kt_shape_has(bridges, square))
+            kt_sink_printf(sink, "M%d %dh1v1h-1z", (int)kt_board_col(board, square),
+                           (int)kt_board_row(board, square));
+    kt_sink_print(sink, "\"/></clipPath>\n");
+}
+
 gboolean kt_write_line_svg(const KtFigure *bare, const KtPictureOptions *options,
                            const char *animation, KtSink *sink, const KtMonitor *monitor,
                            GError **error)
@@ -56,18 +85,26 @@ gboolean kt_write_line_svg(const KtFigure *bare, const KtPictureOptions *options
     KtViewport view = kt_picture_view(&figure, options, &sheet, 0);
     KtPalette palette = kt_options_palette(options);
     g_auto(KtStrokes) strokes = kt_strokes_trace(&figure.scene, figure.region);
+    const KtShape *bridges = kt_line_art_bridges(&figure, options);
+    double width = kt_line_art_width(&figure, options);
+    gboolean rounded = figure.scene.look.rounded;
 
     open_page(&sheet, options, &palette, sink);
     kt_svg_open_board(&view, sink);
+    /* A dash can draw only one unbroken path. So the whole line is drawn as a hairline, and over
+     * that at full strength everywhere but on the bridges. */
+    if (bridges) {
+        define_clip(view.board, bridges, sink);
+        kt_svg_open_path(palette.ink, 0, palette.ink, KT_BRIDGE_WIDTH * width, sink);
+        kt_sink_printf(sink, " stroke-opacity=\"%s\"", kt_svg_number(KT_BRIDGE_OPACITY).str);
+        if (!finish_path(&strokes, rounded, animation, sink, monitor, error))
+            return FALSE;
+    }
     kt_svg_open_path(palette.ink, figure.scene.look.filled ? KT_LINE_ART_FILL_OPACITY : 0,
-                     palette.ink, kt_line_art_width(&figure, options), sink);
-    kt_sink_print(sink, animation ? " pathLength=\"1\" d=\"" : " d=\"");
-    if (!kt_svg_write_strokes(&strokes, figure.scene.look.rounded, sink, monitor, error))
+                     palette.ink, width, sink);
+    kt_sink_print(sink, bridges ? " clip-path=\"url(#no-bridges)\"" : "");
+    if (!finish_path(&strokes, rounded, animation, sink, monitor, error))
         return FALSE;
-    if (animation)
-        kt_sink_printf(sink, "\">\n%s</path>\n", animation);
-    else
-        kt_sink_print(sink, "\"/>\n");
     write_dots(&strokes, kt_line_art_dot(&figure, options), palette.ink, sink);
     kt_sink_print(sink, "</g>\n");
     close_page(&sheet, &figure, &palette, sink);
