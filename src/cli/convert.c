@@ -23,8 +23,9 @@ static KtExit convert(const KtArguments *arguments, GBytes *file, const KtReadin
     gboolean is_in_progress = document && !json_object_has_member(document, "check");
     KtExport export;
 
-    if (!kt_output_plan(arguments, &reading->problem, &export, error) ||
-        !kt_saved_look_apply(arguments, document, &export, &sketch, error))
+    if (!kt_output_read(arguments, &reading->problem, &export, error) ||
+        !kt_saved_look_apply(arguments, document, &export, &sketch, error) ||
+        !kt_export_check(&export, error))
         return KT_EXIT_ERROR;
     if (!kt_faults_none(faults) && (faults->count > 0 || !is_in_progress)) {
         export.figure.scene.marks = faults->marks;

@@ -16,7 +16,7 @@ static gboolean plan(const KtArguments *arguments, const KtDesignRequest *reques
                      const KtProblem *problem, KtPortrait portrait, KtExport *export,
                      GError **error)
 {
-    if (!kt_output_plan(arguments, problem, export, error))
+    if (!kt_output_read(arguments, problem, export, error))
         return FALSE;
     if (!arguments->text[KT_OPTION_STYLE] && !arguments->text[KT_OPTION_THEME])
         export->picture.ink = KT_INK_MIDNIGHT;

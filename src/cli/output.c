@@ -84,7 +84,7 @@ static gboolean read_spelling(const KtArguments *arguments, KtExport *export, GE
     return kt_option_failed(KT_OPTION_LINES, error);
 }
 
-gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
+gboolean kt_output_read(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
                         GError **error)
 {
     KtMove length = kt_problem_length(problem);
@@ -97,7 +97,13 @@ gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, 
            kt_arguments_integer(arguments, KT_OPTION_UP_TO, 1, length, &scene->shown, error) &&
            read_moves(arguments, length, export, error) &&
            kt_picture_options_read(arguments, export, error) &&
-           kt_animation_options_read(arguments, export, error) && kt_export_check(export, error);
+           kt_animation_options_read(arguments, export, error);
+}
+
+gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
+                        GError **error)
+{
+    return kt_output_read(arguments, problem, export, error) && kt_export_check(export, error);
 }
 
 KtSink *kt_output_open(const KtArguments *arguments, GError **error)

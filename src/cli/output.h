@@ -14,6 +14,11 @@ gboolean kt_output_format(const KtArguments *arguments, KtFormat *chosen, GError
 gboolean kt_output_plan(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
                         GError **error);
 
+/* The same without the check, for a command that first gives the picture a look of its own: the
+ * line alone has other limits than the board. */
+gboolean kt_output_read(const KtArguments *arguments, const KtProblem *problem, KtExport *export,
+                        GError **error);
+
 /* The --output file, or standard output. Transfer full. */
 KtSink *kt_output_open(const KtArguments *arguments, GError **error);
 
