@@ -56,9 +56,11 @@ gboolean kt_saved_look_apply(const KtArguments *arguments, JsonObject *document,
     if (!saved_look || !kt_fields_read(look_fields, &look, saved_look, error))
         return FALSE;
 
-    KtDesignChoices choices = kt_design_choices_from_json(design);
-    g_autoptr(GBytes) picture =
-        kt_json_get_attachment(design, "picture", kt_inline_attachments(), NULL);
+    KtDesignChoices choices;
+    g_autoptr(GBytes) picture = NULL;
+    if (!kt_stored_design_read(design, kt_inline_attachments(), &choices, &picture, error))
+        return FALSE;
+
     g_autoptr(KtSketch) sketch =
         kt_sketch_from_json(line, &choices, picture, kt_inline_attachments(), error);
     KtScene scene = {.look = export->figure.scene.look};
@@ -81,5 +83,5 @@ gboolean kt_saved_look_apply(const KtArguments *arguments, JsonObject *document,
     else if (sketch->tones)
         kt_terminal_say("%s", _("Only a theme shows the photograph. For a pen of one width, try "
                                 "--picture with --as texture."));
-    return kt_export_check(export, error);
+    return TRUE;
 }

@@ -108,6 +108,40 @@ static KtSketch *refuse(GError **error)
     return NULL;
 }
 
+static gboolean was_understood(JsonObject *stored, JsonObject *read, const char *member)
+{
+    const char *text = kt_json_get_string(stored, member, NULL);
+
+    if (g_str_equal(member, "size"))
+        return text && kt_board_parse(text, &(KtBoard){0}, NULL);
+    if (g_str_equal(member, "crop"))
+        return text && kt_crop_parse(text, &(KtCrop){0}, NULL);
+    if (g_str_equal(member, "font") || g_str_equal(member, "file"))
+        return text != NULL;
+    return !json_object_has_member(read, member) ||
+           json_node_equal(json_object_get_member(stored, member),
+                           json_object_get_member(read, member));
+}
+
+/* A value that was not understood has become the default, and so is written back differently. */
+gboolean kt_stored_design_read(JsonObject *object, KtAttachments *attachments,
+                               KtDesignChoices *choices, GBytes **picture, GError **error)
+{
+    *choices = kt_design_choices_from_json(object);
+
+    g_autoptr(JsonObject) read = kt_design_choices_to_json(choices);
+    g_autoptr(GList) members = json_object_get_members(object);
+
+    for (const GList *member = members; member; member = member->next)
+        if (!was_understood(object, read, member->data))
+            return kt_fail(error, KT_ERROR_INVALID, _("“%s” has a value that it cannot take"),
+                           (const char *)member->data);
+    if (!json_object_has_member(object, "picture"))
+        return TRUE;
+    *picture = kt_json_get_attachment(object, "picture", attachments, error);
+    return *picture != NULL;
+}
+
 KtSketch *kt_sketch_from_json(JsonObject *object, const KtDesignChoices *choices, GBytes *picture,
                               KtAttachments *attachments, GError **error)
 {

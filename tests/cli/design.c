@@ -120,6 +120,60 @@ static void test_page(void)
                    0, "The drawing is 180 × 180 mm. Its line is 4.47 m long and 1\n1\n", NULL);
 }
 
+static void test_damaged_document(void)
+{
+    static const char *const damage[][2] = {
+        {"shape", "\"hear\""}, {"size", "\"14×\""},   {"text", "7"},       {"font", "7"},
+        {"invert", "2"},       {"portrait", "\"x\""}, {"crop", "\"0,0\""}, {"symmetry", "null"},
+        {"weave", "\"few\""},  {"seed", "-1"},        {"effort", "\"2\""}, {"picture", "\"!\""},
+    };
+
+    kt_test_expect("kt convert $DATA/fuzz-seeds/saved-design.json -o a.svg", 0, "", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(damage); i++) {
+        /* Of two members with one name, the later counts. */
+        g_autofree char *command =
+            g_strdup_printf("sed 's/\"line\":/\"%s\":%s,&/' $DATA/fuzz-seeds/saved-design.json | "
+                            "kt convert - -o a.svg",
+                            damage[i][0], damage[i][1]);
+
+        kt_test_expect(command, 2, "", damage[i][0]);
+    }
+}
+
+/* The pixels' worth of ink in two strokes on a bar, as a viewer without animation shows it. */
+static double ink_of(const char *options)
+{
+    g_auto(KtShellResult) run = kt_test_shell(
+        DESIGN "--text '| |' --board 24x40 --colours 000000,ffffff --size 400 %s -o a.svg && "
+               "rsvg-convert a.svg -f pdf | pdftoppm -gray -r 96 | od -An -v -tu1 -w1 | "
+               "awk '{sum += $1} END {print int(sum / 255)}'",
+        options);
+
+    g_assert_cmpint(run.status, ==, 0);
+    return g_ascii_strtod(run.out, NULL);
+}
+
+/* At full strength, a bridge reads as a stroke of the letters. */
+static void test_animated_bridges_are_faint(void)
+{
+    static const char *const looks[] = {"", "--fill"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(looks); i++) {
+        g_autofree char *animated = g_strconcat(looks[i], " --animate", NULL);
+        double share = ink_of(animated) / ink_of(looks[i]);
+
+        g_assert_cmpfloat(share, >, 0.9);
+        g_assert_cmpfloat(share, <, 1.1);
+    }
+}
+
+static void test_poster_has_the_limits_of_a_line(void)
+{
+    kt_test_expect(DESIGN "--board 102 --animate --format svg | grep -c pathLength", 0, "1\n",
+                   NULL);
+    kt_test_expect(DESIGN "--board 102 --animate --theme none -o a.svg", 2, "", "at most 10,000");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -134,5 +188,9 @@ int main(int argc, char **argv)
     g_test_add_func("/design/large-document", test_large_document);
     g_test_add_func("/design/missing-loader", test_missing_loader);
     g_test_add_func("/design/page", test_page);
+    g_test_add_func("/design/damaged-document", test_damaged_document);
+    g_test_add_func("/design/animated-bridges-are-faint", test_animated_bridges_are_faint);
+    g_test_add_func("/design/poster-has-the-limits-of-a-line",
+                    test_poster_has_the_limits_of_a_line);
     return g_test_run();
 }

@@ -310,5 +310,9 @@ void kt_json_set_attachment(JsonObject *object, const char *member, GBytes *byte
 GBytes *kt_json_get_attachment(JsonObject *object, const char *member, KtAttachments *attachments,
                                GError **error)
 {
-    return attachments->get(attachments, kt_json_get_string(object, member, ""), error);
+    GBytes *bytes = attachments->get(attachments, kt_json_get_string(object, member, ""), error);
+
+    if (!bytes)
+        g_prefix_error(error, "%s: ", member);
+    return bytes;
 }

@@ -28,12 +28,9 @@ static JsonObject *write_design(const KtWork *work, KtAttachments *attachments)
 static gboolean read_design(KtWork *work, JsonObject *object, KtAttachments *attachments,
                             GError **error)
 {
-    assign(work, &(KtWork){.design = kt_design_choices_from_json(object)});
-    if (json_object_has_member(object, "picture")) {
-        work->picture = kt_json_get_attachment(object, "picture", attachments, error);
-        if (!work->picture)
-            return FALSE;
-    }
+    assign(work, &(KtWork){0});
+    if (!kt_stored_design_read(object, attachments, &work->design, &work->picture, error))
+        return FALSE;
     if (!json_object_has_member(object, "line"))
         return TRUE;
 

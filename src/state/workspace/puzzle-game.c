@@ -94,10 +94,13 @@ static gboolean has_numbers_within(const KtClues *clues, int length)
 
 gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError **error)
 {
-    KtScore score = {.challenge.level = kt_json_get_choice(object, "level", kt_puzzle_levels)};
+    int level = kt_choice_find(
+        kt_puzzle_levels, kt_json_get_string(object, "level", kt_puzzle_levels[0].name), error);
+    KtScore score = {.challenge.level = level};
     gint64 number = 0;
 
-    if (!kt_board_parse(kt_json_get_string(object, "board", ""), &game->clues.board, error))
+    if (level < 0 ||
+        !kt_board_parse(kt_json_get_string(object, "board", ""), &game->clues.board, error))
         return FALSE;
     game->grid.board = game->clues.board;
     if (!get_numbers(object, "clues", &game->clues, error) ||
