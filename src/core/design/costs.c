@@ -1,9 +1,10 @@
 /* The prices, in units of one turn or one crossing:
  *
- *     Organic         0 for a gentle bend, 1 for a right angle or going straight, 2 for a sharp
- * turn Few turns       1 a turn Few crossings   1 a crossing, and 1/8 a turn Many crossings  -1 a
- * crossing A texture       3 for a shaded move off the hatching's slope, -1 for a crossing on the
- * ground
+ *     Organic         0 for a gentle bend, 1 for a right angle or no turn, 2 for a sharp turn
+ *     Few turns       1 a turn
+ *     Few crossings   1 a crossing, and 1/8 a turn
+ *     Many crossings  -1 a crossing
+ *     A texture       3 for a shaded move off the hatching's slope, -1 a crossing on the ground
  *
  * A worm keeps every move's price up to date with its crossings, so a try takes constant time. */
 #include "core/design/costs.h"
