@@ -258,6 +258,7 @@ render_sources = files(
   'render/web/web-page.c',
   'render/web/web-player.c',
   'render/web/web-still.c',
+  'render/web/web-waste.c',
 )
 
 requests_sources = files(

@@ -42,6 +42,7 @@ static void export_slide(KtPictureKind kind, const char *name)
     gui_act("export", NULL);
     kt_wait_until(gui_shows("1920 × 1080 pixels"));
     g_assert_false(gui_shows("Paper"));
+    g_assert_true(gui_shows("Caption"));
     gtk_window_destroy(gui_dialog());
     gui_act("export-to", path);
     kt_wait_until(gui_shows(name) && gui_can("export"));
@@ -62,6 +63,13 @@ static void test_slides(void)
     export_slide(KT_PICTURE_OF_SEARCH, "search.pdf");
     kt_test_expect("pdftotext search.pdf - | grep -c -e 'Move 3, on' -e '3 of 25' -e 'take n off'",
                    0, "3\n", NULL);
+
+    gui_act("add-lesson-step", "My title");
+    gui_act("my-lesson", NULL);
+    gui_act("lesson-note", "My note");
+    kt_wait_until(gui_shows("My note"));
+    export_slide(KT_PICTURE_OF_SEARCH, "step.pdf");
+    kt_test_expect("pdftotext step.pdf - | grep -c -e 'My title' -e 'My note'", 0, "2\n", NULL);
 }
 
 static void test_failure_names_the_cause(void)

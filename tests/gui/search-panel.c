@@ -72,6 +72,15 @@ static void await_placement(KtTreeBox box)
     gui_settle();
 }
 
+/* The mistake has just been taken back, so the tree still names it and its cost. */
+static void await_cost(KtTreeBox box)
+{
+    kt_wait_until(SCENE->shown == box.move - 1 &&
+                  window->report.playback->position == box.node.step + 2 * box.node.cost - 1);
+    gui_settle();
+    g_assert_cmpint(find_box(box.kind, KT_NODE_FAILED).node.cost, ==, box.node.cost);
+}
+
 static void click_box(KtTreeBoxKind kind, KtNodeKind node)
 {
     GtkWidget *tree = gui_find("tree");
@@ -80,7 +89,10 @@ static void click_box(KtTreeBoxKind kind, KtNodeKind node)
 
     gui_click_at(gui_point_in(tree, centre.x / gtk_widget_get_width(tree),
                               centre.y / gtk_widget_get_height(tree)));
-    await_placement(box);
+    if (kind == KT_TREE_BOX_NODE)
+        await_placement(box);
+    else
+        await_cost(box);
 }
 
 static void test_nodes_lead_to_their_steps(void)
@@ -108,9 +120,11 @@ static void test_ways_to_the_costliest_mistake(void)
     return_to("884");
     gtk_widget_grab_focus(gui_find("tree"));
     gui_keys("Down Return");
-    await_placement(mistake);
+    await_cost(mistake);
 
     return_to("884");
+    gui_keys("ctrl+m");
+    await_cost(mistake);
     gui_keys("ctrl+m");
     await_placement(mistake);
     kt_wait_until(gui_shows("placements wasted"));

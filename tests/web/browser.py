@@ -126,6 +126,21 @@ class Pages(unittest.TestCase):
         self.assertEqual([each.text for each in self.all(".counters dd")], ["2", "0", "2 of 25"])
         self.assertIn("tour(next, n + 1)", self.shown(".code [aria-current]").text)
 
+    def test_search_shows_its_waste(self):
+        self.open("search")
+        self.assertEqual(self.shown(".mistake").text, "Move 6, to c2: 12,510 placements wasted")
+        plot, bar = self.shown(".plot").rect, self.shown(".costliest").rect
+        self.assertEqual(round(25 * (bar["x"] - plot["x"]) / plot["width"]) + 1, 6)
+        self.assertEqual(bar["height"], max(each.rect["height"] for each in self.all(".plot i")))
+        self.press(Keys.HOME)
+        self.assertFalse(self.shown(".waste").is_displayed())
+
+    def test_controls_keep_off_the_board_under_a_long_note(self):
+        self.open("lesson", "#step-2", width=390)
+        self.browser.execute_script("arguments[0].textContent = 'word '.repeat(90)", self.shown(".note"))
+        board = self.shown(".board").rect
+        self.assertGreaterEqual(self.shown(".controls").rect["y"], board["y"] + board["height"])
+
     def test_last_frame_is_the_same_without_scripts(self):
         for name in ("tour", "search", "race"):
             self.open(name, scripts=False)

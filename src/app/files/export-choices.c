@@ -225,10 +225,11 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
     }
 
     const KtPictureLabel *label = &subject->labels[extent];
-    const KtPictureLabel *usual =
-        facts & KT_IS_SLIDE && subject->narration.title ? &subject->narration : label;
-    const char *title = subject->own_words.title ? subject->own_words.title : usual->title;
-    const char *caption = subject->own_words.caption ? subject->own_words.caption : usual->caption;
+    const KtPictureLabel *slide = facts & KT_IS_SLIDE ? &subject->narration : label;
+    const char *usual_title = slide->title ? slide->title : label->title;
+    const char *usual_caption = slide->title || slide->caption ? slide->caption : label->caption;
+    const char *title = subject->own_words.title ? subject->own_words.title : usual_title;
+    const char *caption = subject->own_words.caption ? subject->own_words.caption : usual_caption;
 
     if (facts & KT_HAS_WORDS) {
         figure->title = (char *)title;

@@ -132,7 +132,8 @@ GPtrArray *kt_export_rows_add(AdwPreferencesGroup *const groups[KT_N_ROW_GROUPS]
 
 void kt_export_rows_offer(const GPtrArray *rows, guint facts)
 {
-    gboolean is_used[KT_N_ROW_GROUPS] = {FALSE};
+    /* The dialog adds the fields for the words, which a slide has without a switch. */
+    gboolean is_used[KT_N_ROW_GROUPS] = {[KT_ROWS_OF_WORDS] = (facts & KT_HAS_WORDS) != 0};
 
     for (guint i = 0; i < rows->len; i++) {
         gboolean applies = (facts & table[i].needs) == table[i].needs;

@@ -111,7 +111,8 @@ void kt_presentation_refresh(KtPresentation *self)
 {
     if (!self->is_on)
         return;
-    kt_slide_view_show(self->slide, self->host->report);
+    kt_slide_view_show(self->slide, self->host->report,
+                       kt_workspace_step(self->host->workspace) != NULL);
     gtk_widget_queue_allocate(frame_of_pages(self));
 }
 

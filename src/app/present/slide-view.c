@@ -6,12 +6,12 @@ struct _KtSlideView {
     AdwBin parent;
     GtkLabel *spoken; /* Never drawn. It holds the slide's text for screen readers. */
     KtFigure figure;  /* Of the scene, only the problem. */
-    double aspect;
+    KtSlideContent content;
 };
 
 G_DEFINE_FINAL_TYPE(KtSlideView, kt_slide_view, ADW_TYPE_BIN)
 
-void kt_slide_view_show(KtSlideView *self, const KtPageReport *report)
+void kt_slide_view_show(KtSlideView *self, const KtPageReport *report, gboolean is_under_title)
 {
     KtFigure figure = {.scene = {report->figure.scene.problem},
                        .title = report->statement.title,
@@ -25,7 +25,8 @@ void kt_slide_view_show(KtSlideView *self, const KtPageReport *report)
         figure.slide.frame = NULL;
     kt_figure_clear(&self->figure);
     self->figure = kt_figure_copy(&figure);
-    self->aspect = kt_figure_aspect(&report->figure);
+    self->content = (KtSlideContent){kt_figure_aspect(&report->figure), figure.slide.frame != NULL,
+                                     is_under_title};
 
     g_autofree char *search =
         figure.slide.frame ? kt_slide_describe_search(&figure.slide, &figure.scene.problem) : NULL;
@@ -37,8 +38,8 @@ void kt_slide_view_show(KtSlideView *self, const KtPageReport *report)
 
 KtSlideLayout kt_slide_view_lay_out(KtSlideView *self, int width, int height)
 {
-    KtSlideLayout layout = kt_slide_lay_out((KtPoint){width, height}, self->figure.font,
-                                            self->aspect, self->figure.slide.frame != NULL);
+    KtSlideLayout layout =
+        kt_slide_lay_out((KtPoint){width, height}, self->figure.font, self->content);
     KtRect *parts[] = {&layout.board, &layout.words,    &layout.key,
                        &layout.code,  &layout.counters, &layout.tree};
 
@@ -87,7 +88,7 @@ static void kt_slide_view_class_init(KtSlideViewClass *class)
 
 static void kt_slide_view_init(KtSlideView *self)
 {
-    self->aspect = self->figure.font = 1;
+    self->content.aspect = self->figure.font = 1;
     self->spoken =
         g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
                      "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL);

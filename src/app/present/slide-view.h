@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE(KtSlideView, kt_slide_view, KT, SLIDE_VIEW, AdwBin)
 
 /* Keeps what it needs of @report. */
-void kt_slide_view_show(KtSlideView *view, const KtPageReport *report);
+void kt_slide_view_show(KtSlideView *view, const KtPageReport *report, gboolean is_under_title);
 
 /* Where the parts go on a stage of that size, mirrored for a language that is read from the right.
  */

@@ -9,6 +9,7 @@
 #include "app/widgets/order-diagram.h"
 #include "app/widgets/stats-card.h"
 #include "app/widgets/tree-card.h"
+#include "core/search/waste.h"
 
 struct _KtSearchPanel {
     GtkBox parent;
@@ -29,10 +30,14 @@ G_DEFINE_FINAL_TYPE(KtSearchPanel, kt_search_panel, GTK_TYPE_BOX)
 
 static void on_node_picked(KtSearchPanel *self, const KtTreeBox *box)
 {
+    KtPlayback *playback = &self->model->playback;
+
     if (box->node.kind == KT_NODE_UNTRIED)
         kt_stepper_seek_node(&self->model->stepper, box->move, box->node.square);
+    else if (box->kind == KT_TREE_BOX_NODE)
+        kt_playback_seek(playback, box->node.step);
     else
-        kt_playback_seek(&self->model->playback, box->node.step);
+        kt_playback_seek(playback, kt_waste_step_to_show(box->node, playback->position));
 }
 
 /* Setting a label rebuilds the button, which would lose a click that is under way. */

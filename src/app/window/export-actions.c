@@ -62,6 +62,20 @@ static KtPictureKind kind_in_sight(const KtWindow *self)
                : KT_PICTURE_OF_TOUR;
 }
 
+/* The lecturer's words stand in for the page's. */
+static void narrate_step(KtExportSubject *subject, const KtLessonStep *step)
+{
+    if (step->title && *step->title) {
+        g_free(subject->narration.title);
+        subject->narration.title = g_strdup(step->title);
+        subject->figure.slide.is_fault = FALSE;
+    }
+    if (step->note && *step->note) {
+        g_free(subject->narration.caption);
+        subject->narration.caption = g_strdup(step->note);
+    }
+}
+
 /* A tour that is being played back is exported whole unless asked otherwise; a search, as it
  * stands. */
 static KtExportSubject subject_of(KtWindow *self)
@@ -94,6 +108,8 @@ static KtExportSubject subject_of(KtWindow *self)
         subject.narration.caption = g_strdup(report->statement.detail);
         subject.figure.slide.is_fault = report->statement.tone == KT_TONE_FAULT;
     }
+    if (kt_workspace_step(&self->workspace))
+        narrate_step(&subject, kt_workspace_step(&self->workspace));
     subject.own_words =
         (KtOwnWords){own_text(&self->workspace, "title"), own_text(&self->workspace, "caption")};
     return subject;

@@ -59,10 +59,15 @@ static void go_to_costliest_mistake(GSimpleAction *action, GVariant *parameter, 
     g_autofree char *words =
         kt_describe_waste(&tree->waste, scene->problem.board, kt_look_notation(&scene->look));
 
-    /* The tree of the earlier step no longer knows what this move will cost. */
+    /* The tree of the step that made the mistake does not know what it will cost. */
     kt_window_notify(window, words);
-    if (costliest.move > 0)
-        kt_playback_seek(playback_of(window), costliest.node.step);
+    if (costliest.move == 0)
+        return;
+    /* A log need not spend a step on each move that it takes back. */
+    kt_playback_seek(playback_of(window),
+                     KT_WINDOW(window)->workspace.page == KT_PAGE_CHECK
+                         ? costliest.node.step
+                         : kt_waste_step_to_show(costliest.node, playback_of(window)->position));
 }
 
 static gboolean shows_search(gpointer window)

@@ -39,6 +39,14 @@ KtMistake kt_waste_costliest(const KtWaste *waste)
     return costliest;
 }
 
+gint64 kt_waste_step_to_show(KtTreeNode failed, gint64 now)
+{
+    /* Each placement in the branch takes one step to make and one to take back. */
+    gint64 taken_back = failed.step + 2 * failed.cost - 1;
+
+    return now == taken_back ? failed.step : taken_back;
+}
+
 KtMove kt_waste_band_end(const KtWaste *waste, int band)
 {
     return MIN((band + 1) * waste->moves_per_band, waste->span);

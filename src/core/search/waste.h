@@ -12,5 +12,9 @@ void kt_waste_add(KtWaste *waste, KtMistake mistake);
 /* Of the whole path. Its move is 0 while nothing has been taken back. */
 KtMistake kt_waste_costliest(const KtWaste *waste);
 
+/* Where one of our own searches goes from step @now to show the @failed branch: to the step that
+ * takes it back, which is the first to know its cost, and from there to the step that placed it. */
+gint64 kt_waste_step_to_show(KtTreeNode failed, gint64 now);
+
 /* The last move of the band numbered @band. Its first follows the last of @band - 1. */
 KtMove kt_waste_band_end(const KtWaste *waste, int band);

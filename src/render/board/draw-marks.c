@@ -88,9 +88,10 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
         paint_text(canvas, centre, name.str, 0.23, width);
     } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
         paint_text(canvas, centre, kt_text_printf("%d", number_on(mark)).str, 0.34, width);
-    } else if (mark->turn > 0) {
+    } else if (mark->turn > 0 || scene->style != KT_SCENE_PLAY) {
+        /* The key or the sentence of a search says what the number is. A game has neither. */
         paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11},
-                   kt_text_printf("%d", mark->turn).str, 0.3, width);
+                   kt_text_printf("%d", number_on(mark)).str, 0.38, width);
         paint_caption(canvas, centre, name.str);
     } else {
         paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11}, name.str, 0.24,

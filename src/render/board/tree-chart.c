@@ -102,12 +102,16 @@ void kt_tree_chart_lay_out(KtTreeChart *chart, const KtSearchFrame *frame, KtBoa
                            KtNotation notation, KtRect rect)
 {
     const KtSearchTree *tree = &frame->tree;
-    double room = rect.height - KT_TREE_OVERVIEW_HEIGHT - FOOT;
+    gboolean has_waste = kt_waste_costliest(&tree->waste).move > 0;
+    double below = rect.height - (has_waste ? KT_TREE_OVERVIEW_HEIGHT : 0);
+    /* A row's parent says more than the words at the foot. */
+    double room = below >= 2 * ROW ? fmax(below - FOOT, 2 * ROW) : below - FOOT;
     int rows = CLAMP((int)(room / ROW), 1, KT_TREE_LEVELS);
     int first = MAX(tree->n_levels - rows, 0);
     /* The bars take what is too little for another row. */
-    double overview =
-        KT_TREE_OVERVIEW_HEIGHT + floor(CLAMP(room - rows * ROW, 0, MOST_OVERVIEW_GROWTH));
+    double overview = has_waste ? KT_TREE_OVERVIEW_HEIGHT +
+                                      floor(CLAMP(room - rows * ROW, 0, MOST_OVERVIEW_GROWTH))
+                                : 0;
 
     *chart = (KtTreeChart){.board = board,
                            .notation = notation,
@@ -218,6 +222,10 @@ static void draw_labels(const KtTreeChart *chart, cairo_t *cr, const KtPalette *
             kt_show_words(
                 cr, kt_text_printf(_("Move %s"), kt_text_count(chart->boxes[i].move).str).str,
                 KT_TREE_FONT, (KtPoint){chart->rect.x, kt_rect_centre(chart->boxes[i].rect).y}, 0);
+
+    KtRect last = chart->boxes[chart->n_boxes - 1].rect;
+    if (last.y + last.height > foot - FOOT / 2.0)
+        return;
     kt_show_words(cr, _("Failed branches"), KT_TREE_SMALL_FONT,
                   (KtPoint){chart->spine - aside, foot}, 1);
     kt_show_words(cr, _("Path"), KT_TREE_SMALL_FONT, (KtPoint){chart->spine, foot}, 0.5);
@@ -231,12 +239,14 @@ void kt_tree_chart_draw(const KtTreeChart *chart, cairo_t *cr, const KtPalette *
 
     while (first_node < chart->n_boxes && chart->boxes[first_node].kind != KT_TREE_BOX_NODE)
         first_node++;
-    kt_tree_overview_draw(&chart->overview, cr, palette);
+    if (chart->overview.rect.height > 0)
+        kt_tree_overview_draw(&chart->overview, cr, palette);
     for (int i = first_node; i < chart->n_boxes; i++)
         draw_link(chart, cr, palette, &chart->boxes[i]);
     for (int i = first_node; i < chart->n_boxes; i++)
         draw_box(chart, cr, palette, &chart->boxes[i]);
-    draw_labels(chart, cr, palette, first_node);
+    if (first_node < chart->n_boxes)
+        draw_labels(chart, cr, palette, first_node);
     if (focus >= 0 && focus < chart->n_boxes) {
         const KtTreeBox *box = &chart->boxes[focus];
         /* The words reach the chart's edges, so their outline lies inside them. */

@@ -1,6 +1,6 @@
 /* A search tree. At the top, its costliest mistake and a bar for the waste at each move of the
- * whole path. Below, a row for each of the deepest moves, with the failed branches to the left of
- * the path and what is still to try to its right. */
+ * whole path, if there is any. Below, a row for each of the deepest moves, with the failed branches
+ * to the left of the path and what is still to try to its right. */
 #pragma once
 
 #include <cairo.h>

@@ -71,21 +71,10 @@ static void draw_words(const KtTreeOverview *self, cairo_t *cr, const KtPalette 
 {
     KtRect rect = kt_tree_overview_words(self);
     KtPoint start = {rect.x + 2 * GAP, kt_rect_centre(rect).y};
-
-    kt_path_rounded(cr, rect, 5);
-    if (costliest.move == 0) {
-        g_autofree char *none = kt_describe_waste(&self->waste, self->board, self->notation);
-
-        kt_colour_use(cr, palette->ink, 0.04);
-        cairo_fill(cr);
-        kt_colour_use(cr, palette->faint_ink, 1);
-        kt_show_words(cr, none, KT_TREE_FONT, start, 0);
-        return;
-    }
-
     g_autofree char *name = kt_name_mistake(costliest, self->board, self->notation);
     double room = rect.width - 4 * GAP;
 
+    kt_path_rounded(cr, rect, 5);
     kt_colour_use(cr, palette->bad, 0.14);
     cairo_fill(cr);
     kt_colour_use(cr, palette->ink, 1);
@@ -163,9 +152,8 @@ static void draw_scales(const KtTreeOverview *self, cairo_t *cr, const KtPalette
         kt_text_printf(_("Waste at moves 1 to %s, log scale"), kt_text_count(waste->span).str);
 
     kt_colour_use(cr, palette->faint_ink, 1);
-    if (most > 0)
-        kt_show_words(cr, kt_tree_cost_text(most).str, KT_TREE_SMALL_FONT,
-                      (KtPoint){bars.x - GAP, bars.y + 4}, 1);
+    kt_show_words(cr, kt_tree_cost_text(most).str, KT_TREE_SMALL_FONT,
+                  (KtPoint){bars.x - GAP, bars.y + 4}, 1);
     kt_show_words(cr, "0", KT_TREE_SMALL_FONT, (KtPoint){bars.x - GAP, bars.y + bars.height}, 1);
     kt_show_words(cr, moves.str, KT_TREE_SMALL_FONT, (KtPoint){bars.x, foot}, 0);
 }

@@ -130,9 +130,11 @@ static KtSheet slide_sheet(const KtFigure *figure, const KtPictureOptions *optio
 
     sized.font = KT_SLIDE_FONT_SHARE * options->size / KT_SLIDE_ASPECT;
     /* A race's bars need the whole width. */
-    sheet.slide = kt_slide_lay_out((KtPoint){sheet.width, sheet.height}, sized.font,
-                                   figure->n_lanes > 0 ? HUGE_VAL : kt_figure_aspect(figure),
-                                   figure->slide.frame != NULL);
+    sheet.slide = kt_slide_lay_out(
+        (KtPoint){sheet.width, sheet.height}, sized.font,
+        (KtSlideContent){.aspect = figure->n_lanes > 0 ? HUGE_VAL : kt_figure_aspect(figure),
+                         .has_search = figure->slide.frame != NULL,
+                         .caption = figure->caption});
 
     KtRect board = sheet.slide.board;
     sheet.room = (KtPoint){board.width, board.height};

@@ -62,15 +62,19 @@ static KtRect cut_right(KtRect *rest, double width, double gap)
 
 static double height_of_lines(const KtSlideLayout *layout, double lines)
 {
-    return (2 + 1.3 * lines) * layout->word_font;
+    return (layout->headline_scale * 4 / 3 + 1.3 * lines) * layout->word_font;
 }
 
-/* Room for the headline and the longest sentence about a step. */
-static double words_height(const KtSlideLayout *layout, double width)
+/* Room for the headline and the longest sentence about a step, or a longer @caption. */
+static double words_height(const KtSlideLayout *layout, double width, const char *caption)
 {
     const double longest_sentence = 105;
+    /* A letter is half as wide as it is high. A Chinese character, of three bytes, is square. */
+    double length =
+        fmax(longest_sentence,
+             caption ? (double)(strlen(caption) + (size_t)g_utf8_strlen(caption, -1)) / 4 : 0);
 
-    return height_of_lines(layout, fmin(ceil(longest_sentence * layout->word_font / width), 4));
+    return height_of_lines(layout, fmin(ceil(length * layout->word_font / width), 4));
 }
 
 static void lay_out_search_beside(KtSlideLayout *layout, KtRect rest, double aspect)
@@ -109,9 +113,11 @@ static void lay_out_search_below(KtSlideLayout *layout, KtRect rest, double aspe
 }
 
 /* The words go wherever they leave the larger board, which has margins of its own. */
-static void lay_out_board(KtSlideLayout *layout, KtPoint size, KtRect inside, double aspect)
+static void lay_out_board(KtSlideLayout *layout, KtPoint size, KtRect inside,
+                          KtSlideContent content)
 {
-    double above = inside.y + words_height(layout, inside.width);
+    double aspect = content.aspect;
+    double above = inside.y + words_height(layout, inside.width, content.caption);
     double tall_beside = fmin(size.y, size.x * (1 - SHARE_BESIDE) / aspect);
     double tall_below = fmin(size.y - above, size.x / aspect);
 
@@ -123,33 +129,38 @@ static void lay_out_board(KtSlideLayout *layout, KtPoint size, KtRect inside, do
     }
     layout->board.width = round(fmax(tall_beside * aspect, size.x / 2));
     layout->words = cut_right(&inside, size.x - layout->board.width - 2 * inside.x, 0);
-    layout->word_font = fmax(layout->word_font, fmin(1.7 * layout->font, layout->words.width / 15));
+    if (!content.is_under_title)
+        layout->word_font =
+            fmax(layout->word_font, fmin(1.7 * layout->font, layout->words.width / 15));
     layout->centres_words = TRUE;
 }
 
-KtSlideLayout kt_slide_lay_out(KtPoint size, double font, double aspect, gboolean has_search)
+KtSlideLayout kt_slide_lay_out(KtPoint size, double font, KtSlideContent content)
 {
     gboolean is_wide = size.x >= (CODE_WIDTH + KEY_WIDTH + 3 * MARGIN) * font;
-    KtSlideLayout layout = {.font = font, .word_font = (is_wide ? 1.15 : 1) * font};
+    KtSlideLayout layout = {.font = font,
+                            .word_font = (is_wide && !content.is_under_title ? 1.15 : 1) * font,
+                            .headline_scale = content.is_under_title ? 1.1 : 1.5};
     KtPoint margin = {round((is_wide ? MARGIN : GAP) * font), round(GAP * font)};
     KtRect inside = {.x = margin.x,
                      .y = margin.y,
                      .width = fmax(size.x - 2 * margin.x, 1),
                      .height = fmax(size.y - 2 * margin.y, 1)};
 
-    if (!has_search) {
-        lay_out_board(&layout, size, inside, aspect);
+    if (!content.has_search) {
+        lay_out_board(&layout, size, inside, content);
         return layout;
     }
 
     /* Under a lesson's note, the tree needs the room of a second line, which few steps fill. */
     gboolean is_low = size.y < LOW_HEIGHT * font && size.x > KT_SLIDE_ASPECT * size.y;
-    layout.words =
-        cut_top(&inside, is_low ? height_of_lines(&layout, 1) : words_height(&layout, inside.width),
-                GAP * font / 2);
+    layout.words = cut_top(&inside,
+                           is_low ? height_of_lines(&layout, 1)
+                                  : words_height(&layout, inside.width, content.caption),
+                           GAP * font / 2);
     if (is_wide)
-        lay_out_search_beside(&layout, inside, aspect);
+        lay_out_search_beside(&layout, inside, content.aspect);
     else
-        lay_out_search_below(&layout, inside, aspect);
+        lay_out_search_below(&layout, inside, content.aspect);
     return layout;
 }

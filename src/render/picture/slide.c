@@ -11,7 +11,6 @@
 #include "render/picture/lettering.h"
 
 #define SANS KT_FONT_FAMILY ", sans-serif"
-#define HEADLINE_SCALE 1.5
 
 /* Pango is exact only at sizes that a screen might have. So every part is drawn in units in which
  * the smallest type has this size, and then scaled. */
@@ -148,7 +147,7 @@ void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char 
 
     /* The headline is the last to shrink, since a change in its size would catch the eye. */
     do {
-        size_paragraph(first, SANS " Ultra-Bold", HEADLINE_SCALE * fmin(font / 0.75, FONT));
+        size_paragraph(first, SANS " Ultra-Bold", layout->headline_scale * fmin(font / 0.75, FONT));
         size_paragraph(second, SANS, font);
         height = size_of(first).y + gap + size_of(second).y;
         font *= step;

@@ -11,8 +11,9 @@
 
 /* A part that has no room, or nothing to show, has no height. */
 typedef struct {
-    double font;      /* The smallest type. */
-    double word_font; /* Of the sentence, unless that is too long for its room. */
+    double font;           /* The smallest type. */
+    double word_font;      /* Of the sentence, unless that is too long for its room. */
+    double headline_scale; /* The headline's type, as a multiple of that. */
     gboolean centres_words;
     KtRect board;
     KtRect words;
@@ -25,9 +26,15 @@ typedef struct {
 /* The smallest type for a screen of @size: 28 pixels at 1920×1080. */
 double kt_slide_font(KtPoint size);
 
-/* @aspect is the width of the board, as kt_figure_aspect() gives it. Nothing in
- * the layout depends on the step, so nothing moves while a search plays. */
-KtSlideLayout kt_slide_lay_out(KtPoint size, double font, double aspect, gboolean has_search);
+typedef struct {
+    double aspect; /* The width of the board, as kt_figure_aspect() gives it. */
+    gboolean has_search;
+    gboolean is_under_title; /* A lesson's title stands above, and must stay the largest type. */
+    const char *caption;     /* Of a slide that stands still, which makes room for it; or NULL. */
+} KtSlideContent;
+
+/* Nothing in the layout depends on the step, so nothing moves while a search plays. */
+KtSlideLayout kt_slide_lay_out(KtPoint size, double font, KtSlideContent content);
 
 /* The words are plain text, and either may be NULL. */
 void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char *sentence,

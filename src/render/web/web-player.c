@@ -12,6 +12,7 @@
 #include "render/web/web-board.h"
 #include "render/web/web-controls.h"
 #include "render/web/web-look.h"
+#include "render/web/web-waste.h"
 
 typedef enum {
     SLOT_POSITION,
@@ -22,7 +23,8 @@ typedef enum {
     SLOT_UNDONE,
     SLOT_DEEPEST,
     SLOT_CODE,
-    SLOT_BARS,                                     /* One for each lane. */
+    SLOT_WASTE,
+    SLOT_BARS = SLOT_WASTE + KT_WEB_WASTE_SLOTS,   /* One for each lane. */
     SLOT_BOARDS = SLOT_BARS + KT_MAX_FIGURE_LANES, /* KT_WEB_BOARD_SLOTS for each lane. */
 } Slot;
 
@@ -162,10 +164,20 @@ static void show_code(Player *self, const KtSearchFrame *frame)
     }
 }
 
+static KtWebWaste waste_chart(const Player *self)
+{
+    return (KtWebWaste){.recording = self->recording,
+                        .first_slot = SLOT_WASTE,
+                        .board = self->scene->problem.board,
+                        .notation = self->notation,
+                        .most = self->lanes[0].most_placed};
+}
+
 static void describe_search(Player *self, const KtSearchFrame *frame)
 {
     const KtProblem *problem = &self->scene->problem;
     KtCounters counters = frame->answer->counters;
+    KtWebWaste chart = waste_chart(self);
 
     say(self, title_of_frame(self, frame), kt_describe_frame(frame, problem, self->notation));
     kt_recording_set_text(self->recording, SLOT_PLACED, kt_text_count(counters.placed).str);
@@ -174,6 +186,7 @@ static void describe_search(Player *self, const KtSearchFrame *frame)
                           kt_text_printf(_("%s of %s"), kt_text_count(counters.deepest).str,
                                          kt_text_count(kt_problem_length(problem)).str)
                               .str);
+    kt_web_waste_show(&chart, &frame->tree.waste);
     show_code(self, frame);
 }
 
@@ -324,12 +337,15 @@ static void append_counter(const Player *self, Slot slot, const char *caption, G
 static void append_search_cards(const Player *self, GString *html)
 {
     KtMethod method = self->source->animation.strategies[0].method;
+    KtWebWaste chart = waste_chart(self);
 
     g_string_append(html, "<dl class='counters card'>");
     append_counter(self, SLOT_PLACED, ngettext("placement", "placements", 2), html);
     append_counter(self, SLOT_UNDONE, _("taken back"), html);
     append_counter(self, SLOT_DEEPEST, _("deepest"), html);
-    g_string_append(html, "</dl>\n<div class='card'>");
+    g_string_append(html, "</dl>\n");
+    kt_web_waste_append(&chart, html);
+    g_string_append(html, "<div class='card'>");
     kt_html_append_text(html, "p", "class='method'", _(kt_methods[method].title));
     kt_recording_append_slot(self->recording, SLOT_CODE, "ol", "class='code'", html);
     g_string_append(html, "</div>\n");

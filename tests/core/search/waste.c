@@ -93,6 +93,17 @@ static void check_jump(KtTimeline *timeline, KtMistake mistake)
     kt_timeline_seek(timeline, mistake.node.step - 1, NULL);
     g_autoptr(KtSearchFrame) before = kt_timeline_frame(timeline);
     g_assert_cmpint(before->answer->path->length, ==, MAX(mistake.move - 1, 1));
+
+    /* The step that shows it is the first to know its cost, and leads on to its placement. */
+    gint64 shown = kt_waste_step_to_show(mistake.node, 0);
+    for (gint64 step = shown - 1; step <= shown; step++) {
+        kt_timeline_seek(timeline, step, NULL);
+
+        g_autoptr(KtSearchFrame) later = kt_timeline_frame(timeline);
+        g_assert_cmpint(kt_waste_costliest(&later->tree.waste).node.step == mistake.node.step, ==,
+                        step == shown);
+    }
+    g_assert_cmpint(kt_waste_step_to_show(mistake.node, shown), ==, mistake.node.step);
 }
 
 /* Also writes the search down as a log, whose frames must agree. Returns the mistakes checked. */

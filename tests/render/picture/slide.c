@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "render/board/tree-chart.h"
 #include "support/image.h"
 #include "support/support.h"
 
@@ -13,7 +14,7 @@ static gboolean overlap(KtRect a, KtRect b)
 
 static KtSlideLayout lay_out(KtPoint size, double aspect, gboolean has_search)
 {
-    return kt_slide_lay_out(size, kt_slide_font(size), aspect, has_search);
+    return kt_slide_lay_out(size, kt_slide_font(size), (KtSlideContent){aspect, has_search});
 }
 
 static void test_parts_keep_apart(void)
@@ -131,6 +132,69 @@ static void test_spoken(void)
     kt_figure_clear(&export.figure);
 }
 
+static void test_words_get_their_room(void)
+{
+    g_autofree char *note = g_strnfill(400, 'n');
+    KtSlideLayout plain = lay_out(full_hd, 1, TRUE);
+    KtSlideLayout noted = kt_slide_lay_out(
+        full_hd, plain.font, (KtSlideContent){.aspect = 1, .has_search = TRUE, .caption = note});
+    KtSlideLayout titled = kt_slide_lay_out(full_hd, plain.font, (KtSlideContent){1, TRUE, TRUE});
+
+    g_assert_cmpfloat(noted.words.height, >, plain.words.height + 2 * plain.font);
+    g_assert_cmpfloat(noted.tree.height, >, 0);
+    /* The style sheet gives a lesson's title 1.35 times the smallest type. */
+    g_assert_cmpfloat(titled.headline_scale * titled.word_font, <, 1.35 * titled.font);
+}
+
+static int rows_of_tree(gint64 step, double height, gboolean has_bars)
+{
+    KtExport export = slide_of_search(KT_FORMAT_PNG, step);
+    g_autofree KtTreeChart *chart = g_new(KtTreeChart, 1);
+
+    kt_tree_chart_lay_out(chart, export.figure.slide.frame, export.figure.scene.problem.board,
+                          KT_NOTATION_NAMES, (KtRect){.width = 400, .height = height});
+    g_assert_cmpint(chart->overview.rect.height > 0, ==, has_bars);
+    kt_figure_clear(&export.figure);
+    return (int)(chart->overview.last_row - chart->overview.first_row + 1);
+}
+
+static void test_low_tree_keeps_its_rows(void)
+{
+    g_assert_cmpint(rows_of_tree(6, 145, FALSE), ==, 3);
+    g_assert_cmpint(rows_of_tree(900, 145, TRUE), ==, 2);
+}
+
+static void test_exits_are_large(void)
+{
+    KtProblem problem = kt_problem((KtBoard){8, 8}, 0);
+    g_autoptr(KtTimeline) timeline = kt_timeline_new(&problem, &(KtStrategy){KT_METHOD_WARNSDORFF});
+
+    g_assert_true(kt_timeline_seek(timeline, 1, NULL));
+
+    g_autoptr(KtSearchFrame) frame = kt_timeline_frame(timeline);
+    KtExport export = {KT_FORMAT_PNG,
+                       kt_figure_of((KtScene){.problem = problem,
+                                              .look = KT_FULL_LOOK,
+                                              .tour = frame->answer->path,
+                                              .shown = 1,
+                                              .marks = frame->marks}),
+                       .picture = {.size = 640}};
+    KtSheet sheet = kt_picture_sheet(&export.figure, &export.picture);
+    KtViewport view = kt_picture_view(&export.figure, &export.picture, &sheet, 0);
+    KtPoint centre = kt_viewport_centre_of(&view, 10);
+    g_autoptr(KtTestImage) image = kt_test_view(&export);
+    int inked_rows = 0;
+
+    for (int y = (int)(centre.y - 0.33 * view.cell); y < centre.y + 0.08 * view.cell; y++) {
+        gboolean is_inked = FALSE;
+
+        for (int x = (int)(centre.x - 0.15 * view.cell); x < centre.x + 0.15 * view.cell; x++)
+            is_inked |= kt_test_colour_at(image, x, y) == kt_palettes[KT_THEME_LIGHT].tour.number;
+        inked_rows += is_inked;
+    }
+    g_assert_cmpfloat(inked_rows, >, 0.22 * view.cell);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -138,6 +202,9 @@ int main(int argc, char **argv)
     g_test_add_func("/slide/projectors-show-everything", test_projectors_show_everything);
     g_test_add_func("/slide/every-format-lights-the-line", test_every_format_lights_the_line);
     g_test_add_func("/slide/animation-is-refused", test_animation_is_refused);
+    g_test_add_func("/slide/words-get-their-room", test_words_get_their_room);
+    g_test_add_func("/slide/low-tree-keeps-its-rows", test_low_tree_keeps_its_rows);
+    g_test_add_func("/slide/exits-are-large", test_exits_are_large);
     g_test_add_func("/slide/spoken", test_spoken);
     return g_test_run();
 }
