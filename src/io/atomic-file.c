@@ -19,6 +19,7 @@ struct KtAtomicFile {
                           folder takes no new file. */
     gboolean has_name; /* The temporary name exists, and must be removed unless published. */
     gboolean may_overwrite;
+    gboolean holds_old_bytes; /* The descriptor is the target's own, and nothing is written yet. */
 };
 
 /* Opens a file that has no name in @folder yet, so that it vanishes even if the process is
@@ -57,13 +58,14 @@ static void forget_temporary(KtAtomicFile *self)
 
 /* For a file that may be written in a folder that may not. The bytes wait in the folder for
  * temporary files, so that the old ones last until the new are whole. Without that folder too,
- * nothing is left but to do as the shell does. */
+ * they last until the first new byte, so a request that finds no tour still costs nothing. */
 static void open_elsewhere(KtAtomicFile *self)
 {
     forget_temporary(self);
     self->fd = open_nameless(g_get_tmp_dir());
     if (self->fd < 0) {
-        self->fd = open(self->target, O_WRONLY | O_TRUNC | O_CLOEXEC);
+        self->fd = open(self->target, O_WRONLY | O_CLOEXEC);
+        self->holds_old_bytes = TRUE;
         g_clear_pointer(&self->target, g_free);
     }
 }
@@ -161,6 +163,14 @@ KtAtomicFile *kt_atomic_file_open(const char *path, gboolean may_overwrite, int 
 int kt_atomic_file_fd(const KtAtomicFile *self)
 {
     return self->fd;
+}
+
+int kt_atomic_file_begin(KtAtomicFile *self)
+{
+    if (self->holds_old_bytes && ftruncate(self->fd, 0) != 0)
+        return errno;
+    self->holds_old_bytes = FALSE;
+    return 0;
 }
 
 /* Until its folder is on the disk, a crash can undo a rename. A folder that may not be read, or

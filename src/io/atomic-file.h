@@ -18,6 +18,9 @@ KtAtomicFile *kt_atomic_file_open(const char *path, gboolean may_overwrite, int 
 
 int kt_atomic_file_fd(const KtAtomicFile *atomic_file);
 
+/* Comes before writing to the descriptor, and may be repeated. Returns 0 or an errno value. */
+int kt_atomic_file_begin(KtAtomicFile *atomic_file);
+
 /* Waits until the bytes are on the disk, then puts the file in the target's place. Returns 0 or
  * an errno value. */
 int kt_atomic_file_publish(KtAtomicFile *atomic_file);

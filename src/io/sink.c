@@ -91,6 +91,8 @@ static void drain(KtSink *self)
         g_string_append_len(self->string, self->buffer, (gssize)self->used);
         done = self->used;
     }
+    if (self->atomic_file && !self->failure)
+        self->failure = kt_atomic_file_begin(self->atomic_file);
     while (done < self->used && !self->failure) {
         gssize written = write(self->fd, self->buffer + done, self->used - done);
 

@@ -171,7 +171,9 @@ static void test_works_where_the_shell_does(void)
     for (gsize i = 0; i < G_N_ELEMENTS(hindrances); i++) {
         g_autofree char *command = g_strdup_printf(
             "mkdir -p box && touch box/t.txt && seq 999 >real && unshare -rm sh -c "
-            "'mount --bind real box/t.txt && %s && $0 solve -o box/t.txt' %s && "
+            "'mount --bind real box/t.txt && %s && ! $0 solve --board 3 -o box/t.txt 2>/dev/null "
+            "&& "
+            "seq 999 | cmp - real && $0 solve -o box/t.txt' %s && "
             "kt solve | cmp - real && ls -A box",
             hindrances[i],
             g_test_get_filename(G_TEST_BUILT, "..", "src", "knights-tour-cli", NULL));
