@@ -16,12 +16,15 @@ static void hear(gpointer instance, const char *message)
 void kt_test_launch(KtTestInstance *self, const char *old_settings)
 {
     g_autofree char *folder = kt_test_scratch(".");
-    g_autoptr(JsonNode) settings = json_from_string(old_settings ? old_settings : "{}", NULL);
+    JsonNode *parsed = json_from_string(old_settings ? old_settings : "{}", NULL);
+    JsonObject *settings = json_node_dup_object(parsed);
 
+    /* JSON's counts of references are not atomic, so the worker must get the only one. */
+    json_node_unref(parsed);
     *self = (KtTestInstance){
         .store = {.workspace = &self->workspace, .warn = hear, .inform = hear, .owner = self}};
     kt_workspace_init(&self->workspace, kt_work_new(KT_CHESSBOARD), (KtNotify){save, self});
-    kt_workspace_store_load(&self->store, folder, json_node_dup_object(settings));
+    kt_workspace_store_load(&self->store, folder, settings);
 }
 
 void kt_test_quit(KtTestInstance *self)

@@ -7,6 +7,7 @@
 
 enum {
     LEAST_WIDTH_FOR_TITLE_IN_ROW = 900,
+    LEAST_WIDTH_FOR_PRESENT = 420, /* The Chinese row needs it. */
     MOST_LISTED_CHARACTERS = 32,
     MOST_NOTE_PERCENT = 21, /* Of the window's height. More would push the board off a phone. */
 };
@@ -23,6 +24,7 @@ struct _KtLessonBar {
     GtkWidget *lesson_next;
     GtkWidget *tools;
     GtkWidget *lesson_add;
+    GtkWidget *lesson_present;
     GtkMenuButton *lesson_menu;
     GMenuModel *editing_menu;
 
@@ -131,7 +133,9 @@ static void suit_window(KtLessonBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->title), is_wide);
     gtk_widget_set_visible(GTK_WIDGET(self->title_below), !is_wide);
     gtk_widget_set_hexpand(self->tools, !is_wide);
-    gtk_widget_set_visible(self->lesson_add, is_wide && self->is_own);
+    gtk_widget_set_visible(self->lesson_add, lesson_present, is_wide && self->is_own);
+    gtk_widget_set_visible(self->lesson_present,
+                           gdk_surface_get_width(surface) >= LEAST_WIDTH_FOR_PRESENT);
 }
 
 static gboolean on_frame_after_resize(GtkWidget *bar, GdkFrameClock *clock, gpointer unused)
