@@ -172,6 +172,23 @@ static void test_worksheet_of_the_puzzle_in_play(void)
     kt_wait_until(gui_shows("How many puzzles"));
 }
 
+static void test_picture_is_named_after_the_document(void)
+{
+    g_autofree char *path = kt_test_scratch("miso.json");
+
+    gui_click("e4");
+    kt_wait_until(gui_can("save-png"));
+    gui_act("save-to", path);
+    kt_wait_until(gui_shows("Saved “miso.json”"));
+    gui_act("save-png", NULL);
+    kt_wait_until(GTK_IS_FILE_CHOOSER(gui_dialog()));
+
+    g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(gui_dialog()));
+    g_assert_cmpstr(offered, ==, "miso.png");
+    answer_chooser("miso.png");
+    kt_wait_until(gui_shows("Saved “miso.png”"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -182,5 +199,7 @@ int main(int argc, char **argv)
     gui_add("/chooser/save-and-open", test_save_and_open);
     gui_add("/chooser/worksheet-of-new-puzzles", test_worksheet_of_new_puzzles);
     gui_add("/chooser/worksheet-of-the-puzzle-in-play", test_worksheet_of_the_puzzle_in_play);
+    gui_add("/chooser/picture-is-named-after-the-document",
+            test_picture_is_named_after_the_document);
     return gui_run();
 }

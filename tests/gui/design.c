@@ -194,6 +194,33 @@ static void test_export_holds_the_design(void)
     g_assert_true(SCENE->tour == exported && gui_can("refine"));
 }
 
+static void test_text_shape_takes_typing(void)
+{
+    gui_act("page", "design");
+    gui_press("text");
+    gui_keys("h i");
+    g_assert_cmpstr(window->workspace.now.design.text, ==, "hi");
+}
+
+static void test_export_leads_to_paper_and_title(void)
+{
+    g_autofree char *endless = g_strnfill(2 * KT_MAX_CAPTION_CHARACTERS, 'n');
+
+    gui_act("page", "design");
+    wait_for_design();
+    gui_act("export", NULL);
+    kt_wait_until(gui_shows("Choose them on the Design page"));
+    gui_press("export-paper-and-title");
+    kt_wait_until(!gui_dialog() && gui_shows("Pen plotter"));
+
+    GtkTextBuffer *caption = gtk_text_view_get_buffer(gui_find("caption-view"));
+
+    gtk_text_buffer_insert_at_cursor(caption, "one\ntwo", -1);
+    g_assert_cmpstr(window->workspace.now.look.caption, ==, "one two");
+    gtk_text_buffer_insert_at_cursor(caption, endless, -1);
+    g_assert_cmpuint(strlen(window->workspace.now.look.caption), ==, KT_MAX_CAPTION_CHARACTERS);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -209,5 +236,7 @@ int main(int argc, char **argv)
     gui_add("/design/squares-blocked-by-hand", test_squares_blocked_by_hand);
     gui_add("/design/solve-points-here", test_solve_points_here);
     gui_add("/design/export-holds-the-design", test_export_holds_the_design);
+    gui_add("/design/text-shape-takes-typing", test_text_shape_takes_typing);
+    gui_add("/design/export-leads-to-paper-and-title", test_export_leads_to_paper_and_title);
     return gui_run();
 }

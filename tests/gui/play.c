@@ -58,11 +58,13 @@ static void test_game_by_keyboard(void)
         }
         gui_keys(i % 2 ? "Return" : "space");
     }
-    g_assert_true(gui_shows("with 1 hint."));
+    /* The coach had already named that move. */
+    g_assert_true(gui_shows("with 0 hints."));
     gui_keys("ctrl+n");
     g_assert_null(SCENE->tour);
     gui_keys("ctrl+z ctrl+z ctrl+shift+z");
-    g_assert_true(gui_shows("with 1 hint."));
+    /* The coach had already named that move. */
+    g_assert_true(gui_shows("with 0 hints."));
 }
 
 static void test_coach(void)
@@ -198,6 +200,19 @@ static void test_clock_stands_during_a_lesson(void)
     kt_wait_until(window->workspace.now.score->microseconds > time);
 }
 
+static void test_unread_move_stays(void)
+{
+    open_board("8");
+    gui_keys("b 5 space d 4 Return");
+    g_assert_cmpstr(gtk_editable_get_text(gui_find("entry")), ==, "b5 d4");
+    gui_keys("d 4 Return b 3 Return c 1 Return e 2 Return c 3 Return b 5 Return a 3 Return");
+    gui_keys("c 2 Return e 3 Return");
+    g_assert_cmpint(SCENE->shown, ==, 9);
+    gui_act("hint", NULL);
+    kt_wait_until(gui_shows("Back to the Last Good Position"));
+    g_assert_cmpstr(gtk_widget_get_tooltip_text(gui_find("win.last-good")), ==, "Counts as a hint");
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -210,5 +225,6 @@ int main(int argc, char **argv)
     gui_add("/play/systems-lesson", test_systems_lesson);
     gui_add("/play/challenge", test_challenge);
     gui_add("/play/clock-stands-during-a-lesson", test_clock_stands_during_a_lesson);
+    gui_add("/play/unread-move-stays", test_unread_move_stays);
     return gui_run();
 }

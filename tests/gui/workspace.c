@@ -231,6 +231,34 @@ static void test_choices_hold_when_the_store_takes_them_back(void)
     g_assert_cmpint(SCENE->look.labels, ==, KT_LABELS_NUMBERS);
 }
 
+static gboolean store_holds(const char *member, int position)
+{
+    g_auto(KtShellResult) run =
+        kt_test_shell("grep -Eqs '\"%s\" *: *%d\\b' '%s'/knights-tour/*.json", member, position,
+                      g_get_user_data_dir());
+
+    return run.status == 0;
+}
+
+static void assert_stored_at_rest(const char *member, int position)
+{
+    kt_wait_until(window->report.playback && window->report.playback->length > 0);
+    kt_playback_seek(window->report.playback, position);
+    kt_wait_until(store_holds(member, position));
+}
+
+/* The window stays open, as one that is killed never closes. */
+static void test_position_is_stored_at_rest(void)
+{
+    gui_click("d4");
+    assert_stored_at_rest("position", 12);
+    gui_act("page", "compare");
+    assert_stored_at_rest("position", 7);
+    gui_act("famous", "euler");
+    kt_wait_until(gui_shows("Euler, 1759"));
+    assert_stored_at_rest("move", 9);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -248,5 +276,6 @@ int main(int argc, char **argv)
             test_closing_ends_jobs_of_a_window_kept_alive);
     gui_add("/workspace/choices-hold-when-the-store-takes-them-back",
             test_choices_hold_when_the_store_takes_them_back);
+    gui_add("/workspace/position-is-stored-at-rest", test_position_is_stored_at_rest);
     return gui_run();
 }

@@ -182,7 +182,15 @@ static gboolean can_refine(gpointer page)
                                    !kt_design_is_engraved(&model->sketch->request)));
 }
 
+static void show_paper(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(kt_page_get_host(page)->window), "sidebar",
+                                       g_variant_new_boolean(TRUE));
+    kt_design_panel_open_page_rows(KT_DESIGN_PAGE(page)->sidebar);
+}
+
 const KtAction kt_design_view_actions[] = {
+    {{"show-paper", show_paper}, kt_page_is_in_sight},
     {{"refine", refine}, can_refine},
     {{"show-crop", NULL, NULL, "false", set_cropping}, can_crop, .get_state = get_cropping},
     {{NULL}},

@@ -38,6 +38,7 @@ struct _KtDesignPanel {
     GtkRange *brightness;
     GtkRange *contrast;
     KtPageRows *page_rows;
+    GtkToggleButton *page_toggle;
     GtkColorChooser *paper_colour;
     GtkColorChooser *line_colour;
     GtkLabel *plot;
@@ -71,6 +72,10 @@ static void add_shape(KtDesignPanel *self, const KtChoice *shape)
 
     gtk_widget_set_tooltip_text(toggle, _(shape->title));
     gtk_widget_add_css_class(toggle, "flat");
+    /* After the action, which shows the field. */
+    if (shape == &kt_stencils[KT_STENCIL_TEXT])
+        g_signal_connect_object(toggle, "clicked", G_CALLBACK(kt_words_field_begin_typing),
+                                self->words_field, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static GtkWidget *small_label_new(const char *text)
@@ -192,6 +197,12 @@ static void on_page_rows_mapped(GtkWidget *rows)
         gtk_widget_child_focus(rows, GTK_DIR_TAB_FORWARD);
 }
 
+void kt_design_panel_open_page_rows(KtDesignPanel *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->page_toggle));
+    gtk_toggle_button_set_active(self->page_toggle, TRUE);
+}
+
 /* Puts a no-break space after each number, so that it stays with its unit. Takes @text. */
 static char *bind_units(char *text)
 {
@@ -210,7 +221,8 @@ static char *describe_plot(const KtDesignPanel *self, const KtFigure *figure,
         measures = bind_units(measures);
 
     return kt_join_sentences(
-        measures ? measures : g_strdup(_("Choose a paper under Page to see the line’s length.")),
+        measures ? measures
+                 : g_strdup(_("Choose a paper under Paper and Title to see the line’s length.")),
         g_strdup(self->is_portrait ? _("Line art has one width, and so no tones.") : NULL));
 }
 
@@ -245,8 +257,8 @@ static void kt_design_panel_class_init(KtDesignPanelClass *class)
     KT_BIND_CHILDREN(widget_class, KtDesignPanel, shape_name, shapes, words_field, file, file_name,
                      ink, block, magic, symmetries, weaves, look, themes, fill, line_width,
                      portrait, toning, brightness, contrast);
-    KT_BIND_CHILDREN(widget_class, KtDesignPanel, page_rows, paper_colour, line_colour, plot,
-                     texture_offer);
+    KT_BIND_CHILDREN(widget_class, KtDesignPanel, page_rows, page_toggle, paper_colour, line_colour,
+                     plot, texture_offer);
     gtk_widget_class_bind_template_callback(widget_class, on_colour_set);
     gtk_widget_class_bind_template_callback(widget_class, on_page_rows_mapped);
 }

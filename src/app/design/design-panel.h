@@ -15,3 +15,6 @@ void kt_design_panel_show(KtDesignPanel *panel, const KtDesignChoices *choices,
 /* Follows kt_design_panel_show(). @picture is NULL unless @figure is drawn as a poster. */
 void kt_design_panel_show_page(KtDesignPanel *panel, const KtDesignLook *look,
                                const KtFigure *figure, const KtPictureOptions *picture);
+
+/* Does what pressing Paper and Title does. */
+void kt_design_panel_open_page_rows(KtDesignPanel *panel);

@@ -17,7 +17,8 @@ struct _KtPageRows {
     GtkSpinButton *height;
     GtkSpinButton *margin;
     GtkEditable *title;
-    GtkEditable *caption;
+    GtkWidget *caption;
+    GtkTextBuffer *caption_text;
     GtkWidget *statistics;
     GtkWidget *no_words;
     GtkSwitch *plotter;
@@ -105,6 +106,61 @@ static GtkWidget *entry_new(int most_characters)
     return entry;
 }
 
+static void on_caption_changed(KtPageRows *self)
+{
+    g_autofree char *text = NULL;
+
+    g_object_get(self->caption_text, "text", &text, NULL);
+    ask_for(self->caption, g_variant_new_string(text));
+}
+
+/* Keeps the caption to one paragraph within the limit, as an entry would. */
+static void on_caption_inserted(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int bytes)
+{
+    glong room = KT_MAX_CAPTION_CHARACTERS - gtk_text_buffer_get_char_count(buffer);
+    glong length = g_utf8_strlen(text, bytes);
+
+    if (length <= room && !memchr(text, '\n', bytes))
+        return;
+
+    g_autofree char *fitting = g_utf8_substring(text, 0, MIN(length, room));
+
+    g_signal_stop_emission_by_name(buffer, "insert-text");
+    gtk_text_buffer_insert(buffer, at, g_strdelimit(fitting, "\n", ' '), -1);
+}
+
+/* A caption is a sentence, of which an entry would show a few words. */
+static GtkWidget *caption_new(KtPageRows *self)
+{
+    const int padding = 8;
+    const int tallest = 120;
+    GtkWidget *view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "name", "caption-view", "accepts-tab", FALSE, "wrap-mode",
+                     GTK_WRAP_WORD_CHAR, "left-margin", padding, "right-margin", padding,
+                     "top-margin", padding, "bottom-margin", padding, NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", tallest, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Caption"), -1);
+    self->caption_text = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_signal_connect(self->caption_text, "insert-text", G_CALLBACK(on_caption_inserted), NULL);
+    g_signal_connect_object(self->caption_text, "changed", G_CALLBACK(on_caption_changed), self,
+                            G_CONNECT_SWAPPED);
+    return g_object_new(GTK_TYPE_FRAME, "child", scroller, NULL);
+}
+
+static void show_caption(KtPageRows *self, const char *caption, gboolean applies)
+{
+    g_autofree char *shown = NULL;
+
+    g_object_get(self->caption_text, "text", &shown, NULL);
+    if (strcmp(shown, caption ? caption : "") != 0)
+        gtk_text_buffer_set_text(self->caption_text, caption ? caption : "", -1);
+    gtk_widget_set_visible(self->caption, applies);
+}
+
 /* Setting what is already there would wipe out what is being typed. */
 static void show_number(GtkSpinButton *spin, double value, gboolean applies)
 {
@@ -139,7 +195,7 @@ void kt_page_rows_show(KtPageRows *self, const KtDesignLook *look)
     gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->margin), widest_margin);
     show_number(self->margin, MIN(look->margin, widest_margin), is_on_paper);
     show_text(self->title, look->title, takes_words);
-    show_text(self->caption, look->caption, takes_words);
+    show_caption(self, look->caption, takes_words);
     gtk_widget_set_visible(self->statistics, takes_words);
     gtk_widget_set_visible(self->no_words, !takes_words);
     self->is_showing = FALSE;
@@ -170,8 +226,7 @@ static void kt_page_rows_init(KtPageRows *self)
     g_signal_connect_object(self->plotter, "notify::active", G_CALLBACK(on_plotter_switched), self,
                             G_CONNECT_SWAPPED);
     self->title = add_row(self, "design-title", _("Title"), entry_new(KT_MAX_TITLE_CHARACTERS));
-    self->caption =
-        add_row(self, "design-caption", _("Caption"), entry_new(KT_MAX_CAPTION_CHARACTERS));
+    self->caption = add_row(self, "design-caption", _("Caption"), caption_new(self));
     self->statistics = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Statistics"), "action-name",
                                     "win.design-statistics", NULL);
     self->no_words = g_object_new(GTK_TYPE_LABEL, "label",

@@ -14,6 +14,7 @@ struct _KtWordsField {
     const char *shown_text;
     const char *shown_font;
 
+    GtkWidget *view;
     GtkTextBuffer *buffer;
     GtkDropDown *font;
     GtkStringList *families; /* After a first row for the usual font. */
@@ -91,6 +92,12 @@ void kt_words_field_show(KtWordsField *self, const KtDesignChoices *choices)
     }
 }
 
+void kt_words_field_begin_typing(KtWordsField *self)
+{
+    if (gtk_widget_get_mapped(self->view) && gtk_widget_grab_focus(self->view))
+        g_signal_emit_by_name(self->view, "select-all", TRUE);
+}
+
 static void kt_words_field_class_init(KtWordsFieldClass *class)
 {
 }
@@ -109,6 +116,7 @@ static void kt_words_field_init(KtWordsField *self)
         gtk_drop_down_new(G_LIST_MODEL(families),
                           gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
 
+    self->view = view;
     self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     self->font = GTK_DROP_DOWN(font);
     self->families = families;

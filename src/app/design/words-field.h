@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(KtWordsField, kt_words_field, KT, WORDS_FIELD, GtkBox)
 
 void kt_words_field_show(KtWordsField *field, const KtDesignChoices *choices);
+
+/* Takes the focus and selects the words, so that typing replaces them. */
+void kt_words_field_begin_typing(KtWordsField *field);

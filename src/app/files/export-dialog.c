@@ -246,6 +246,26 @@ static void kt_export_dialog_init(KtExportDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void on_paper_row_activated(KtExportDialog *self)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+
+    gtk_window_destroy(GTK_WINDOW(self));
+    gtk_widget_activate_action(GTK_WIDGET(parent), "win.show-paper", NULL);
+}
+
+/* A design's paper and words are chosen on its page, and people look for them here. */
+static void add_paper_row(KtExportDialog *self, AdwPreferencesGroup *group)
+{
+    AdwActionRow *row = g_object_new(
+        ADW_TYPE_ACTION_ROW, "name", "export-paper-and-title", "title", _("Paper and Title"),
+        "subtitle", _("Choose them on the Design page"), "activatable", TRUE, NULL);
+
+    adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    g_signal_connect_swapped(row, "activated", G_CALLBACK(on_paper_row_activated), self);
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+}
+
 static void add_rows(KtExportDialog *self)
 {
     AdwPreferencesGroup *groups[KT_N_ROW_GROUPS];
@@ -255,6 +275,8 @@ static void add_rows(KtExportDialog *self)
         gtk_box_append(self->groups, GTK_WIDGET(groups[i]));
     }
     self->rows = kt_export_rows_add(groups, kt_export_settings(self->subject.kind));
+    if (self->subject.has_own_look)
+        add_paper_row(self, groups[KT_ROWS_OF_FILE]);
     self->title = add_field(self, groups[KT_ROWS_OF_WORDS], "export-title", _("Title"));
     self->caption = add_field(self, groups[KT_ROWS_OF_WORDS], "export-caption", _("Caption"));
     kt_widget_guard_values(self->options);

@@ -322,14 +322,27 @@ void kt_files_write(KtFiles *self, GFile *file, const KtExport *export)
     write_named(self, file, &(WriteRequest){.export = &borrowed});
 }
 
+/* The name of the page's document without its extension, or else @usual. Transfer full. */
+static char *suggest_stem(KtFiles *self, const char *usual)
+{
+    g_autoptr(GFile) document = kt_files_get_document(self);
+    char *name = document ? kt_file_title(document) : g_strdup(usual);
+
+    if (g_str_has_suffix(name, ".json"))
+        *strrchr(name, '.') = '\0';
+    return name;
+}
+
 void kt_files_save_as(KtFiles *self, const char *title, const KtExport *export,
                       const KtPictureLabel *label)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *stem =
+        suggest_stem(self, kt_picture_label_file_name(label, &export->figure.scene.problem).str);
 
     if (kt_export_check(export, &error))
         ask_for_name(self, request_new((WriteRequest){.export = kt_export_dup(export)}), title,
-                     kt_picture_label_file_name(label, &export->figure.scene.problem).str);
+                     stem);
     else
         kt_toast_show(self->toast, error->message);
 }
@@ -399,13 +412,11 @@ void kt_files_save_document(KtFiles *self, const KtFigure *figure, GFile *file, 
         return;
     }
 
-    g_autofree char *name = present ? kt_file_title(present) : g_strdup(stem);
+    g_autofree char *name = suggest_stem(self, stem);
 
     if (present) {
         g_clear_object(&self->folder);
         self->folder = g_file_get_parent(present);
     }
-    if (g_str_has_suffix(name, ".json"))
-        *strrchr(name, '.') = '\0';
     ask_for_name(self, request, _("Save As"), name);
 }

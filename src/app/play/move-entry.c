@@ -27,6 +27,7 @@ static gboolean on_board_key(GtkEntry *entry, guint key, guint code, GdkModifier
         return FALSE;
     g_object_set_data(G_OBJECT(entry), FOCUS_LENDER, gtk_event_controller_get_widget(keys));
     gtk_entry_grab_focus_without_selecting(entry);
+    gtk_editable_delete_selection(GTK_EDITABLE(entry));
     gtk_editable_insert_text(GTK_EDITABLE(entry), (char[]){(char)typed, '\0'}, -1, &position);
     gtk_editable_set_position(GTK_EDITABLE(entry), -1);
     return TRUE;

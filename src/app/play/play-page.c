@@ -129,10 +129,15 @@ static void try_systems(GSimpleAction *action, GVariant *parameter, gpointer pag
 
 static void on_move_typed(KtPlayPage *self)
 {
-    g_autofree char *text = kt_move_entry_take(self->entry);
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
 
     if (*text)
         kt_play_model_type(&self->model, text, kt_settings_notation());
+    /* What could not be read stays, selected, to be mended or typed over. */
+    if (*text && self->model.typo)
+        gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
+    else
+        g_free(kt_move_entry_take(self->entry));
 }
 
 static gboolean is_on(const char *aid)

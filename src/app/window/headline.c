@@ -1,5 +1,7 @@
 #include "app/window/headline.h"
 
+#include <glib/gi18n.h>
+
 #include "app/base/template.h"
 #include "app/base/widgets.h"
 
@@ -32,6 +34,9 @@ static void show_offer(KtHeadline *self, const KtOffer *offer)
 
     gtk_widget_set_visible(GTK_WIDGET(button), offer->action != NULL);
     gtk_button_set_label(self->offer, offer->label.str);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), g_strcmp0(offer->action, "win.last-good") == 0
+                                                        ? _("Counts as a hint")
+                                                        : NULL);
     kt_widget_set_style(button, "suggested-action", !offer->is_aside);
     if (g_strcmp0(offer->action, gtk_actionable_get_action_name(button)) == 0 &&
         strcmp(target, old_target ? g_variant_get_string(old_target, NULL) : "") == 0)

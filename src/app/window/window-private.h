@@ -32,6 +32,10 @@ struct _KtWindow {
         gint64 position; /* Of the playback, at that time. */
         guint timer;
     } speech;
+    struct {
+        gint64 position; /* Where playback stands, or 0 while it plays. */
+        guint timer;     /* Runs until that is stored. */
+    } rest;
 
     KtHeader *header;
     AdwFlap *flap;

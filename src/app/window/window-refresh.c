@@ -4,7 +4,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    LARGEST_SIDE_WITHOUT_ZOOM_BUTTONS = 20
+    LARGEST_SIDE_WITHOUT_ZOOM_BUTTONS = 20,
+    REST_MILLISECONDS = 250
 };
 
 gboolean kt_window_can_constrain(const KtWindow *self)
@@ -52,6 +53,30 @@ static void refresh_tool(KtWindow *self)
     kt_tool_bar_show(self->tool_bar, self->tool);
 }
 
+static gboolean on_rested(gpointer window)
+{
+    KtWindow *self = window;
+
+    self->rest.timer = 0;
+    kt_workspace_store_save(&self->store);
+    return G_SOURCE_REMOVE;
+}
+
+/* Playback moves without the workspace announcing a change. The wait spares the disk while the
+ * slider is dragged or a key is held. */
+static void store_position_at_rest(KtWindow *self)
+{
+    const KtPlayback *playback = self->report.playback;
+    gint64 position = playback && !playback->playing ? playback->position : 0;
+
+    if (position == self->rest.position)
+        return;
+    self->rest.position = position;
+    g_clear_handle_id(&self->rest.timer, g_source_remove);
+    if (position > 0)
+        self->rest.timer = g_timeout_add(REST_MILLISECONDS, on_rested, self);
+}
+
 void kt_window_refresh(KtWindow *self)
 {
     if (!self->page)
@@ -95,6 +120,7 @@ void kt_window_refresh(KtWindow *self)
     kt_window_show_fields(self);
     kt_action_set_refresh(self->actions);
     kt_window_speak(self);
+    store_position_at_rest(self);
     kt_toast_move_aside(self->host.toast);
 }
 

@@ -194,6 +194,7 @@ static void kt_window_unrealize(GtkWidget *widget)
     KT_PAGE_GET_CLASS(self->page)->set_in_sight(self->page, FALSE);
     kt_workspace_store_close(&self->store);
     self->page = NULL;
+    g_clear_handle_id(&self->rest.timer, g_source_remove);
     kt_window_stop_speaking(self);
     /* GTK may keep the action group alive after the window, and settings would still reach it. */
     for (char **name = actions; *name; name++)

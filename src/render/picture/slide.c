@@ -129,10 +129,25 @@ static void size_paragraph(PangoLayout *paragraph, const char *face, double size
     set_font(paragraph, face, size);
 }
 
+/* Ends @paragraph with an ellipsis if it is higher than @room. Pango would keep a line for each
+ * line break, so those become spaces. */
+static void cut_paragraph(PangoLayout *paragraph, double room)
+{
+    if (size_of(paragraph).y <= room)
+        return;
+
+    g_autofree char *text = g_strdup(pango_layout_get_text(paragraph));
+    double line = size_of(paragraph).y / pango_layout_get_line_count(paragraph);
+
+    pango_layout_set_text(paragraph, g_strdelimit(text, "\r\n", ' '), -1);
+    pango_layout_set_ellipsize(paragraph, PANGO_ELLIPSIZE_END);
+    pango_layout_set_height(paragraph, -MAX((int)(room / line), 1));
+}
+
 void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char *sentence,
                          const KtSlideLayout *layout, cairo_t *cr, const KtPalette *palette)
 {
-    const double smallest = FONT / 8;
+    const double smallest = 0.6 * FONT;
     const double step = 0.93;
     Part part = {cr, palette};
 
@@ -152,6 +167,10 @@ void kt_slide_draw_words(const KtSlide *slide, const char *headline, const char 
         height = size_of(first).y + gap + size_of(second).y;
         font *= step;
     } while (height > part.size.y && font > smallest);
+    if (height > part.size.y) {
+        cut_paragraph(first, fmax(part.size.y / 2, part.size.y - gap - size_of(second).y));
+        cut_paragraph(second, part.size.y - gap - size_of(first).y);
+    }
 
     double top = layout->centres_words ? fmax(part.size.y - height, 0) / 2 : 0;
     show_paragraph(&part, first, slide->is_fault ? palette->bad : palette->ink, top);

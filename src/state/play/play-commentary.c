@@ -307,8 +307,11 @@ KtPictureLabel kt_label_game(const KtProblem *position, KtNotation notation)
 
     return (KtPictureLabel){
         g_strdup_printf(_("By hand, from %s"), kt_label_start(position, notation).str),
-        g_strdup_printf(_("%s, up to move %s of %s"), kt_board_name(position->board).str,
-                        kt_text_count(made).str, kt_text_count(kt_problem_length(position)).str),
+        made == kt_problem_length(position)
+            ? g_strdup_printf(_("%s, every square once"), kt_board_name(position->board).str)
+            : g_strdup_printf(_("%s, up to move %s of %s"), kt_board_name(position->board).str,
+                              kt_text_count(made).str,
+                              kt_text_count(kt_problem_length(position)).str),
         kt_text_printf("%s-%s", C_("file name", "game"), kt_label_tag_of_move(made).str),
     };
 }

@@ -1,7 +1,10 @@
 #include "state/play/play-model.h"
 
+#include <glib/gi18n.h>
+
 #include "core/check/verify.h"
 #include "core/model/notation.h"
+#include "core/model/tip.h"
 
 typedef struct {
     KtProblem position;
@@ -227,6 +230,12 @@ void kt_play_model_move(KtPlayModel *self, KtSquare square)
     }
 }
 
+static gboolean names_several_squares(const char *text)
+{
+    return g_regex_match_simple("^[a-z]+[0-9]+[ ,;-]+[a-z]+[0-9]|^[0-9]+( +[0-9]+){2}", text,
+                                G_REGEX_CASELESS, 0);
+}
+
 void kt_play_model_type(KtPlayModel *self, const char *text, KtNotation notation)
 {
     g_autoptr(GError) error = NULL;
@@ -234,12 +243,13 @@ void kt_play_model_type(KtPlayModel *self, const char *text, KtNotation notation
     /* Chess players write a knight's move as Nc3. */
     gboolean names_piece = text[0] == 'N' && g_ascii_islower(text[1]);
 
-    if (kt_square_parse_in(self->position.board, text + names_piece, notation, &square, &error)) {
+    g_clear_pointer(&self->typo, g_free);
+    self->refusal = KT_ACCEPTED;
+    if (kt_square_parse_in(self->position.board, text + names_piece, notation, &square, &error))
         kt_play_model_move(self, square);
-        return;
-    }
-    g_free(self->typo);
-    self->typo = g_strdup(error->message);
+    else
+        self->typo =
+            g_strdup(names_several_squares(text) ? _("Type one move at a time.") : error->message);
     show(self);
 }
 
@@ -280,6 +290,18 @@ static void finish_the_tour(KtPlayModel *self)
     kt_workspace_move_game(self->workspace, &position);
 }
 
+/* Then a hint can only repeat it. With the squares and diamonds on show, the coach speaks of those.
+ */
+static gboolean coach_names_forced_move(const KtPlayModel *self)
+{
+    if (!self->aids.coach || self->aids.systems || !self->path)
+        return FALSE;
+
+    KtTipKind tip = kt_tip_for_position(&self->position).kind;
+
+    return tip == KT_TIP_ONLY_MOVE || tip == KT_TIP_NOW_OR_NEVER;
+}
+
 static void give_help(KtPlayModel *self)
 {
     static const KtJobClass look_back = {
@@ -293,7 +315,8 @@ static void give_help(KtPlayModel *self)
     if (verdict == KT_VERDICT_POSSIBLE && self->help == KT_HELP_HINT && !self->hint_shown &&
         (self->outlook || !self->path)) {
         self->hint_shown = TRUE;
-        self->score->hints++;
+        if (!coach_names_forced_move(self))
+            self->score->hints++;
         kt_notify(self->workspace->notify);
     }
     if (verdict == KT_VERDICT_IMPOSSIBLE && self->help == KT_HELP_GO_BACK && self->path)

@@ -195,6 +195,33 @@ static void test_exits_are_large(void)
     g_assert_cmpfloat(inked_rows, >, 0.22 * view.cell);
 }
 
+static KtTestImage *draw_with_note(int words)
+{
+    KtExport export = slide_of_search(KT_FORMAT_PNG, 6);
+    GString *note = g_string_new(NULL);
+
+    for (int i = 0; i < words; i++)
+        g_string_append(note, i % 20 == 19 ? "word\n" : "word ");
+    g_free(export.figure.caption);
+    export.figure.caption = g_string_free(note, FALSE);
+
+    KtTestImage *image = kt_test_draw(&export.figure, &export.picture);
+
+    kt_figure_clear(&export.figure);
+    return image;
+}
+
+/* Past the smallest type, more words change nothing. */
+static void test_long_note_is_cut(void)
+{
+    g_autoptr(KtTestImage) fitting = draw_with_note(100);
+    g_autoptr(KtTestImage) cut = draw_with_note(360);
+    g_autoptr(KtTestImage) longest = draw_with_note(400);
+
+    g_assert_cmpfloat(kt_test_share_unlike(fitting, cut, 0), >, 0);
+    g_assert_cmpfloat(kt_test_share_unlike(cut, longest, 0), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -206,5 +233,6 @@ int main(int argc, char **argv)
     g_test_add_func("/slide/low-tree-keeps-its-rows", test_low_tree_keeps_its_rows);
     g_test_add_func("/slide/exits-are-large", test_exits_are_large);
     g_test_add_func("/slide/spoken", test_spoken);
+    g_test_add_func("/slide/long-note-is-cut", test_long_note_is_cut);
     return g_test_run();
 }

@@ -276,6 +276,42 @@ static void test_challenge(void)
     close_game();
 }
 
+static void test_several_typed_moves(void)
+{
+    open_game();
+    play("a1 b3 b4");
+    g_assert_cmpint(marked(KT_MARK_FAULT), !=, KT_NO_SQUARE);
+    kt_play_model_type(&model, "b5 d4 c2 a1", KT_NOTATION_NAMES);
+    assert_says("one move at a time");
+    g_assert_cmpint(marked(KT_MARK_FAULT), ==, KT_NO_SQUARE);
+    close_game();
+}
+
+static void test_repeated_advice_is_no_hint(void)
+{
+    for (int coach = 0; coach < 2; coach++) {
+        open_game();
+        kt_play_model_set_aids(&model, (KtAids){.coach = coach});
+        play("b3 a1");
+        ask(KT_HELP_HINT);
+        assert_says("c2 is your only move");
+        g_assert_cmpint(model.score->hints, ==, coach ? 0 : 1);
+        close_game();
+    }
+}
+
+static void test_caption_of_a_finished_game(void)
+{
+    open_game();
+    play("a1");
+    ask(KT_HELP_FINISH);
+
+    g_auto(KtPictureLabel) label = kt_label_game(&model.position, KT_NOTATION_NAMES);
+
+    g_assert_cmpstr(label.caption, ==, "8×8, every square once");
+    close_game();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -291,5 +327,8 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/clock-stands-out-of-sight", test_clock_stands_out_of_sight);
     g_test_add_func("/play-model/challenge", test_challenge);
     g_test_add_func("/play-model/coach-teaches-the-systems", test_coach_teaches_the_systems);
+    g_test_add_func("/play-model/several-typed-moves", test_several_typed_moves);
+    g_test_add_func("/play-model/repeated-advice-is-no-hint", test_repeated_advice_is_no_hint);
+    g_test_add_func("/play-model/caption-of-a-finished-game", test_caption_of_a_finished_game);
     return g_test_run();
 }
