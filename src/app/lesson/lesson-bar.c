@@ -133,7 +133,7 @@ static void suit_window(KtLessonBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->title), is_wide);
     gtk_widget_set_visible(GTK_WIDGET(self->title_below), !is_wide);
     gtk_widget_set_hexpand(self->tools, !is_wide);
-    gtk_widget_set_visible(self->lesson_add, lesson_present, is_wide && self->is_own);
+    gtk_widget_set_visible(self->lesson_add, is_wide && self->is_own);
     gtk_widget_set_visible(self->lesson_present,
                            gdk_surface_get_width(surface) >= LEAST_WIDTH_FOR_PRESENT);
 }
@@ -218,7 +218,7 @@ static void kt_lesson_bar_class_init(KtLessonBarClass *class)
     KT_BIND_CHILDREN(widget_class, KtLessonBar, lesson_steps, title, title_below, text, tools,
                      lesson_add, lesson_menu, editing_menu);
     KT_BIND_CHILDREN(widget_class, KtLessonBar, note_frame, note_scroller, lesson_back,
-                     lesson_next);
+                     lesson_next, lesson_present);
 }
 
 static void kt_lesson_bar_init(KtLessonBar *self)
