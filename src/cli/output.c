@@ -8,6 +8,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "render/picture/plot.h"
+#include "render/web/web-scene.h"
 #include "requests/sums.h"
 
 static const char *output_path(const KtArguments *arguments)
@@ -113,6 +114,34 @@ KtSink *kt_output_open(const KtArguments *arguments, GError **error)
     return path ? kt_sink_new_for_chosen_path(path, error) : kt_sink_new_for_stdout();
 }
 
+static void say_what_a_web_page_ignores(const KtExport *export)
+{
+    const KtPictureOptions *picture = &export->picture;
+    gboolean is_poster = kt_web_scene_is_poster(
+        &(KtWebScene){.animation = export->animation, .look = export->picture});
+    const struct {
+        const char *name;
+        gboolean is_ignored;
+    } options[] = {
+        {"--size", picture->size != KT_DEFAULT_PICTURE.size},
+        {"--paper", kt_options_paper(picture).x > 0},
+        {"--line-width", picture->line_millimetres > 0},
+        {"--transparent", picture->transparent},
+        {"--duration", export->animation.seconds > 0},
+        {"--animate", is_poster && export->animation.is_wanted && export->animation.seconds == 0},
+        {"--style", !is_poster && picture->style != KT_STYLE_SCREEN},
+        {picture->has_own_colours ? "--colours" : "--theme",
+         !is_poster && picture->ink != KT_INK_NONE},
+        {"--corners", !is_poster && picture->corners != KT_CORNERS_STRAIGHT},
+        {"--fill", !is_poster && picture->fill},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
+        if (options[i].is_ignored)
+            /* Translators: %s is an option, such as --paper. */
+            kt_terminal_say(_("%s changes nothing on this web page."), options[i].name);
+}
+
 gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **error)
 {
     /* Progress would garble text on the same terminal. */
@@ -126,6 +155,10 @@ gboolean kt_output_write(KtExport *export, KtTour *tour, KtSink *sink, GError **
         kt_scene_add_sums(&export->figure.scene, NULL);
     if (!kt_export_write(export, sink, shares_terminal ? NULL : kt_terminal_monitor(), error))
         return FALSE;
+    if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE)) {
+        say_what_a_web_page_ignores(export);
+        return TRUE;
+    }
 
     g_autofree char *plot = kt_format_has(export->format, KT_FORMAT_IS_PICTURE)
                                 ? kt_plot_describe(&export->figure, &export->picture)

@@ -26,7 +26,8 @@ static void apply(const KtArguments *arguments, const KtFigure *page, const KtPi
     }
     if (!given[KT_OPTION_CORNERS])
         picture->corners = saved->corners;
-    if (!given[KT_OPTION_SIZE] && !given[KT_OPTION_PAPER] && export->format != KT_FORMAT_GIF) {
+    if (!given[KT_OPTION_SIZE] && !given[KT_OPTION_PAPER] && export->format != KT_FORMAT_GIF &&
+        export->format != KT_FORMAT_HTML) {
         picture->size = saved->size;
         picture->paper = saved->paper;
         picture->custom_paper = saved->custom_paper;

@@ -36,6 +36,18 @@ static void test_first_poster(void)
     gui_act("export-to", path);
     kt_wait_until(gui_shows("Saved “ring.svg”"));
     kt_test_expect("grep -c -m1 17382e ring.svg", 0, "1\n", NULL);
+
+    g_autofree char *page = kt_test_scratch("ring.html");
+    g_autofree char *lesson = kt_test_scratch("lesson.html");
+    gui_act("export-to", page);
+    kt_wait_until(gui_shows("Saved “ring.html”"));
+    gui_act("add-lesson-step", "Ring");
+    gui_act("export-lesson-to", lesson);
+    kt_wait_until(gui_shows("Saved “lesson.html”"));
+    kt_test_expect(
+        "for page in ring lesson; do grep -o \"base64,[^']*\" $page.html | cut -d, -f2 | "
+        "base64 -d | grep -c -m1 17382e; done",
+        0, "1\n1\n", NULL);
 }
 
 /* GTK warns of a texture with no area, and warnings are fatal here. */

@@ -60,13 +60,15 @@ static guint facts_of_motion(const KtExportSubject *subject, KtFormat format)
            (is_on(subject, "export-animate") ? KT_IS_ANIMATED : 0);
 }
 
-/* A web page has its own size and colours. */
+/* A web page has its own size and, but for a poster, its own colours. */
 static guint facts_of_web_page(const KtExportSubject *subject, KtExportPurpose purpose)
 {
     const KtScene *scene = &subject->figure.scene;
     gboolean is_part_played = subject->searches.n_searches > 0 ? subject->searches.last_step > 1
                                                                : subject->shown < scene->shown;
 
+    if (subject->has_own_look)
+        return 0;
     return KT_TAKES_WORDS |
            (purpose.has_words && is_on(subject, "export-words") ? KT_HAS_WORDS : 0) |
            (scene->map ? 0 : KT_TAKES_BOARD | KT_HAS_PATH) |
@@ -197,8 +199,8 @@ KtExportPlan kt_export_plan(const KtExportSubject *subject, KtExportPurpose purp
 
     if (is_web_page)
         export.picture = KT_DEFAULT_PICTURE;
-    if (subject->has_own_look && !is_web_page)
-        export.picture = own_options(subject, facts);
+    if (subject->has_own_look)
+        export.picture = own_options(subject, is_web_page ? KT_IS_IN_PIXELS : facts);
     else
         apply_stored_look(subject, &figure->scene.look);
     if (purpose.printer_paper.x > 0)

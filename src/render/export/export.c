@@ -121,7 +121,18 @@ static KtWebScene web_scene_of(const KtExport *export)
     return (KtWebScene){.note = export->figure.caption,
                         .figure = export->figure,
                         .animation = export->animation,
-                        .position = export->position};
+                        .position = export->position,
+                        .look = export->picture};
+}
+
+static gboolean check_web_page(const KtExport *export, GError **error)
+{
+    KtWebScene scene = web_scene_of(export);
+    KtPictureOptions options =
+        kt_web_scene_is_poster(&scene) ? kt_web_poster_options(&scene) : KT_DEFAULT_PICTURE;
+
+    return kt_web_page_check(&scene, 1, error) &&
+           kt_picture_check(&export->figure, &options, FALSE, error);
 }
 
 gboolean kt_export_check(const KtExport *export, GError **error)
@@ -132,8 +143,7 @@ gboolean kt_export_check(const KtExport *export, GError **error)
         return kt_fail(error, KT_ERROR_INVALID,
                        _("A slide stands still; PNG, SVG or PDF would work"));
     if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
-        return kt_web_page_check((KtWebScene[]){web_scene_of(export)}, 1, error) &&
-               kt_picture_check(&export->figure, &KT_DEFAULT_PICTURE, FALSE, error);
+        return check_web_page(export, error);
     if (kt_export_is_animated(export) && !kt_animation_check(&export->animation, &export->figure,
                                                              &export->picture, is_vector, error))
         return FALSE;

@@ -8,7 +8,8 @@
 
 gboolean kt_web_page_check(const KtWebScene *scenes, int n_scenes, GError **error)
 {
-    if (n_scenes == 1 && kt_board_size(scenes->figure.scene.problem.board) > KT_MAX_WEB_SQUARES)
+    if (n_scenes == 1 && !kt_web_scene_is_poster(scenes) &&
+        kt_board_size(scenes->figure.scene.problem.board) > KT_MAX_WEB_SQUARES)
         return kt_fail(error, KT_ERROR_TOO_LARGE,
                        _("A web page takes at most %s squares; a GIF or a picture would work"),
                        kt_text_count(KT_MAX_WEB_SQUARES).str);

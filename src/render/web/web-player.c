@@ -61,7 +61,8 @@ gboolean kt_web_scene_can_play(const KtWebScene *source)
 {
     const KtScene *scene = &source->figure.scene;
 
-    if (kt_board_size(scene->problem.board) > KT_MAX_WEB_SQUARES || scene->map || scene->puzzle)
+    if (kt_board_size(scene->problem.board) > KT_MAX_WEB_SQUARES || scene->map || scene->puzzle ||
+        kt_web_scene_is_poster(source))
         return FALSE;
     if (source->animation.n_searches > 0)
         return TRUE;

@@ -6,7 +6,8 @@
 /* Of a board that is played. In a lesson, a larger one is a still. */
 #define KT_MAX_WEB_SQUARES 10000
 
-/* A tour, a search and a race can be played. Any other figure is a still. It borrows everything.
+/* A tour, a search and a race can be played. Any other figure is a still, and so is a poster: the
+ * line alone, in its own colours. It borrows everything.
  *
  * A search goes on to its limit or to the animation's last step. A tour goes on to the move that
  * the figure shows or, if it has a position, to its end. */
@@ -18,7 +19,13 @@ typedef struct {
     KtFigure figure;
     KtAnimation animation; /* Its searches, if any. */
     gint64 position;       /* The move or step at which it opens; 0 for the end. */
+    KtPictureOptions look; /* Heeded only for a poster, and then without its size and paper. */
 } KtWebScene;
+
+gboolean kt_web_scene_is_poster(const KtWebScene *scene);
+
+/* How a poster is drawn on the page. */
+KtPictureOptions kt_web_poster_options(const KtWebScene *scene);
 
 gboolean kt_web_scene_can_play(const KtWebScene *scene);
 

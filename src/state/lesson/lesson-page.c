@@ -26,7 +26,8 @@ static KtWebScene web_scene(const KtLessonStep *step, const KtSceneResult *resul
                         .detail = result->statement.detail,
                         .figure = result->figure,
                         .animation = result->searches,
-                        .position = result->position};
+                        .position = result->position,
+                        .look = result->poster};
 }
 
 gboolean kt_lesson_write_page(const KtLesson *lesson, KtSink *sink, const KtMonitor *monitor,

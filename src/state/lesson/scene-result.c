@@ -109,13 +109,9 @@ static void show_design(KtSceneResult *self, const Request *request)
 {
     const KtWork *work = request->work;
     KtScene scene = {work->problem, request->look};
-    KtPictureOptions poster;
 
     if (work->sketch) {
-        /* A poster is its line alone. */
-        if (kt_sketch_draw_as(work->sketch, &work->design, &work->look, &scene, &poster))
-            scene.look = (KtLook){
-                .trail = TRUE, .labels = KT_LABELS_NONE, .line_width = scene.look.line_width};
+        kt_sketch_draw_as(work->sketch, &work->design, &work->look, &scene, &self->poster);
         self->statement =
             kt_design_model_describe(&(KtDesignModel){.work = *work, .sketch = work->sketch});
     }

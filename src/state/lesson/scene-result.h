@@ -8,9 +8,10 @@
 /* Owns everything in it. */
 typedef struct {
     KtFigure figure;
-    KtStatement statement; /* Without the sentences that ask for a click. */
-    KtAnimation searches;  /* The search or the race, if there is one. */
-    gint64 position;       /* The move or step on show, or 0. */
+    KtStatement statement;   /* Without the sentences that ask for a click. */
+    KtAnimation searches;    /* The search or the race, if there is one. */
+    gint64 position;         /* The move or step on show, or 0. */
+    KtPictureOptions poster; /* Zero unless the scene is a design's. */
 } KtSceneResult;
 
 /* Solves, searches, surveys or counts, so it belongs on a worker. If @monitor stops it, the result

@@ -204,6 +204,40 @@ static void test_searches(void)
         assert_follows_timeline(&scenes[i]);
 }
 
+#define ITS_PICTURE "| grep -o 'base64,[^'\\'']*' | cut -d, -f2 | base64 -d "
+
+static void test_poster_keeps_its_look(void)
+{
+    static const char *const requests[] = {
+        "design --effort 0 --shape heart --colours 102030,ffeedd --fill",
+        "design --effort 0 --board 102",
+        "design --effort 0 --board 20 --photo photo.png",
+        "solve --theme forest --corners rounded",
+        "convert $DATA/fuzz-seeds/saved-design.json",
+    };
+
+    kt_test_expect("kt solve --size 64 -o photo.png", 0, "", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+        g_autofree char *command = g_strdup_printf(
+            "kt %s --size 2048 -o a.svg && kt %s --format html " ITS_PICTURE "| cmp - a.svg",
+            requests[i], requests[i]);
+
+        kt_test_expect(command, 0, "", NULL);
+    }
+    kt_test_expect(
+        "kt design --effort 0 --theme none --format html | grep -c \"<svg class='board\"", 0, "1\n",
+        NULL);
+}
+
+static void test_ignored_options_are_named(void)
+{
+    kt_test_expect("kt solve --paper a4 --duration 3 --style print -o a.html 2>&1 | cut -d' ' -f1",
+                   0, "--paper\n--duration\n--style\n", NULL);
+    kt_test_expect(
+        "kt solve -o a.html 2>&1 && kt design --board 8 --effort 0 --fill -o a.html 2>&1", 0, "",
+        NULL);
+}
+
 /* The window's words replace the frame's own, and often are the same. */
 static void test_words_of_the_window(void)
 {
@@ -383,5 +417,7 @@ int main(int argc, char **argv)
     g_test_add_func("/web/large-board", test_large_board);
     g_test_add_func("/web/cancel", test_cancel);
     g_test_add_func("/web/command-line", test_command_line);
+    g_test_add_func("/web/poster-keeps-its-look", test_poster_keeps_its_look);
+    g_test_add_func("/web/ignored-options-are-named", test_ignored_options_are_named);
     return g_test_run();
 }
