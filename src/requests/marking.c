@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "formats/json/saved-log.h"
 #include "io/folder.h"
 #include "requests/queries.h"
 
@@ -45,9 +46,9 @@ static void note_other_board(KtTourText *text, const KtCheckOptions *options,
     options->summary->answers = 1;
 }
 
-KtCheckResult kt_check_bytes(GBytes *taken, const char *name, const KtCheckOptions *options,
-                             KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
-                             GError **error)
+static KtCheckResult check_text(GBytes *taken, const char *name, const KtCheckOptions *options,
+                                KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
+                                GError **error)
 {
     g_autoptr(GBytes) bytes = taken;
     g_autoptr(GArray) claims = options->queries || options->start
@@ -73,6 +74,27 @@ KtCheckResult kt_check_bytes(GBytes *taken, const char *name, const KtCheckOptio
     if (result == KT_CHECK_UNDECIDED)
         kt_fail(error, KT_ERROR_INVALID, _("Not every answer could be judged"));
     return result;
+}
+
+KtCheckResult kt_check_bytes(GBytes *taken, const char *name, const KtCheckOptions *options,
+                             KtReportFunc print, gpointer print_data, const KtMonitor *monitor,
+                             GError **error)
+{
+    g_auto(KtSavedLog) saved = kt_saved_log_find(taken);
+    KtCheckOptions asked = *options;
+    KtBoard board;
+
+    if (!saved.text)
+        return check_text(taken, name, options, print, print_data, monitor, error);
+    g_bytes_unref(taken);
+    /* What is asked now outranks what was typed then. */
+    if (asked.read.board.rows == 0 && saved.board && kt_board_parse(saved.board, &board, NULL))
+        asked.read.board = board;
+    if (!asked.start && !asked.queries && saved.start) {
+        asked.start = saved.start;
+        asked.spelling.origin = 0;
+    }
+    return check_text(g_bytes_ref(saved.text), name, &asked, print, print_data, monitor, error);
 }
 
 /* Bytes are spelled out, since a replacement character could give two students the same name. */

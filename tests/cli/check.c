@@ -33,6 +33,25 @@ static void test_a_short_path_needs_its_board(void)
                   "110×110");
 }
 
+static void test_values_as_other_programs_write_them(void)
+{
+    static const char *const cells[] = {"1s/^[0-9]*/n\\/a/", "3s/,[0-9]*,/,N\\/A,/",
+                                        "6s/[0-9]*$/#N\\/A/"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cells); i++) {
+        g_autofree char *command = g_strdup_printf(
+            "kt solve --board 6 | awk -v OFS=, '{$1 = $1; print}' | sed '%s' | kt check -",
+            cells[i]);
+
+        assert_prints(command, 1, "grid of move numbers from 1 on 6×6", "taken for an empty cell");
+    }
+    assert_prints("kt solve | sed 's/ 20 / n\\/a /' | kt check -", 1, "“n/a”", "for move 20,");
+    assert_prints("kt solve --format json | sed 's/[0-9][0-9]*/&.0/g' | kt check -", 0, "tour from",
+                  "a saved tour on 8×8");
+    kt_test_expect("kt solve --format json | sed 's/\"rows\":8/&.5/' | kt check -", 2, "",
+                   "needs whole numbers");
+}
+
 static void test_facts(void)
 {
     assert_prints("kt check $DATA/../../resources/tours/beverley.txt", 0, "Row sums: all 260",
@@ -147,5 +166,7 @@ int main(int argc, char **argv)
     g_test_add_func("/check/several-answers", test_several_answers);
     g_test_add_func("/check/odd-cells", test_odd_cells);
     g_test_add_func("/check/constraints", test_constraints);
+    g_test_add_func("/check/values-as-other-programs-write-them",
+                    test_values_as_other_programs_write_them);
     return g_test_run();
 }

@@ -97,6 +97,40 @@ static void test_restart(void)
     kt_wait_until(gui_shows("Open a Folder…"));
 }
 
+static void open_sole_file(const char *command, const char *totals)
+{
+    g_autofree char *folder = kt_test_scratch("sole");
+
+    kt_test_expect(command, 0, "", NULL);
+    gui_act("open-path", folder);
+    kt_wait_until(gui_can("export-marks"));
+    gui_act("class-board", "8");
+    kt_wait_until(gui_shows(totals));
+    gui_settle();
+    g_assert_true(gui_can("export"));
+    gui_keys("Return");
+}
+
+static void test_missed_square_is_no_hole(void)
+{
+    open_sole_file("mkdir sole; kt solve | sed s/64/-1/ >sole/gus", "Wrong: 1.");
+    for (int run = 0; run < 2; run++) {
+        kt_wait_until(gui_shows("gus is not a tour") && gui_shows("Back to the List"));
+        g_assert_true(window->workspace.now.opened->fits_holes);
+        g_assert_false(gui_shows("Read Empty Cells as Holes"));
+        gui_close();
+        gui_open();
+    }
+}
+
+static void test_unreadable_file_is_quoted(void)
+{
+    open_sole_file("mkdir sole; printf 'Traceback:\\n  <b>IndexError</b>\\n' >sole/ivy",
+                   "Unreadable: 1.");
+    kt_wait_until(gui_shows("Cannot Open This") && gui_shows("Traceback:\n  <b>IndexError</b>"));
+    gtk_window_destroy(gui_dialog());
+}
+
 static void test_several_files_are_dropped(void)
 {
     g_autofree char *folder = kt_test_scratch("");
@@ -161,6 +195,8 @@ int main(int argc, char **argv)
     gui_add("/class/long-list", test_end_of_a_long_list);
     gui_add("/class/stop", test_marking_is_stopped);
     gui_add("/class/restart", test_restart);
+    gui_add("/class/missed-square", test_missed_square_is_no_hole);
+    gui_add("/class/unreadable", test_unreadable_file_is_quoted);
     gui_add("/class/several-files", test_several_files_are_dropped);
     gui_add("/class/wrong-start", test_wrong_start_is_the_headline);
     gui_add("/class/other-board", test_other_board_opens);

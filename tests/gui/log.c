@@ -54,6 +54,8 @@ static void test_fault_is_shown_and_kept(void)
 {
     paste_output((Program){.side = 6, .never_frees = TRUE}, FALSE);
     kt_wait_until(gui_shows("A square is never freed"));
+    g_assert_true(gui_has_mark(KT_MARK_FAULT, NULL));
+    g_assert_false(window->report.playback->playing);
     gui_keys("Home");
     kt_wait_until(gui_shows("<b>visit</b> (0,0) depth 1"));
     gui_keys("Right");
@@ -157,6 +159,27 @@ static void test_board_and_start_are_given(void)
     g_assert_false(gui_shows("was to start on"));
 }
 
+static void test_document_keeps_log_and_task(void)
+{
+    g_autofree char *path = kt_test_scratch("bug.json");
+
+    paste_output((Program){.side = 8, .placements_left = 700, .rows_left_out = 1}, FALSE);
+    kt_wait_until(gui_shows("Give the board’s size"));
+    gui_act("class-board", "8");
+    gui_act("class-start", "0,0");
+    kt_wait_until(gui_shows("An edge of the board is never tried"));
+    gui_act("save-to", path);
+    kt_wait_until(gui_shows("Saved"));
+    kt_test_expect("kt check --report csv bug.json | grep -o '[a-z-]*$'", 0,
+                   "bug\nedge-never-tried\n", NULL);
+
+    paste_output((Program){.side = 6, .never_frees = TRUE}, FALSE);
+    kt_wait_until(gui_shows("A square is never freed"));
+    gui_act("open-path", path);
+    kt_wait_until(gui_shows("An edge of the board is never tried"));
+    g_assert_cmpstr(window->workspace.now.class.start, ==, "0,0");
+}
+
 static GBytes *log_of_unfreed_squares(void)
 {
     Program program = {.side = 6, .never_frees = TRUE, .log = g_string_new(NULL)};
@@ -224,6 +247,7 @@ int main(int argc, char **argv)
     gui_add("/log/slow-search-is-compared", test_slow_search_is_compared);
     gui_add("/log/short-bound-is-not-called-slow", test_short_bound_is_not_called_slow);
     gui_add("/log/board-and-start-are-given", test_board_and_start_are_given);
+    gui_add("/log/document-keeps-log-and-task", test_document_keeps_log_and_task);
     gui_add("/log/dropped", test_log_is_dropped);
     gui_add("/log/marked-log-is-diagnosed-once", test_marked_log_is_diagnosed_once);
     gui_add("/log/log-and-answer", test_log_and_answer);

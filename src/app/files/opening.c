@@ -9,13 +9,21 @@
 #include "app/widgets/dialogs.h"
 #include "config.h"
 #include "core/base/error.h"
+#include "core/base/plain-text.h"
 #include "core/puzzle/solutions.h"
 #include "core/words/words.h"
 #include "formats/clues/clue-grid.h"
 #include "formats/json/document.h"
+#include "formats/json/saved-log.h"
 #include "formats/read/read.h"
+#include "io/decode.h"
 #include "io/source.h"
 #include "shapes/problem-map.h"
+
+enum {
+    QUOTED_LINES = 8,
+    QUOTED_COLUMNS = 100,
+};
 
 typedef struct {
     KtTourSource origin; /* Without a text, the worker reads it from the file. */
@@ -34,6 +42,10 @@ typedef struct {
     const char *map_note; /* How it was read, where that is in doubt. Static. */
     KtClues clues;        /* Where it is none of the four above. */
     KtClueGuesses guesses;
+
+    /* Why a file of a class cannot be read, and its first lines for whoever must mark it. */
+    char *refusal;
+    char *beginning;
 
     GFile *file;      /* NULL unless the user has just opened one. */
     char *media_type; /* NULL for a document, even one that holds only a tour. */
@@ -73,6 +85,8 @@ static void contents_free(gpointer data)
     kt_problem_clear(&contents->map);
     g_clear_object(&contents->file);
     g_free(contents->media_type);
+    g_free(contents->refusal);
+    g_free(contents->beginning);
     g_free(contents);
 }
 
@@ -128,6 +142,28 @@ static GPtrArray *read_on_own_board(KtTourSource *origin, const KtMonitor *monit
     return readings;
 }
 
+/* NULL if @bytes are blank, or no text. Transfer full. */
+static char *quote_beginning(GBytes *bytes)
+{
+    g_autoptr(GBytes) decoded = kt_decode(bytes, NULL);
+    const char *at = decoded ? g_bytes_get_data(decoded, NULL) : "";
+    g_autoptr(GString) quote = g_string_new(NULL);
+
+    for (int i = 0; i < QUOTED_LINES && *(at += strspn(at, "\r\n")); i++) {
+        g_autofree char *line = kt_line_without_colours(at);
+        g_autofree char *printable = kt_text_printable(g_strdelimit(line, "\t", ' '));
+        gboolean is_long = g_utf8_strlen(printable, -1) > QUOTED_COLUMNS;
+
+        if (is_long)
+            *g_utf8_offset_to_pointer(printable, QUOTED_COLUMNS) = '\0';
+        g_string_append_printf(quote, "%s%s\n", printable, is_long ? "…" : "");
+        at += strcspn(at, "\r\n");
+    }
+    if (at[strspn(at, "\r\n")])
+        g_string_append(quote, "…");
+    return *g_strchomp(quote->str) ? g_strdup(quote->str) : NULL;
+}
+
 static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
 {
     Source *source = input;
@@ -145,8 +181,10 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
         origin->text = read_file(source->file, &failure);
     if (origin->text) {
         g_autoptr(GBytes) whole = origin->text;
+        /* A file of a class is opened as it was marked. */
+        g_auto(KtSavedLog) saved = source->is_marked ? kt_saved_log_find(whole) : (KtSavedLog){0};
 
-        origin->text = kt_log_keep_beginning(whole, monitor, &failure);
+        origin->text = kt_log_keep_beginning(saved.text ? saved.text : whole, monitor, &failure);
     }
     if (origin->text && !(source->is_new && read_other_kinds(origin->text, contents, &failure))) {
         contents->readings = kt_opened_tour_read_all(origin, source->answers, monitor, &failure);
@@ -156,6 +194,13 @@ static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **e
             kt_clue_grid_explain(origin->text, &failure);
     } else if (!failure) {
         refuse_bad_guess(contents, monitor, &failure);
+    }
+    if (failure && source->is_marked && origin->text &&
+        !g_error_matches(failure, KT_ERROR, KT_ERROR_CANCELLED))
+        contents->beginning = quote_beginning(origin->text);
+    if (failure && contents->beginning) {
+        contents->refusal = g_strdup_printf("%s: %s", origin->title, failure->message);
+        g_clear_error(&failure);
     }
     if (failure) {
         g_propagate_prefixed_error(error, failure, "%s: ", origin->title);
@@ -218,6 +263,29 @@ static void show_map(KtFiles *self, const KtProblem *map)
         g_signal_emit_by_name(self, "opened");
 }
 
+static void show_unreadable(KtFiles *self, const Contents *contents)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(self->window, _("Cannot Open This"), contents->refusal));
+    GtkWidget *quote = g_object_new(GTK_TYPE_LABEL, "label", contents->beginning, "xalign", 0.0,
+                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+    gtk_widget_add_css_class(quote, "monospace");
+    gtk_widget_add_css_class(quote, "caption");
+    adw_message_dialog_set_extra_child(dialog, quote);
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* A class that is being marked stays open, and keeps its own board and start. */
+static KtParts parts_to_take(const KtFiles *self, const KtWorkDocument *document)
+{
+    KtParts parts = kt_work_document_parts(document);
+
+    return kt_work_has_class(&self->workspace->now) ? parts & ~KT_PART_BIT(KT_PART_CLASS) : parts;
+}
+
 static void on_read(gpointer result, const GError *error, gpointer files)
 {
     KtFiles *self = files;
@@ -225,6 +293,10 @@ static void on_read(gpointer result, const GError *error, gpointer files)
 
     if (error) {
         kt_alert(self->window, _("Cannot Open This"), error->message);
+        return;
+    }
+    if (contents->refusal) {
+        show_unreadable(self, contents);
         return;
     }
 
@@ -241,7 +313,7 @@ static void on_read(gpointer result, const GError *error, gpointer files)
     if (document && document->is_lesson) {
         kt_files_take_lesson(self, document->work.lesson, 0, uri);
     } else if (document) {
-        kt_workspace_take_up(self->workspace, &document->work, kt_work_document_parts(document),
+        kt_workspace_take_up(self->workspace, &document->work, parts_to_take(self, document),
                              document->view, uri);
         g_signal_emit_by_name(self, "opened");
     } else if (contents->picture) {

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
+#include "app/check/check-page.h"
 #include "app/files/clipboard.h"
 #include "app/files/export-dialog.h"
 #include "app/files/print.h"
@@ -151,8 +152,19 @@ static void on_words_written(KtWindow *self, const char *which, const char *text
                            NULL);
 }
 
+static gboolean shows_marks(KtWindow *self)
+{
+    return KT_IS_CHECK_PAGE(self->page) && !self->workspace.now.opened &&
+           kt_check_page_get_class(KT_CHECK_PAGE(self->page))->files;
+}
+
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    if (shows_marks(window)) {
+        gtk_widget_activate_action(window, "win.export-marks", NULL);
+        return;
+    }
+
     g_auto(KtExportSubject) subject = held_subject_of(window);
     KtExportDialog *dialog = kt_export_dialog_new(window, &subject);
 
@@ -354,6 +366,11 @@ static gboolean can_export(gpointer window)
     return KT_WINDOW(window)->report.can_export && !has_task(window);
 }
 
+static gboolean can_export_anything(gpointer window)
+{
+    return can_export(window) || (shows_marks(window) && !has_task(window));
+}
+
 static gboolean can_export_tour(gpointer window)
 {
     return can_export(window) && kt_window_scene(window)->tour;
@@ -370,7 +387,7 @@ static gboolean can_save(gpointer window)
 }
 
 const KtAction kt_export_actions[] = {
-    {{"export", export}, can_export, "<Control>e"},
+    {{"export", export}, can_export_anything, "<Control>e"},
     {{"export-to", export_to, "s"}, can_export},
     {{"print", print}, can_export, "<Control>p"},
     {{"save", save}, can_save, "<Control>s"},

@@ -1,5 +1,7 @@
 #include "core/log/search-log.h"
 
+#include "core/base/plain-text.h"
+
 /* Millions are kept, so each field has 32 bits. */
 typedef struct {
     guint32 square;
@@ -164,11 +166,8 @@ KtText kt_search_log_line_text(const KtSearchLog *self, gint64 step)
 {
     const char *line =
         (const char *)g_bytes_get_data(self->text, NULL) + step_at(self, step)->offset;
-
-    line += strspn(line, " \t");
-
-    g_autofree char *alone = g_strndup(line, strcspn(line, "\r\n"));
-    g_autofree char *printable = kt_text_printable(alone);
+    g_autofree char *alone = kt_line_without_colours(line);
+    g_autofree char *printable = kt_text_printable(alone + strspn(alone, " \t"));
     KtText text = {{0}};
     const char *end;
 

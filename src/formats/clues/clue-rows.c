@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "formats/read/read-private.h"
 
 #define UNWRITTEN "~"
@@ -28,6 +29,7 @@ static const struct {
 
 typedef struct {
     guint words;
+    KtPlace first_word;
     guint written;      /* Cells. */
     gboolean is_spread; /* A written cell follows an empty one, as it does in no title. */
 } Census;
@@ -80,14 +82,15 @@ static Census read_line(const KtTokens *tokens, guint line, GArray *cells)
             g_array_append_val(cells, cell);
             census.written += cell != KT_CELL_UNWRITTEN;
         } else if (i > 0 || !is_letter) { /* A first letter labels the row. */
-            census.words++;
+            if (census.words++ == 0)
+                census.first_word = g_array_index(places, KtPlace, i);
         }
     }
     return census;
 }
 
-/* Whether a line with a word in it is as long as a row above or below it, and so no title. Such a
- * word as "N/A" counts twice. */
+/* Whether a line with a word in it is as long as a row above or below it, and so no title. A cell
+ * may hold two words. */
 static gboolean is_like_a_row(const KtTokens *tokens, guint line, guint length)
 {
     for (guint other = line > 0 ? line - 1 : 1;
@@ -119,6 +122,20 @@ static gboolean is_set_apart(const GArray *rows, guint line)
                MAX(line_of(rows, 1) - line_of(rows, 0), line_of(rows, 2) - line_of(rows, 1));
 }
 
+/* Letters outside ASCII have become placeholders by now, and cannot be quoted. */
+static void refuse_word(KtPlace place, guint line, GError **error)
+{
+    g_autofree char *word = g_strndup(place.text, place.right - place.left);
+
+    if (g_str_is_ascii(word))
+        kt_fail(error, KT_ERROR_INVALID,
+                _("Line %u holds “%s”, which is neither a whole number nor an empty square"), line,
+                kt_text_excerpt(word).str);
+    else
+        kt_fail(error, KT_ERROR_INVALID,
+                _("Line %u holds something that is neither a number nor an empty square"), line);
+}
+
 /* Takes rows from @line on, and leaves that at the first line of whatever follows them. */
 static GArray *take_rows(const KtTokens *tokens, guint *line, GError **error)
 {
@@ -132,9 +149,7 @@ static GArray *take_rows(const KtTokens *tokens, guint *line, GError **error)
 
         if (census.words > 0 && (census.written > census.words || census.is_spread) &&
             is_like_a_row(tokens, *line, cells->len + census.words)) {
-            kt_fail(error, KT_ERROR_INVALID,
-                    _("Line %u holds something that is neither a number nor an empty square"),
-                    number);
+            refuse_word(census.first_word, number, error);
             return NULL;
         }
         if (is_set_apart(rows, number) || (census.words > 0 && rows->len > 0))

@@ -76,8 +76,12 @@ static gboolean holds(JsonNode *node, GType type)
 static gboolean read_integer(JsonNode *node, const char *member, gint64 least, gint64 most,
                              gint64 *value, GError **error)
 {
-    if (!holds(node, G_TYPE_INT64) || json_node_get_int(node) < least ||
-        json_node_get_int(node) > most)
+    /* Many programs write every number as a real one. Up to 2^53 those are exact. */
+    double real = holds(node, G_TYPE_DOUBLE) ? json_node_get_double(node) : 0.5;
+    gboolean is_whole =
+        holds(node, G_TYPE_INT64) || (ABS(real) <= 0x1p53 && real == (double)(gint64)real);
+
+    if (!is_whole || json_node_get_int(node) < least || json_node_get_int(node) > most)
         return kt_fail(error, KT_ERROR_INVALID, _("“%s” needs whole numbers from %s to %s"), member,
                        kt_text_count(least).str, kt_text_count(most).str);
     *value = json_node_get_int(node);

@@ -1,6 +1,8 @@
 /* A line as its indent, its numbers and a hash of the rest. */
 #include "formats/log/log-private.h"
 
+#include "core/base/plain-text.h"
+
 enum {
     LARGEST_NUMBER = 100000000
 };
@@ -10,18 +12,12 @@ static gboolean ends_line(char c)
     return c == '\0' || c == '\n' || c == '\r';
 }
 
-/* Text copied from a web page has them. */
-static gboolean is_no_break_space(const char *at)
-{
-    return at[0] == '\xc2' && at[1] == '\xa0';
-}
-
 /* The bytes of a character that only draws an indent, or 0. A dash may be a sign or an arrow's. */
 static int measure_indent(const char *at)
 {
     if (*at == ' ' || *at == '\t' || *at == '|' || *at == '.')
         return 1;
-    if ((at[0] == '-' && at[1] == '-') || is_no_break_space(at))
+    if (at[0] == '-' && at[1] == '-')
         return 2;
     /* Box drawing, U+2500 to U+253F. */
     return at[0] == '\xe2' && at[1] == '\x94' && !ends_line(at[2]) ? 3 : 0;
@@ -50,8 +46,7 @@ static int read_number(const char **at)
     return number;
 }
 
-/* Returns the end of the line. */
-static const char *read_line(const char *at, KtLogLine *line)
+static void read_plain_line(const char *at, KtLogLine *line)
 {
     for (int size; (size = measure_indent(at)) > 0; at += size)
         line->indent++;
@@ -61,10 +56,6 @@ static const char *read_line(const char *at, KtLogLine *line)
 
         if (g_ascii_isdigit(c)) {
             add_slot(line, read_number(&at));
-            continue;
-        }
-        if (is_no_break_space(at)) {
-            at += 2;
             continue;
         }
         at++;
@@ -77,10 +68,44 @@ static const char *read_line(const char *at, KtLogLine *line)
             add_slot(line, g_ascii_tolower(c) - 'a' + 1);
         } else if (c != ' ' && c != '\t') {
             line->has_letters |= g_ascii_isalpha(c);
-            add_to_series(line, c);
+            line->has_size |= c == 'x' && g_ascii_isdigit(before) && g_ascii_isdigit(*at);
+            add_to_series(line, g_ascii_tolower(c));
         }
     }
-    return at;
+}
+
+/* Other letters and signs stay, since they may be all that tells a retreat from a move. */
+static void make_plain(char *text)
+{
+    char *out = text;
+
+    for (const char *at = text; *at;) {
+        gunichar character = kt_plain_character(g_utf8_get_char_validated(at, -1));
+
+        if (character < 0x80) {
+            at = g_utf8_next_char(at);
+            *out++ = (char)character;
+        } else {
+            *out++ = *at++;
+        }
+    }
+    *out = '\0';
+}
+
+/* Returns the end of the line. */
+static const char *read_line(const char *start, KtLogLine *line)
+{
+    const char *end = start;
+    gboolean is_plain = TRUE;
+
+    for (; !ends_line(*end); end++)
+        is_plain &= (guchar)*end < 0x80 && *end != '\033';
+
+    g_autofree char *copy = is_plain ? NULL : kt_line_without_colours(start);
+    if (copy)
+        make_plain(copy);
+    read_plain_line(copy ? copy : start, line);
+    return end;
 }
 
 gboolean kt_log_next_line(KtLogCursor *cursor, KtLogLine *line)

@@ -17,6 +17,7 @@ typedef struct {
     int first_value; /* The depth or the indent of the first placement. */
     int unit;        /* By which that grows with each move; 0 until it has. */
     gint64 retreats;
+    gboolean may_name_start; /* A line of another kind before the first placement. */
 } Nester;
 
 void kt_log_nesting_clear(KtLogNesting *nesting)
@@ -200,6 +201,29 @@ static Evidence gather_evidence(KtLogNesting *nesting)
     return evidence;
 }
 
+/* A program that never retreats, and puts the knight on its start before the function that prints,
+ * lists the moves from 2 on, on all squares but one. A list of squares has no room for a start that
+ * is not printed, while a log has; log-board.c sees whether that square leads to the first. */
+static gboolean lacks_only_start(const Nester *self, const Evidence *evidence)
+{
+    const GArray *entries = self->nesting->entries;
+    KtLogPoint low = kt_log_entry(entries, 0)->point;
+    KtLogPoint high = low;
+
+    if (self->nesting->first_depth != 2 || self->unit != 1 || self->may_name_start ||
+        evidence->leaps + 1 != entries->len)
+        return FALSE;
+    for (guint i = 0; i < entries->len; i++) {
+        const KtLogEntry *entry = kt_log_entry(entries, i);
+
+        if (entry->is_on_path)
+            return FALSE;
+        low = (KtLogPoint){MIN(low.row, entry->point.row), MIN(low.col, entry->point.col)};
+        high = (KtLogPoint){MAX(high.row, entry->point.row), MAX(high.col, entry->point.col)};
+    }
+    return (high.row - low.row + 1) * (high.col - low.col + 1) == (int)entries->len + 1;
+}
+
 static gboolean weigh(Nester *self, gboolean is_endless)
 {
     const KtLogLayout *layout = self->layout;
@@ -221,8 +245,9 @@ static gboolean weigh(Nester *self, gboolean is_endless)
     if (layout->retreat == KT_LOG_RETREAT_BARE && layout->depth == KT_LOG_DEPTH_NONE &&
         (evidence.second_tries < 3 || self->retreats <= evidence.second_tries + 1))
         return FALSE;
-    return retreats_are_named || (evidence.kinds_of_bad_jump <= MOST_KINDS_OF_BAD_JUMP &&
-                                  (evidence.second_tries > 0 || is_endless));
+    return retreats_are_named ||
+           (evidence.kinds_of_bad_jump <= MOST_KINDS_OF_BAD_JUMP &&
+            (evidence.second_tries > 0 || is_endless || lacks_only_start(self, &evidence)));
 }
 
 gboolean kt_log_nest(const KtLogLayout *layout, KtLogLineFunc next, gpointer source,
@@ -234,6 +259,8 @@ gboolean kt_log_nest(const KtLogLayout *layout, KtLogLineFunc next, gpointer sou
 
     *nesting = (KtLogNesting){g_array_new(FALSE, FALSE, sizeof(KtLogEntry)), -1};
     while (!nesting->is_cut_short && next(source, &line)) {
+        self.may_name_start |= nesting->entries->len == 0 && line.series != layout->place_series &&
+                               line.n_slots >= (line.has_size ? 4 : 2);
         if (line.series == layout->place_series && !place(&self, &line))
             return FALSE;
         if (line.series == layout->retreat_series && !retreat(&self, &line))

@@ -20,6 +20,7 @@ typedef struct {
     int slots[KT_LOG_MOST_SLOTS];
     guint8 names; /* A bit for the first slot of each name. */
     gboolean has_letters;
+    gboolean has_size; /* Such as 8x8. */
     gboolean is_whole; /* A line break ends it. */
 } KtLogLine;
 
@@ -93,7 +94,8 @@ void kt_log_nesting_clear(KtLogNesting *nesting);
 typedef gboolean (*KtLogLineFunc)(gpointer source, KtLogLine *line);
 
 /* Returns FALSE if the lines contradict @layout, or are too little like a search. One that never
- * retreats is a mere list of squares, unless it @is_endless. */
+ * retreats is a mere list of squares, unless it @is_endless or is a tour but for an unprinted
+ * start. */
 gboolean kt_log_nest(const KtLogLayout *layout, KtLogLineFunc next, gpointer source,
                      gboolean is_endless, KtLogNesting *nesting);
 

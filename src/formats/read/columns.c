@@ -131,6 +131,16 @@ static KtSquare find_empty_square(const KtCandidate *candidate)
     return rest;
 }
 
+static gint64 find_missing_number(const KtCandidate *candidate)
+{
+    KtMove agreeing = 0;
+
+    while (agreeing < candidate->length &&
+           (!candidate->numbers || candidate->numbers[agreeing] <= agreeing + candidate->base))
+        agreeing++;
+    return agreeing + candidate->base;
+}
+
 char *kt_describe_word_cell(const KtScoring *scoring, const KtCandidate *candidate)
 {
     const KtTokens *tokens = scoring->tokens;
@@ -155,5 +165,5 @@ char *kt_describe_word_cell(const KtScoring *scoring, const KtCandidate *candida
     return g_strdup_printf(
         _("“%s” on %s was taken for an empty cell; if it stands for move %s, write the number."),
         text, kt_square_name(candidate->board, find_empty_square(candidate)).str,
-        kt_text_count(candidate->length + candidate->base).str);
+        kt_text_count(find_missing_number(candidate)).str);
 }

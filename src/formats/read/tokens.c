@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/base/plain-text.h"
 #include "core/model/notation.h"
 #include "formats/json/json.h"
 
@@ -33,20 +34,10 @@ typedef struct {
     guint found;
 } Scanner;
 
-/* The nearest ASCII for the signs that mean something, or 0. */
+/* The ASCII for a picture that may fill a cell, or 0. */
 static char plain_sign(gunichar character)
 {
     switch (character) {
-    case 0xd7:
-        return 'x';
-    case 0xb7:
-        return '.';
-    case 0x2212:
-        return '-';
-    case 0x2502: /* The uprights of drawn boxes. */
-    case 0x2503:
-    case 0x2551:
-        return '|';
     case 0x2658: /* The two knights. */
     case 0x265e:
         return '*';
@@ -96,8 +87,8 @@ static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error
 
         gboolean denies = character >= 0x80 && begins_denial(text);
         text = is_valid ? g_utf8_next_char(text) : text + 1;
-        if (character >= 0xff01 && character <= 0xff5e)
-            character -= 0xff01 - '!';
+        if (character >= 0x80)
+            character = kt_plain_character(character);
         if (plain_sign(character))
             character = (guchar)plain_sign(character);
         else if (character >= 0x80)
@@ -210,6 +201,13 @@ static void scan_word(Scanner *self)
 {
     const char *word = self->at;
 
+    /* What a spreadsheet writes for a missing value fills one cell, and so is one word. */
+    if (g_ascii_tolower(word[0]) == 'n' && (word[1] == '/' || word[1] == '.') &&
+        g_ascii_tolower(word[2]) == 'a' && !g_ascii_isalnum(word[3])) {
+        self->at += strlen("n/a");
+        add(self, (KtToken){.kind = KT_TOKEN_WORD});
+        return;
+    }
     while (g_ascii_isalpha(*self->at))
         self->at++;
 
@@ -262,9 +260,8 @@ static void scan_sign(Scanner *self)
     } else if (sign == ']' || sign == '}' || sign == ')') {
         self->depth -= sign != ')' && self->depth > 0;
         self->follows_bracket = TRUE;
-    } else if (sign == ESCAPE && *self->at == '[') {
-        self->at += 1 + strspn(self->at + 1, "0123456789;");
-        self->at += g_ascii_isalpha(*self->at);
+    } else if (sign == ESCAPE) {
+        self->at += MAX(kt_measure_colour_code(self->at - 1), 1) - 1;
     } else if ((guchar)sign == FOREIGN_DENIAL) {
         add(self, (KtToken){0, KT_KEYWORD_IMPOSSIBLE, KT_TOKEN_WORD});
     } else if ((guchar)sign == FOREIGN_LETTER && (guchar)*self->at != FOREIGN_LETTER) {

@@ -213,6 +213,12 @@ static gpointer diagnose_in_worker(KtJob *job, gpointer request, GError **error)
     return diagnose(request, &monitor);
 }
 
+static gboolean proves_fault(KtLogVerdict kind)
+{
+    return kt_log_bug_name(kind) && kind != KT_LOG_HOPELESS_START && kind != KT_LOG_SLOW &&
+           kind != KT_LOG_UNFINISHED;
+}
+
 static void on_diagnosed(gpointer result, const GError *error, gpointer owner)
 {
     KtLogModel *self = owner;
@@ -228,6 +234,8 @@ static void on_diagnosed(gpointer result, const GError *error, gpointer owner)
     gint64 length = kt_search_log_length(diagnosed->log);
     self->log = diagnosed->log;
     self->diagnosis = diagnosed->diagnosis;
+    if (self->first_position == 0 && proves_fault(self->diagnosis.kind))
+        self->first_position = kt_log_model_telling_step(self);
     kt_playback_reset(&self->playback, length, TRUE);
     kt_playback_follow(&self->playback, self->first_position, length, FALSE);
     kt_playback_set_playing(&self->playback, self->autoplay && self->first_position == 0);

@@ -54,7 +54,13 @@ void kt_work_document_unref(KtWorkDocument *self)
 
 KtParts kt_work_document_parts(const KtWorkDocument *self)
 {
-    return self->is_lesson ? KT_PART_BIT(KT_PART_LESSON) : kt_view_parts(self->view, &self->work);
+    if (self->is_lesson)
+        return KT_PART_BIT(KT_PART_LESSON);
+
+    /* The board and the start that are typed for a log are kept with those of a class. */
+    gboolean shows_log = self->view.page == KT_PAGE_CHECK && self->work.opened &&
+                         self->work.opened->log != KT_HAS_NO_LOG;
+    return kt_view_parts(self->view, &self->work) | (shows_log ? KT_PART_BIT(KT_PART_CLASS) : 0);
 }
 
 /* Whether the moves alone bring back all that is on show. */
@@ -83,6 +89,7 @@ static gboolean leave_out_private(KtWork *work, const KtMonitor *monitor, GError
     const char *path = work->design.path;
 
     kt_work_forget_files(work);
+    work->class.files = NULL;
     if (!picture || !kt_design_choices_use_picture(&work->design))
         return TRUE;
     work->picture = kt_design_picture_to_share(picture, path, monitor, error);
@@ -149,6 +156,7 @@ KtWorkDocument *kt_work_document_read(JsonObject *object, GError **error)
             return NULL;
     kt_work_move_opened_to_check(&self->work, &self->view, object);
     kt_work_forget_files(&self->work);
+    self->work.class.files = NULL;
     self->is_lesson = self->work.lesson != NULL;
     return self->is_lesson ||
                    kt_json_get_object(object, kt_parts[kt_view_main_part(self->view)].name, error)

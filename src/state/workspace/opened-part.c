@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/model/notation.h"
+#include "formats/json/inline-attachments.h"
 
 static const KtChoice notations[] = {
     [KT_NOTATION_NAMES] = {"names"},
@@ -36,6 +37,12 @@ static gboolean equal(const KtWork *a, const KtWork *b)
     return a->opened == b->opened;
 }
 
+/* A document goes to other people and machines, where a file's address is private and useless. */
+static gboolean stays_here(const KtAttachments *attachments)
+{
+    return attachments != kt_inline_attachments();
+}
+
 static JsonObject *write_opened(const KtWork *work, KtAttachments *attachments)
 {
     if (!work->opened)
@@ -46,6 +53,9 @@ static JsonObject *write_opened(const KtWork *work, KtAttachments *attachments)
 
     kt_json_set_attachment(object, "text", source->text, attachments);
     json_object_set_string_member(object, "title", source->title);
+    /* It leads back to the file's row in the list. */
+    if (source->uri && kt_work_has_class(work) && stays_here(attachments))
+        json_object_set_string_member(object, "class-file", source->uri);
     if (source->credit)
         json_object_set_string_member(object, "credit", source->credit);
     if (source->options.board.rows > 0)
@@ -99,6 +109,8 @@ static gboolean read_opened(KtWork *work, JsonObject *object, KtAttachments *att
     g_auto(KtTourSource) source = {
         .title = g_strdup(kt_json_get_string(object, "title", "")),
         .credit = g_strdup(kt_json_get_string(object, "credit", NULL)),
+        .uri = stays_here(attachments) ? g_strdup(kt_json_get_string(object, "class-file", NULL))
+                                       : NULL,
         .options.read_as = kt_json_get_choice(object, "read-as", kt_read_as),
         .options.holes = g_str_equal(kt_json_get_string(object, "empty-cells", ""), "holes"),
         .options.prefers_log = g_str_equal(kt_json_get_string(object, "prefers", ""), "log"),

@@ -59,7 +59,7 @@ static void test_refusals(void)
         {"", "No grid"},
         {"1,NaN,,4\n,,,\n,,,\n,,,5", "Line 1 holds"},
         {"NaN,,,4\n,,,\n,,,\n,,,5", "Line 1 holds"},
-        {"1,,,4\n,,,\n,,,\nn/a,,,5", "Line 4 holds"},
+        {"1,,,4\n,,,\n,,,\nn/a,,,5", "Line 4 holds “n/a”"},
         {"1 0 0\n0 0\n0 0 5", "2 on line 2, but 3 on line 1"},
         {"1 0 0 0\n0 0 O 0\n0 0 0 5", "Line 2 holds"},
         {"1 0 0\n0 0 0\n0 0 65541", "65,541 is too large"},

@@ -238,6 +238,65 @@ static void test_command_line(void)
                       1, "judged by this beginning");
 }
 
+/* Prints a tour from (0,0) as a program does that never retreats and never prints its start. */
+#define FROM_STEP_2                                                                                \
+    "kt solve --start 0,0 | awk '{for (i = 1; i <= NF; i++) if ($i > 1) "                          \
+    "print \"step \" $i \": move to (\" NR - 1 \", \" i - 1 \")\"}' | sort -k2n"
+
+static void test_tour_from_its_second_move(void)
+{
+    assert_check_says(FROM_STEP_2 " | kt check -", 0, "Its start is not printed");
+    assert_check_says(FROM_STEP_2 " | kt check --start 0,0 -", 0, "tour from a8");
+    assert_check_says("(echo Board 8x8; " FROM_STEP_2 ") | kt check -", 0, "tour from a8");
+
+    static const char *const spoilt[] = {
+        FROM_STEP_2 " | kt check --start 3,3 -",
+        FROM_STEP_2 " | kt check --start 4,4 -",
+        FROM_STEP_2 " | kt check --board 9 -",
+        FROM_STEP_2 " | sed 1d | kt check -",
+        FROM_STEP_2 " | sed 30d | kt check -",
+        FROM_STEP_2 " | sed '$d' | kt check -",
+        FROM_STEP_2 " | sed '$s/(.*/(0, 0)/' | kt check -",
+        FROM_STEP_2 " | awk '{$2 = $2 - 1 \":\"; print}' | kt check -",
+        "(echo 'Start at (4, 4)'; " FROM_STEP_2 ") | kt check -",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(spoilt); i++) {
+        g_auto(KtShellResult) result = kt_test_shell("%s", spoilt[i]);
+
+        g_test_message("%s", spoilt[i]);
+        g_assert_cmpint(result.status, ==, 1);
+    }
+}
+
+static void test_spelling_changes_no_diagnosis(void)
+{
+    static const char *const edits[] = {
+        "1y/abcdefghijklmnopqrstuvwxyz/ABCDEFGHIJKLMNOPQRSTUVWXYZ/",
+        "1{s/(/（/;s/)/）/;s/, /，/;s/:/：/}",
+        "s/[0-9][0-9]*/\033[32m&\033[0m/g",
+        "5s/(/(\033[1;31m/",
+        "7s/1/１/g",
+    };
+    Program program = {.side = 8,
+                       .bug = KT_LOG_MOVE_NEVER_TRIED,
+                       .placements_left = 400,
+                       .text = g_string_new(NULL)};
+
+    memcpy(program.leaps, kt_leaps, sizeof program.leaps);
+    run(&program, 0, 0, 1);
+
+    g_autofree char *text = g_string_free(program.text, FALSE);
+    g_auto(KtShellResult) plain = kt_test_shell("echo '%s' | kt check -", text);
+
+    kt_assert_contains(plain.out, "is never tried");
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_auto(KtShellResult) edited =
+            kt_test_shell("echo '%s' | sed '%s' | kt check -", text, edits[i]);
+
+        g_assert_cmpstr(edited.out, ==, plain.out);
+    }
+}
+
 static void test_named_board_settles_the_doubt(void)
 {
     Program program = {.side = 8,
@@ -364,6 +423,8 @@ int main(int argc, char **argv)
     g_test_add_func("/read-log/command-line", test_command_line);
     g_test_add_func("/read-log/sound-logs-replay-as-our-search",
                     test_sound_logs_replay_as_our_search);
+    g_test_add_func("/read-log/tour-from-its-second-move", test_tour_from_its_second_move);
+    g_test_add_func("/read-log/spelling-changes-no-diagnosis", test_spelling_changes_no_diagnosis);
     g_test_add_func("/read-log/planted-bugs", test_planted_bugs);
     g_test_add_func("/read-log/short-bounds-are-never-sound", test_short_bounds_are_never_sound);
     g_test_add_func("/read-log/named-board-settles-the-doubt", test_named_board_settles_the_doubt);
