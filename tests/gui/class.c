@@ -115,7 +115,7 @@ static void test_missed_square_is_no_hole(void)
 {
     open_sole_file("mkdir sole; kt solve | sed s/64/-1/ >sole/gus", "Wrong: 1.");
     for (int run = 0; run < 2; run++) {
-        kt_wait_until(gui_shows("gus is not a tour") && gui_shows("Back to the List"));
+        kt_wait_until(gui_shows("Wrong. Not a tour") && gui_shows("Back to the List"));
         g_assert_true(window->workspace.now.opened->fits_holes);
         g_assert_false(gui_shows("Read Empty Cells as Holes"));
         gui_close();
