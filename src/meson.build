@@ -374,6 +374,7 @@ app_sources = files(
   'app/files/export-choices.c',
   'app/files/export-dialog.c',
   'app/files/export-rows.c',
+  'app/files/file-contents.c',
   'app/files/file-task-bar.c',
   'app/files/files.c',
   'app/files/opening.c',

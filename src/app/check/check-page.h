@@ -4,7 +4,6 @@
 #include "state/check/class-model.h"
 #include "state/check/log-model.h"
 
-#define KT_TYPE_CHECK_PAGE (kt_check_page_get_type())
 G_DECLARE_FINAL_TYPE(KtCheckPage, kt_check_page, KT, CHECK_PAGE, KtPage)
 
 /* Transfer none. */

@@ -2,7 +2,6 @@
 
 #include "app/page/page.h"
 
-#define KT_TYPE_COMPARE_PAGE (kt_compare_page_get_type())
 G_DECLARE_FINAL_TYPE(KtComparePage, kt_compare_page, KT, COMPARE_PAGE, KtPage)
 
 extern const KtAction kt_compare_actions[];

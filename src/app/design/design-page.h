@@ -3,7 +3,6 @@
 
 #include "app/page/page.h"
 
-#define KT_TYPE_DESIGN_PAGE (kt_design_page_get_type())
 G_DECLARE_FINAL_TYPE(KtDesignPage, kt_design_page, KT, DESIGN_PAGE, KtPage)
 
 extern const KtAction kt_design_view_actions[];

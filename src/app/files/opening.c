@@ -6,50 +6,10 @@
 
 #include "app/base/settings.h"
 #include "app/files/clipboard.h"
+#include "app/files/file-contents.h"
 #include "app/widgets/dialogs.h"
 #include "config.h"
-#include "core/base/error.h"
-#include "core/base/plain-text.h"
-#include "core/puzzle/solutions.h"
 #include "core/words/words.h"
-#include "formats/clues/clue-grid.h"
-#include "formats/json/document.h"
-#include "formats/json/saved-log.h"
-#include "formats/read/read.h"
-#include "io/decode.h"
-#include "io/source.h"
-#include "shapes/problem-map.h"
-
-enum {
-    QUOTED_LINES = 8,
-    QUOTED_COLUMNS = 100,
-};
-
-typedef struct {
-    KtTourSource origin; /* Without a text, the worker reads it from the file. */
-    GFile *file;
-    GArray *answers;    /* Those of an earlier reading, when only another answer is wanted. */
-    gboolean is_new;    /* Not read before, and so of any kind. */
-    gboolean is_marked; /* A file of a class, which may be on another board than was asked for. */
-} Source;
-
-typedef struct {
-    gboolean is_folder;
-    KtWorkDocument *document;
-    GBytes *picture;
-    GPtrArray *readings;
-    KtProblem map;        /* Has no rows unless it is one. */
-    const char *map_note; /* How it was read, where that is in doubt. Static. */
-    KtClues clues;        /* Where it is none of the four above. */
-    KtClueGuesses guesses;
-
-    /* Why a file of a class cannot be read, and its first lines for whoever must mark it. */
-    char *refusal;
-    char *beginning;
-
-    GFile *file;      /* NULL unless the user has just opened one. */
-    char *media_type; /* NULL for a document, even one that holds only a tour. */
-} Contents;
 
 static const struct {
     const char *name;
@@ -64,153 +24,6 @@ static const struct {
      N_("One half of the board after the other. As given in OEIS A226697.")},
     {"beverley", N_("Beverley, 1848"), N_("The first published tour with equal sums.")},
 };
-
-static void source_free(gpointer data)
-{
-    Source *source = data;
-
-    kt_tour_source_clear(&source->origin);
-    g_clear_object(&source->file);
-    g_clear_pointer(&source->answers, g_array_unref);
-    g_free(source);
-}
-
-static void contents_free(gpointer data)
-{
-    Contents *contents = data;
-
-    g_clear_pointer(&contents->readings, g_ptr_array_unref);
-    g_clear_pointer(&contents->document, kt_work_document_unref);
-    g_bytes_unref(contents->picture);
-    kt_problem_clear(&contents->map);
-    g_clear_object(&contents->file);
-    g_free(contents->media_type);
-    g_free(contents->refusal);
-    g_free(contents->beginning);
-    g_free(contents);
-}
-
-/* Returns FALSE for text that is left to the reader of tours. */
-static gboolean read_other_kinds(GBytes *bytes, Contents *contents, GError **error)
-{
-    gboolean is_document;
-    g_autoptr(JsonObject) object = kt_document_with_work(bytes, &is_document);
-
-    if (object)
-        contents->document = kt_work_document_read(object, error);
-    if (is_document)
-        return object != NULL;
-
-    /* By the content alone, since a tour in a file called out.png is still a tour. */
-    contents->media_type =
-        g_content_type_guess(NULL, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
-    if (g_str_has_prefix(contents->media_type, "image/"))
-        contents->picture = g_bytes_ref(bytes);
-    return contents->picture ||
-           kt_problem_map_recognise(bytes, &contents->map, &contents->map_note, error) ||
-           (kt_clue_grid_read_guessing(bytes, &contents->clues, &contents->guesses, NULL) &&
-            kt_clue_grid_is_puzzle(&contents->clues));
-}
-
-/* The page would say that the puzzle has no answer, when the fault may lie in the reading. */
-static void refuse_bad_guess(const Contents *contents, const KtMonitor *monitor, GError **error)
-{
-    g_autofree char *note = kt_clue_guesses_describe(contents->guesses, contents->clues.board);
-
-    if (note && kt_puzzle_solutions(&contents->clues, monitor).count == KT_SOLUTIONS_NONE)
-        kt_fail(error, KT_ERROR_INVALID, "%s\n%s",
-                _("Nothing fits the grid as it was read, but it may be meant otherwise"), note);
-}
-
-/* Stops just past the size limit, since a log is judged by its beginning. */
-static GBytes *read_file(GFile *file, GError **error)
-{
-    return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
-               ? kt_source_read_beginning_of_file(file, error)
-               : kt_source_read_regular_file(file, error);
-}
-
-/* Clears @failure if the text can be read once no board is asked for. */
-static GPtrArray *read_on_own_board(KtTourSource *origin, const KtMonitor *monitor,
-                                    GError **failure)
-{
-    origin->options.board = (KtBoard){0};
-
-    GPtrArray *readings = kt_opened_tour_read_all(origin, NULL, monitor, NULL);
-    if (readings)
-        g_clear_error(failure);
-    return readings;
-}
-
-/* NULL if @bytes are blank, or no text. Transfer full. */
-static char *quote_beginning(GBytes *bytes)
-{
-    g_autoptr(GBytes) decoded = kt_decode(bytes, NULL);
-    const char *at = decoded ? g_bytes_get_data(decoded, NULL) : "";
-    g_autoptr(GString) quote = g_string_new(NULL);
-
-    for (int i = 0; i < QUOTED_LINES && *(at += strspn(at, "\r\n")); i++) {
-        g_autofree char *line = kt_line_without_colours(at);
-        g_autofree char *printable = kt_text_printable(g_strdelimit(line, "\t", ' '));
-        gboolean is_long = g_utf8_strlen(printable, -1) > QUOTED_COLUMNS;
-
-        if (is_long)
-            *g_utf8_offset_to_pointer(printable, QUOTED_COLUMNS) = '\0';
-        g_string_append_printf(quote, "%s%s\n", printable, is_long ? "…" : "");
-        at += strcspn(at, "\r\n");
-    }
-    if (at[strspn(at, "\r\n")])
-        g_string_append(quote, "…");
-    return *g_strchomp(quote->str) ? g_strdup(quote->str) : NULL;
-}
-
-static gpointer read_source(gpointer input, const KtMonitor *monitor, GError **error)
-{
-    Source *source = input;
-    KtTourSource *origin = &source->origin;
-    Contents *contents = g_new0(Contents, 1);
-    GError *failure = NULL;
-
-    if (source->is_new && source->file &&
-        g_file_query_file_type(source->file, G_FILE_QUERY_INFO_NONE, NULL) ==
-            G_FILE_TYPE_DIRECTORY) {
-        *contents = (Contents){.is_folder = TRUE, .file = g_object_ref(source->file)};
-        return contents;
-    }
-    if (!origin->text)
-        origin->text = read_file(source->file, &failure);
-    if (origin->text) {
-        g_autoptr(GBytes) whole = origin->text;
-        /* A file of a class is opened as it was marked. */
-        g_auto(KtSavedLog) saved = source->is_marked ? kt_saved_log_find(whole) : (KtSavedLog){0};
-
-        origin->text = kt_log_keep_beginning(saved.text ? saved.text : whole, monitor, &failure);
-    }
-    if (origin->text && !(source->is_new && read_other_kinds(origin->text, contents, &failure))) {
-        contents->readings = kt_opened_tour_read_all(origin, source->answers, monitor, &failure);
-        if (source->is_marked && g_error_matches(failure, KT_ERROR, KT_ERROR_INVALID))
-            contents->readings = read_on_own_board(origin, monitor, &failure);
-        if (source->is_new)
-            kt_clue_grid_explain(origin->text, &failure);
-    } else if (!failure) {
-        refuse_bad_guess(contents, monitor, &failure);
-    }
-    if (failure && source->is_marked && origin->text &&
-        !g_error_matches(failure, KT_ERROR, KT_ERROR_CANCELLED))
-        contents->beginning = quote_beginning(origin->text);
-    if (failure && contents->beginning) {
-        contents->refusal = g_strdup_printf("%s: %s", origin->title, failure->message);
-        g_clear_error(&failure);
-    }
-    if (failure) {
-        g_propagate_prefixed_error(error, failure, "%s: ", origin->title);
-        contents_free(contents);
-        return NULL;
-    }
-    if (source->is_new && source->file)
-        contents->file = g_object_ref(source->file);
-    return contents;
-}
 
 static void present(KtFiles *self, KtOpenedTour *opened)
 {
@@ -263,7 +76,7 @@ static void show_map(KtFiles *self, const KtProblem *map)
         g_signal_emit_by_name(self, "opened");
 }
 
-static void show_unreadable(KtFiles *self, const Contents *contents)
+static void show_unreadable(KtFiles *self, const KtFileContents *contents)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(self->window, _("Cannot Open This"), contents->refusal));
@@ -289,7 +102,7 @@ static KtParts parts_to_take(const KtFiles *self, const KtWorkDocument *document
 static void on_read(gpointer result, const GError *error, gpointer files)
 {
     KtFiles *self = files;
-    const Contents *contents = result;
+    const KtFileContents *contents = result;
 
     if (error) {
         kt_alert(self->window, _("Cannot Open This"), error->message);
@@ -338,27 +151,11 @@ static void on_read(gpointer result, const GError *error, gpointer files)
     }
 }
 
-/* A shell empties the file before the program that is to fill it has even started. */
-static gpointer read_rewritten(gpointer input, const KtMonitor *monitor, GError **error)
-{
-    Source *source = input;
-    KtTourSource *origin = &source->origin;
-
-    origin->text = read_file(source->file, error);
-    if (!origin->text)
-        return NULL;
-    if (g_bytes_get_size(origin->text) > 0)
-        return read_source(source, monitor, error);
-    kt_fail(error, KT_ERROR_INVALID, _("“%s” is empty; waiting for it to be written"),
-            origin->title);
-    return NULL;
-}
-
 /* The writer may still be at work, so a failure gets no dialog that would outstay it. */
 static void on_rewritten_read(gpointer result, const GError *error, gpointer files)
 {
     KtFiles *self = files;
-    const Contents *contents = result;
+    const KtFileContents *contents = result;
     const KtOpenedTour *before = self->workspace->now.opened;
 
     if (self->watch_notice)
@@ -388,36 +185,37 @@ static void abandon_paste(KtFiles *self)
     g_clear_object(&self->paste);
 }
 
-/* Takes what @source holds. */
-static void start_task(KtFiles *self, const KtFileTask *task, Source source)
+/* Takes what @request holds. */
+static void start_task(KtFiles *self, const KtFileTask *task, KtOpenRequest request)
 {
-    Source *input = g_memdup2(&source, sizeof source);
+    KtOpenRequest *input = g_memdup2(&request, sizeof request);
 
     abandon_paste(self);
     if (!self->window || !kt_files_check_not_writing(self)) {
-        source_free(input);
+        kt_open_request_free(input);
         return;
     }
     /* Translators: shown while a file is being read. */
     kt_file_task_bar_start(self->task_bar, C_("progress", "Reading"), task, input, self);
 }
 
-static void start_reading(KtFiles *self, Source source)
+static void start_reading(KtFiles *self, KtOpenRequest request)
 {
-    static const KtFileTask task = {read_source, on_read, source_free, contents_free};
+    static const KtFileTask task = {kt_file_contents_read, on_read, kt_open_request_free,
+                                    kt_file_contents_free};
 
-    start_task(self, &task, source);
+    start_task(self, &task, request);
 }
 
 void kt_files_reread(KtFiles *self, KtReadOptions options, guint answer)
 {
     const KtOpenedTour *opened = self->workspace->now.opened;
-    Source source = {kt_tour_source_copy(&opened->source)};
+    KtOpenRequest request = {kt_tour_source_copy(&opened->source)};
 
-    source.origin.options = options;
-    source.origin.answer = answer;
-    source.answers = answer > 0 ? g_array_ref(opened->answers) : NULL;
-    start_reading(self, source);
+    request.origin.options = options;
+    request.origin.answer = answer;
+    request.answers = answer > 0 ? g_array_ref(opened->answers) : NULL;
+    start_reading(self, request);
 }
 
 static KtTourSource origin_in(GFile *file, KtReadOptions options)
@@ -428,11 +226,12 @@ static KtTourSource origin_in(GFile *file, KtReadOptions options)
 
 void kt_files_read_rewritten(KtFiles *self, GFile *file)
 {
-    static const KtFileTask task = {read_rewritten, on_rewritten_read, source_free, contents_free};
+    static const KtFileTask task = {kt_file_contents_read_rewritten, on_rewritten_read,
+                                    kt_open_request_free, kt_file_contents_free};
 
-    start_task(
-        self, &task,
-        (Source){origin_in(file, self->workspace->now.opened->source.options), g_object_ref(file)});
+    start_task(self, &task,
+               (KtOpenRequest){origin_in(file, self->workspace->now.opened->source.options),
+                               g_object_ref(file)});
 }
 
 void kt_files_open(KtFiles *self, GFile *file)
@@ -440,8 +239,8 @@ void kt_files_open(KtFiles *self, GFile *file)
     /* Saving over a file ended its watch, which opening it anew must begin again. */
     if (!self->watch)
         g_clear_pointer(&self->watched_uri, g_free);
-    start_reading(self, (Source){origin_in(file, (KtReadOptions){.holes = FALSE}),
-                                 g_object_ref(file), .is_new = TRUE});
+    start_reading(self, (KtOpenRequest){origin_in(file, (KtReadOptions){.holes = FALSE}),
+                                        g_object_ref(file), .is_new = TRUE});
 }
 
 void kt_files_open_answer(KtFiles *self, GFile *file, const char *title, KtBoard board)
@@ -449,7 +248,7 @@ void kt_files_open_answer(KtFiles *self, GFile *file, const char *title, KtBoard
     KtTourSource origin = {
         .title = g_strdup(title), .uri = g_file_get_uri(file), .options.board = board};
 
-    start_reading(self, (Source){origin, g_object_ref(file), .is_marked = TRUE});
+    start_reading(self, (KtOpenRequest){origin, g_object_ref(file), .is_marked = TRUE});
 }
 
 static void open_as_class(KtFiles *self, const GSList *files)
@@ -474,8 +273,8 @@ static void on_received(gpointer files, const GSList *list, GBytes *text, const 
     else if (list)
         kt_files_open(self, list->data);
     else if (text)
-        start_reading(self, (Source){{g_strdup(_("Pasted text")), .text = g_bytes_ref(text)},
-                                     .is_new = TRUE});
+        start_reading(self, (KtOpenRequest){{g_strdup(_("Pasted text")), .text = g_bytes_ref(text)},
+                                            .is_new = TRUE});
     else if (self->window)
         kt_toast_show(self->toast, error->message);
 }
@@ -495,18 +294,19 @@ void kt_files_paste(KtFiles *self)
 
 void kt_files_open_example(KtFiles *self)
 {
-    start_reading(self, (Source){{g_strdup(_("The example")),
-                                  .text = g_resources_lookup_data(KT_RESOURCE("tours/example.txt"),
-                                                                  0, NULL)}});
+    start_reading(self, (KtOpenRequest){{g_strdup(_("The example")),
+                                         .text = g_resources_lookup_data(
+                                             KT_RESOURCE("tours/example.txt"), 0, NULL)}});
 }
 
 void kt_files_open_famous(KtFiles *self, const char *name)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(famous); i++)
         if (strcmp(famous[i].name, name) == 0)
-            start_reading(
-                self, (Source){{g_strdup(_(famous[i].title)), g_strdup(_(famous[i].credit)),
-                                g_resources_lookup_data(
-                                    kt_text_printf(KT_RESOURCE("tours/%s.txt"), famous[i].name).str,
-                                    0, NULL)}});
+            start_reading(self,
+                          (KtOpenRequest){
+                              {g_strdup(_(famous[i].title)), g_strdup(_(famous[i].credit)),
+                               g_resources_lookup_data(
+                                   kt_text_printf(KT_RESOURCE("tours/%s.txt"), famous[i].name).str,
+                                   0, NULL)}});
 }

@@ -3,5 +3,4 @@
 
 #include "app/page/page.h"
 
-#define KT_TYPE_CHALLENGES_PAGE (kt_challenges_page_get_type())
 G_DECLARE_FINAL_TYPE(KtChallengesPage, kt_challenges_page, KT, CHALLENGES_PAGE, KtPage)

@@ -2,7 +2,6 @@
 
 #include "app/page/page.h"
 
-#define KT_TYPE_PLAY_PAGE (kt_play_page_get_type())
 G_DECLARE_FINAL_TYPE(KtPlayPage, kt_play_page, KT, PLAY_PAGE, KtPage)
 
 extern const KtAction kt_game_actions[];

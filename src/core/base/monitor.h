@@ -26,3 +26,13 @@ static inline gboolean kt_monitor_report(const KtMonitor *monitor, KtProgress pr
 
 /* Reports @done of @total, and sets KT_ERROR_CANCELLED when told to stop. */
 gboolean kt_monitor_check(const KtMonitor *monitor, gint64 done, gint64 total, GError **error);
+
+/* A part of some longer work, which takes @share of its progress from @begins on. */
+typedef struct {
+    const KtMonitor *whole;
+    double begins;
+    double share;
+} KtStage;
+
+/* Borrows @stage, which may be moved on while the monitor is in use. */
+KtMonitor kt_stage_monitor(KtStage *stage);

@@ -90,9 +90,6 @@ static inline void kt_search_lift(KtSearch *self)
 /* The number of unvisited squares a knight's move from @cell. */
 int kt_search_exits(const KtSearch *self, KtCell cell);
 
-/* The leap from the knight to @square, if there is one. */
-KtLeapSet kt_search_leap_to(const KtSearch *self, KtSquare square);
-
 /* The leaps open to the knight, tried or not. */
 KtLeapSet kt_search_candidates(const KtSearch *self);
 

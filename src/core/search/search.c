@@ -19,7 +19,8 @@ int kt_search_exits(const KtSearch *self, KtCell cell)
     return exits;
 }
 
-KtLeapSet kt_search_leap_to(const KtSearch *self, KtSquare square)
+/* The leap from the knight to @square, if there is one. */
+static KtLeapSet leap_to(const KtSearch *self, KtSquare square)
 {
     KtCell distance = kt_search_cell(self, square) - self->levels[self->depth].cell;
 
@@ -34,9 +35,9 @@ KtLeapSet kt_search_candidates(const KtSearch *self)
     KtLeapSet leaps = free_leaps(self->is_free + self->levels[self->depth].cell, self->leap);
 
     if (self->depth <= self->problem.n_via)
-        leaps &= kt_search_leap_to(self, self->problem.via[self->depth - 1]);
+        leaps &= leap_to(self, self->problem.via[self->depth - 1]);
     if (self->problem.end != KT_NO_SQUARE && self->depth + 1 < self->goal)
-        leaps &= ~kt_search_leap_to(self, self->problem.end);
+        leaps &= ~leap_to(self, self->problem.end);
     return leaps;
 }
 
@@ -170,8 +171,7 @@ static gboolean ends_well(const KtSearch *self)
 
     if (self->problem.end != KT_NO_SQUARE && last != self->problem.end)
         return FALSE;
-    return !self->problem.closed ||
-           (self->depth > 2 && kt_search_leap_to(self, self->problem.start));
+    return !self->problem.closed || (self->depth > 2 && leap_to(self, self->problem.start));
 }
 
 KtSearchState kt_search_state(const KtSearch *self)

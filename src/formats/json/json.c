@@ -12,18 +12,7 @@ enum {
     UNIT_ESCAPE_LENGTH = 6
 };
 
-JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
-{
-    JsonObject *object = json_object_new();
-
-    json_object_set_string_member(object, "format", format.name);
-    json_object_set_int_member(object, "version", format.version);
-    if (problem)
-        kt_json_set_problem(object, problem);
-    return object;
-}
-
-void kt_json_set_problem(JsonObject *object, const KtProblem *problem)
+static void set_problem(JsonObject *object, const KtProblem *problem)
 {
     JsonArray *blocked = json_array_new();
     g_autoptr(GArray) squares = kt_problem_list_blocked(problem);
@@ -38,6 +27,17 @@ void kt_json_set_problem(JsonObject *object, const KtProblem *problem)
     json_object_set_array_member(object, "blocked", blocked);
 }
 
+JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "format", format.name);
+    json_object_set_int_member(object, "version", format.version);
+    if (problem)
+        set_problem(object, problem);
+    return object;
+}
+
 void kt_json_set_position(JsonObject *object, const KtProblem *position)
 {
     JsonArray *squares = json_array_new();
@@ -45,7 +45,7 @@ void kt_json_set_position(JsonObject *object, const KtProblem *position)
     /* Not by way of kt_problem_opening(), since the board may be too large for a stored tour. */
     for (KtMove i = 0; i < kt_problem_moves_made(position); i++)
         json_array_add_int_element(squares, (i == 0 ? position->start : position->via[i - 1]) + 1);
-    kt_json_set_problem(object, position);
+    set_problem(object, position);
     json_object_set_array_member(object, "moves", squares);
 }
 

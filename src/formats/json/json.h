@@ -20,9 +20,8 @@ typedef struct {
  * kt_json_parse(), @problem is NULL for a file that holds none. Transfer full. */
 JsonObject *kt_json_new(KtJsonFormat format, const KtProblem *problem);
 
-/* A problem is written as the board and its constraints, and a position as those and the moves
+/* A problem is stored as the board and its constraints, and a position as those and the moves
  * made. The caller clears what is read, even after a failure. */
-void kt_json_set_problem(JsonObject *object, const KtProblem *problem);
 void kt_json_set_position(JsonObject *object, const KtProblem *position);
 gboolean kt_json_get_problem(JsonObject *object, KtProblem *problem, GError **error);
 gboolean kt_json_get_position(JsonObject *object, KtProblem *position, GError **error);

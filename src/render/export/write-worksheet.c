@@ -8,13 +8,6 @@
 #include "formats/clues/clue-grid.h"
 #include "render/export/worksheet-pages.h"
 
-/* Passes on the progress of the whole while one puzzle is made. */
-typedef struct {
-    const KtMonitor *whole;
-    int made;
-    int count;
-} Share;
-
 static gboolean check_levels(const KtWorksheet *self, GError **error)
 {
     if (self->n_levels == 0)
@@ -50,14 +43,6 @@ gboolean kt_worksheet_check(const KtWorksheet *self, GError **error)
     return TRUE;
 }
 
-static gboolean report_share(const KtProgress *progress, gpointer data)
-{
-    const Share *share = data;
-
-    return kt_monitor_report(
-        share->whole, (KtProgress){(share->made + MAX(progress->fraction, 0)) / share->count});
-}
-
 /* Returns room for all the puzzles, in which @count from @first are made. Transfer full. */
 static KtPuzzle *make(const KtWorksheet *self, int first, int count, const KtMonitor *monitor,
                       GError **error)
@@ -66,12 +51,15 @@ static KtPuzzle *make(const KtWorksheet *self, int first, int count, const KtMon
         return g_memdup2(&self->given, sizeof self->given);
 
     g_autofree KtPuzzle *puzzles = g_new0(KtPuzzle, self->count);
-    for (int i = first; i < first + count; i++)
-        if (!kt_monitor_check(monitor, i - first, count, error) ||
+    for (int i = first; i < first + count; i++) {
+        KtStage stage = {monitor, (double)(i - first) / count, 1.0 / count};
+        const KtMonitor staged = kt_stage_monitor(&stage);
+
+        if (!kt_monitor_check(&staged, 0, 1, error) ||
             !kt_puzzle_make(kt_worksheet_board(self, i), kt_worksheet_level(self, i),
-                            self->seed + i, &puzzles[i],
-                            &(KtMonitor){report_share, &(Share){monitor, i - first, count}}, error))
+                            self->seed + i, &puzzles[i], &staged, error))
             return NULL;
+    }
     return g_steal_pointer(&puzzles);
 }
 

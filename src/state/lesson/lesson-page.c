@@ -3,21 +3,6 @@
 #include "render/web/web-page.h"
 #include "state/lesson/scene-result.h"
 
-/* Reports the progress of one stage as a share of the whole. */
-typedef struct {
-    const KtMonitor *whole;
-    double begins;
-    double share;
-} Stage;
-
-static gboolean report_stage(const KtProgress *progress, gpointer data)
-{
-    const Stage *stage = data;
-
-    return kt_monitor_report(
-        stage->whole, (KtProgress){stage->begins + stage->share * MAX(progress->fraction, 0)});
-}
-
 static KtWebScene web_scene(const KtLessonStep *step, const KtSceneResult *result)
 {
     return (KtWebScene){.title = step->title,
@@ -35,8 +20,8 @@ gboolean kt_lesson_write_page(const KtLesson *lesson, KtSink *sink, const KtMoni
 {
     g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(kt_scene_result_free);
     g_autofree KtWebScene *scenes = g_new0(KtWebScene, lesson->n_steps);
-    Stage stage = {monitor, .share = 0.5 / lesson->n_steps};
-    const KtMonitor staged = {report_stage, &stage};
+    KtStage stage = {monitor, .share = 0.5 / lesson->n_steps};
+    const KtMonitor staged = kt_stage_monitor(&stage);
 
     for (guint i = 0; i < lesson->n_steps; i++) {
         KtSceneResult *result = kt_scene_result_new(lesson->steps[i].scene, &staged);

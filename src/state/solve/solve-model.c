@@ -82,12 +82,22 @@ static void on_reported(gpointer report, const GError *error, gpointer owner)
     kt_notify(self->notify);
 }
 
+/* The problem with the start of the tour shown, which browsing may have left free. It borrows. */
+static KtProblem shown_problem(const KtSolveModel *self)
+{
+    KtProblem problem = self->work.problem;
+
+    if ((self->work.browsed > 0 || self->work.longest) && self->answer && self->answer->path)
+        problem.start = kt_tour_square(self->answer->path, 1);
+    return problem;
+}
+
 static void start_report(KtSolveModel *self)
 {
     static const KtJobClass job = {
         .work = kt_tour_report_work, .on_done = on_reported, .free_result = kt_tour_report_free};
 
-    KtProblem problem = kt_solve_model_problem(self);
+    KtProblem problem = shown_problem(self);
 
     kt_job_start(&self->report_job, &job, kt_tour_report_new(&problem, self->answer->path), self);
     /* The tour may have arrived just after the page went out of sight. */
@@ -301,7 +311,7 @@ void kt_solve_model_work_out(KtSolveModel *self, const KtWork *work, const KtMon
     if (!answer)
         return;
     if (keep_answer(self, answer)) {
-        problem = kt_solve_model_problem(self);
+        problem = shown_problem(self);
         self->report = kt_tour_report_new(&problem, answer->path);
         kt_tour_report_make(self->report, monitor);
     }
@@ -351,15 +361,6 @@ gboolean kt_solve_model_is_busy(const KtSolveModel *self)
     return self->job || self->stepper.job;
 }
 
-KtProblem kt_solve_model_problem(const KtSolveModel *self)
-{
-    KtProblem problem = self->work.problem;
-
-    if ((self->work.browsed > 0 || self->work.longest) && self->answer && self->answer->path)
-        problem.start = kt_tour_square(self->answer->path, 1);
-    return problem;
-}
-
 const KtResult *kt_solve_model_answer(const KtSolveModel *self)
 {
     return self->stepper.frames[0] ? self->stepper.frames[0]->answer : self->answer;
@@ -383,7 +384,7 @@ KtTour *kt_solve_model_path(const KtSolveModel *self, KtMove *shown)
 
 KtScene kt_solve_model_scene(const KtSolveModel *self, KtLook look)
 {
-    KtScene scene = {kt_solve_model_problem(self), look, .marks = kt_solve_model_marks(self)};
+    KtScene scene = {shown_problem(self), look, .marks = kt_solve_model_marks(self)};
     const KtTourReport *report = self->report;
 
     scene.tour = kt_solve_model_path(self, &scene.shown);

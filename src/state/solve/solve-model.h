@@ -54,9 +54,6 @@ gint64 kt_solve_model_bookmark(const KtSolveModel *model);
 void kt_solve_model_stop(KtSolveModel *model);
 gboolean kt_solve_model_is_busy(const KtSolveModel *model);
 
-/* The problem with the start of the tour shown, which browsing may have left free. It borrows. */
-KtProblem kt_solve_model_problem(const KtSolveModel *model);
-
 /* From whichever of the two is in use, or NULL. Both transfer none. */
 const KtResult *kt_solve_model_answer(const KtSolveModel *model);
 GArray *kt_solve_model_marks(const KtSolveModel *model);

@@ -8,7 +8,7 @@ static void displaced_clear(gpointer data)
     kt_work_clear(&displaced->work);
 }
 
-GArray *kt_displaced_array_new(void)
+static GArray *new_displaced_array(void)
 {
     GArray *array = g_array_new(FALSE, FALSE, sizeof(KtDisplaced));
 
@@ -22,7 +22,7 @@ KtStoredWork *kt_stored_work_new(void)
 
     *self = (KtStoredWork){.work = kt_work_new(KT_CHESSBOARD),
                            .records = kt_records_new(),
-                           .displaced = kt_displaced_array_new()};
+                           .displaced = new_displaced_array()};
     return self;
 }
 

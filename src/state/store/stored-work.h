@@ -14,9 +14,6 @@ typedef struct {
     KtWork work; /* Holds the part. */
 } KtDisplaced;
 
-/* An empty array of them. Transfer full. */
-GArray *kt_displaced_array_new(void);
-
 /* Owns everything in it. */
 typedef struct {
     KtWork work;
