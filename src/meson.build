@@ -379,7 +379,7 @@ app_sources = files(
   'app/files/files.c',
   'app/files/opening.c',
   'app/files/print.c',
-  'app/files/replacing-lesson.c',
+  'app/files/replacing.c',
   'app/files/saving.c',
   'app/files/watching.c',
   'app/files/worksheet-dialog.c',

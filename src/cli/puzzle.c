@@ -109,6 +109,12 @@ static KtExit solve(KtWorksheet *worksheet, KtClueGuesses guesses, KtSink *sink,
 
     kt_terminal_clear_progress();
     if (solutions.count == KT_SOLUTIONS_NONE && (guesses.size || guesses.counts_from_zero)) {
+        g_autofree char *flaw =
+            kt_describe_puzzle_flaw(&solutions.flaw, clues->board, KT_NOTATION_NAMES);
+
+        /* Its numbers count from 1, and so would mislead about a grid that counts from 0. */
+        if (flaw && !guesses.counts_from_zero)
+            kt_terminal_say("%s", flaw);
         kt_fail(error, KT_ERROR_INVALID,
                 _("Nothing fits the grid as it was read, but it may be meant otherwise"));
         return KT_EXIT_ERROR;

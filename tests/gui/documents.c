@@ -42,8 +42,10 @@ static char *describe_page(void)
         kt_work_document_new(&window->workspace.now, view, &SCENE->problem, NULL);
     KtWork *work = &document->work;
 
-    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++)
+    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++) {
         work->files[subject] = "";
+        work->is_unsaved[subject] = FALSE;
+    }
     work->score->microseconds = 0;
     if (work->puzzle.score)
         work->puzzle.score->microseconds = 0;
@@ -375,6 +377,64 @@ static void test_a_bad_document_changes_nothing(void)
     }
 }
 
+static gboolean is_marked_unsaved(void)
+{
+    return g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), "•");
+}
+
+static void open_and_answer(const char *name, const char *response)
+{
+    g_autofree char *path = kt_test_scratch(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    kt_window_open(window, file);
+    kt_wait_until(gui_shows("“second.json” has unsaved changes") && gui_can("save"));
+
+    g_autoptr(GtkWindow) dialog = g_object_ref(gui_dialog());
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_destroy(dialog);
+}
+
+static void solve_from(const char *square)
+{
+    gui_act("start", square);
+    kt_wait_until(gui_shows(kt_text_printf("tour, %s to", square).str) && gui_can("save"));
+    /* Without a move to go back to, the file would open on Check and replace nothing. */
+    gui_act("first", NULL);
+    gui_act("forward", NULL);
+    gui_settle();
+}
+
+static void test_unsaved_changes_are_not_replaced_unasked(void)
+{
+    solve_from("a1");
+    act_on("save-to", "first.json");
+    solve_from("b1");
+    kt_wait_until(is_marked_unsaved());
+    act_on("save-to", "second.json");
+    kt_wait_until(!is_marked_unsaved());
+    gui_act("undo", NULL);
+    kt_wait_until(is_marked_unsaved());
+    gui_act("redo", NULL);
+    kt_wait_until(!is_marked_unsaved());
+
+    solve_from("c1");
+    gui_act("page", "play");
+    gui_close();
+    gui_open();
+    open_and_answer("first.json", "close");
+    kt_wait_until(gui_shows("tour, c1 to") && is_marked_unsaved());
+    open_and_answer("first.json", "save");
+    kt_wait_until(gui_shows("tour, a1 to") && !is_marked_unsaved());
+    kt_test_expect("kt check second.json | grep -c 'from c1'", 0, "1\n", NULL);
+
+    act_on("open-path", "second.json");
+    solve_from("d1");
+    open_and_answer("first.json", "replace");
+    kt_wait_until(gui_shows("tour, a1 to"));
+    kt_test_expect("kt check second.json | grep -c 'from c1'", 0, "1\n", NULL);
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -382,6 +442,7 @@ int main(int argc, char **argv)
             test_a_plain_tour_reopens_to_be_stepped_and_saved);
     gui_add("/documents/a-plain-tour-stays-plain", test_a_plain_tour_stays_plain);
     gui_add("/documents/save-writes-in-place", test_save_writes_in_place);
+    gui_add("/documents/unsaved-changes", test_unsaved_changes_are_not_replaced_unasked);
     gui_add("/documents/crop", test_a_pasted_photograph_is_cropped);
     gui_add("/documents/zoom", test_a_poster_zooms);
     gui_add("/documents/any-name", test_a_document_is_json_whatever_its_name);

@@ -116,6 +116,12 @@ static void test_a_guessed_grid_is_never_called_unsolvable(void)
     gui_act("open-path", path);
     kt_wait_until(gui_shows("The only 0 was read as the start"));
     g_assert_true(gui_shows("may be meant otherwise"));
+    gtk_window_destroy(gui_dialog());
+
+    kt_test_expect("printf '1,,,,,\\n,,,,,\\n,,,,12,\\n,,,,,\\n,20,,,,\\n,,,,,\\n' >clues.txt", 0,
+                   "", NULL);
+    gui_act("open-path", path);
+    kt_wait_until(gui_shows("may be meant otherwise") && gui_shows("from 1 on a6 to 12"));
 }
 
 static void test_it_comes_back(void)

@@ -97,8 +97,8 @@ static GtkWidget *number_new(const Row *row, GSettings *settings)
 static GtkWidget *row_new(const Row *row, GSettings *settings)
 {
     if (row->choices) {
-        AdwComboRow *list =
-            g_object_new(ADW_TYPE_COMBO_ROW, "title", _(row->title), "name", row->key, NULL);
+        AdwComboRow *list = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(row->title), "name",
+                                         row->key, "receives-default", TRUE, NULL);
 
         kt_settings_bind_choice(settings, row->key, list, row->choices, row->traits);
         return GTK_WIDGET(list);

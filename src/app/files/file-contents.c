@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/plain-text.h"
 #include "core/puzzle/solutions.h"
+#include "core/words/puzzle-words.h"
 #include "formats/json/document.h"
 #include "formats/json/saved-log.h"
 #include "formats/read/read.h"
@@ -27,7 +28,7 @@ void kt_open_request_free(gpointer data)
     g_free(request);
 }
 
-void kt_file_contents_free(gpointer data)
+static void contents_clear(gpointer data)
 {
     KtFileContents *contents = data;
 
@@ -39,7 +40,22 @@ void kt_file_contents_free(gpointer data)
     g_free(contents->media_type);
     g_free(contents->refusal);
     g_free(contents->beginning);
-    g_free(contents);
+}
+
+KtFileContents *kt_file_contents_new(void)
+{
+    return g_atomic_rc_box_new0(KtFileContents);
+}
+
+KtFileContents *kt_file_contents_ref(KtFileContents *contents)
+{
+    return contents ? g_atomic_rc_box_acquire(contents) : NULL;
+}
+
+void kt_file_contents_unref(gpointer contents)
+{
+    if (contents)
+        g_atomic_rc_box_release_full(contents, contents_clear);
 }
 
 /* Returns FALSE for text that is left to the reader of tours. */
@@ -70,9 +86,21 @@ static void refuse_bad_guess(const KtFileContents *contents, const KtMonitor *mo
 {
     g_autofree char *note = kt_clue_guesses_describe(contents->guesses, contents->clues.board);
 
-    if (note && kt_puzzle_solutions(&contents->clues, monitor).count == KT_SOLUTIONS_NONE)
-        kt_fail(error, KT_ERROR_INVALID, "%s\n%s",
-                _("Nothing fits the grid as it was read, but it may be meant otherwise"), note);
+    if (!note)
+        return;
+
+    KtPuzzleSolutions solutions = kt_puzzle_solutions(&contents->clues, monitor);
+    if (solutions.count != KT_SOLUTIONS_NONE)
+        return;
+
+    /* The flaw counts from 1, and so would mislead about a grid that counts from 0. */
+    g_autofree char *reasons = kt_join_sentences(
+        contents->guesses.counts_from_zero
+            ? NULL
+            : kt_describe_puzzle_flaw(&solutions.flaw, contents->clues.board, KT_NOTATION_NAMES),
+        g_steal_pointer(&note));
+    kt_fail(error, KT_ERROR_INVALID, "%s\n%s",
+            _("Nothing fits the grid as it was read, but it may be meant otherwise"), reasons);
 }
 
 /* Stops just past the size limit, since a log is judged by its beginning. */
@@ -121,7 +149,7 @@ gpointer kt_file_contents_read(gpointer input, const KtMonitor *monitor, GError 
 {
     KtOpenRequest *request = input;
     KtTourSource *origin = &request->origin;
-    KtFileContents *contents = g_new0(KtFileContents, 1);
+    KtFileContents *contents = kt_file_contents_new();
     GError *failure = NULL;
 
     if (request->is_new && request->file &&
@@ -157,11 +185,12 @@ gpointer kt_file_contents_read(gpointer input, const KtMonitor *monitor, GError 
     }
     if (failure) {
         g_propagate_prefixed_error(error, failure, "%s: ", origin->title);
-        kt_file_contents_free(contents);
+        kt_file_contents_unref(contents);
         return NULL;
     }
     if (request->is_new && request->file)
         contents->file = g_object_ref(request->file);
+    contents->is_scripted = request->is_scripted;
     return contents;
 }
 

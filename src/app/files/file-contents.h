@@ -10,14 +10,18 @@
 typedef struct {
     KtTourSource origin; /* Without a text, the worker reads it from the file. */
     GFile *file;
-    GArray *answers;    /* Those of an earlier reading, when only another answer is wanted. */
-    gboolean is_new;    /* Not read before, and so of any kind. */
-    gboolean is_marked; /* A file of a class, which may be on another board than was asked for. */
+    GArray *answers;      /* Those of an earlier reading, when only another answer is wanted. */
+    gboolean is_new;      /* Not read before, and so of any kind. */
+    gboolean is_marked;   /* A file of a class, which may be on another board than was asked for. */
+    gboolean is_scripted; /* Nobody is there to answer a question. */
 } KtOpenRequest;
 
+/* Reference-counted. */
 typedef struct {
     gboolean is_folder;
+    gboolean is_scripted; /* As in the request. */
     KtWorkDocument *document;
+    guint step; /* To show first, if that is a lesson. */
     GBytes *picture;
     GPtrArray *readings;
     KtProblem map;        /* Has no rows unless it is one. */
@@ -34,7 +38,12 @@ typedef struct {
 } KtFileContents;
 
 void kt_open_request_free(gpointer data);
-void kt_file_contents_free(gpointer data);
+
+KtFileContents *kt_file_contents_new(void);
+
+/* Both accept NULL. */
+KtFileContents *kt_file_contents_ref(KtFileContents *contents);
+void kt_file_contents_unref(gpointer contents);
 
 /* Both take a KtOpenRequest and return KtFileContents, as a KtFileTask does. Transfer full. */
 gpointer kt_file_contents_read(gpointer input, const KtMonitor *monitor, GError **error);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/file-contents.h"
 #include "app/files/files.h"
-#include "state/store/work-document.h"
 
 struct _KtFiles {
     GObject parent;
@@ -20,18 +20,16 @@ struct _KtFiles {
     char *watch_notice;  /* Why the last change could not be read, or NULL. */
     GCancellable *paste; /* While the clipboard's text is on its way, or NULL. */
 
-    KtLesson *filed_lesson; /* The last that this run has saved or opened, or NULL. */
+    KtWork being_saved;   /* As it was when Save was last asked for. */
+    KtFileContents *next; /* Borrowed while Save is asked for, to be shown once that is done. */
 };
 
-/* A lesson that waits to become the user's own. */
-typedef struct {
-    KtLesson *lesson;
-    guint index;
-    const char *uri; /* Interned, or NULL. */
-} KtNextLesson;
+/* In opening.c, and in replacing.c, which first asks about any unsaved work that would be lost. */
+void kt_files_show_contents(KtFiles *files, const KtFileContents *contents);
+void kt_files_replace_with(KtFiles *files, KtFileContents *contents);
 
-/* Asks where to save the user's own lesson. Once that is written, @next takes its place. */
-void kt_files_save_lesson_before(KtFiles *files, const KtNextLesson *next);
+/* In saving.c. Saves the user's lesson, whichever is on show, and asks where. */
+void kt_files_save_own_lesson(KtFiles *files);
 
 /* Until another file is opened, or the same one anew. */
 void kt_files_stop_watching(KtFiles *files);

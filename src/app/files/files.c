@@ -110,7 +110,7 @@ static void kt_files_finalize(GObject *object)
     g_clear_object(&self->folder);
     g_free(self->watched_uri);
     g_free(self->watch_notice);
-    kt_lesson_unref(self->filed_lesson);
+    kt_work_clear(&self->being_saved);
     G_OBJECT_CLASS(kt_files_parent_class)->finalize(object);
 }
 

@@ -57,7 +57,7 @@ void kt_files_save_document(KtFiles *files, const KtFigure *figure, GFile *file,
 void kt_files_save_lesson(KtFiles *files, KtFormat format, GFile *file);
 
 /* As kt_workspace_take_lesson(), but asks first if that would lose an unsaved lesson. */
-void kt_files_take_lesson(KtFiles *files, KtLesson *lesson, guint index, const char *uri);
+void kt_files_take_lesson(KtFiles *files, KtLesson *lesson, guint index);
 
 /* The file that the lesson or the page in sight was opened from or saved to, or NULL. Transfer
  * full. */
@@ -68,6 +68,8 @@ void kt_files_note_recent(GFile *file, const char *media_type);
 
 /* In opening.c. Each reads in the worker and shows what it finds, or says why it cannot. */
 void kt_files_open(KtFiles *files, GFile *file);
+/* Asks about no unsaved work but a lesson. */
+void kt_files_open_for_script(KtFiles *files, GFile *file);
 /* A row of a class, which is read as an answer whatever it looks like. @board may be zero. */
 void kt_files_open_answer(KtFiles *files, GFile *file, const char *title, KtBoard board);
 void kt_files_open_famous(KtFiles *files, const char *name);

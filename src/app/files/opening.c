@@ -6,7 +6,6 @@
 
 #include "app/base/settings.h"
 #include "app/files/clipboard.h"
-#include "app/files/file-contents.h"
 #include "app/widgets/dialogs.h"
 #include "config.h"
 #include "core/words/words.h"
@@ -99,20 +98,8 @@ static KtParts parts_to_take(const KtFiles *self, const KtWorkDocument *document
     return kt_work_has_class(&self->workspace->now) ? parts & ~KT_PART_BIT(KT_PART_CLASS) : parts;
 }
 
-static void on_read(gpointer result, const GError *error, gpointer files)
+void kt_files_show_contents(KtFiles *self, const KtFileContents *contents)
 {
-    KtFiles *self = files;
-    const KtFileContents *contents = result;
-
-    if (error) {
-        kt_alert(self->window, _("Cannot Open This"), error->message);
-        return;
-    }
-    if (contents->refusal) {
-        show_unreadable(self, contents);
-        return;
-    }
-
     const KtWorkDocument *document = contents->document;
     const char *path = contents->file ? g_file_peek_path(contents->file) : NULL;
     g_autofree char *uri = contents->file ? g_file_get_uri(contents->file) : NULL;
@@ -124,7 +111,10 @@ static void on_read(gpointer result, const GError *error, gpointer files)
     if (contents->file)
         kt_files_note_recent(contents->file, contents->media_type);
     if (document && document->is_lesson) {
-        kt_files_take_lesson(self, document->work.lesson, 0, uri);
+        kt_workspace_take_lesson(self->workspace, document->work.lesson, contents->step, uri);
+        if (kt_lesson_length(document->work.lesson) > 0)
+            kt_toast_show(self->toast, _("This is now My Lesson"));
+        g_signal_emit_by_name(self, "opened");
     } else if (document) {
         kt_workspace_take_up(self->workspace, &document->work, parts_to_take(self, document),
                              document->view, uri);
@@ -147,8 +137,21 @@ static void on_read(gpointer result, const GError *error, gpointer files)
     } else {
         present(self, contents->readings->pdata[0]);
         if (uri && !contents->media_type)
-            kt_workspace_set_file(self->workspace, KT_SUBJECT_OPENED, uri);
+            kt_workspace_set_file(self->workspace, KT_SUBJECT_OPENED, uri, &self->workspace->now);
     }
+}
+
+static void on_read(gpointer result, const GError *error, gpointer files)
+{
+    KtFiles *self = files;
+    KtFileContents *contents = result;
+
+    if (error)
+        kt_alert(self->window, _("Cannot Open This"), error->message);
+    else if (contents->refusal)
+        show_unreadable(self, contents);
+    else
+        kt_files_replace_with(self, contents);
 }
 
 /* The writer may still be at work, so a failure gets no dialog that would outstay it. */
@@ -202,7 +205,7 @@ static void start_task(KtFiles *self, const KtFileTask *task, KtOpenRequest requ
 static void start_reading(KtFiles *self, KtOpenRequest request)
 {
     static const KtFileTask task = {kt_file_contents_read, on_read, kt_open_request_free,
-                                    kt_file_contents_free};
+                                    kt_file_contents_unref};
 
     start_task(self, &task, request);
 }
@@ -227,20 +230,31 @@ static KtTourSource origin_in(GFile *file, KtReadOptions options)
 void kt_files_read_rewritten(KtFiles *self, GFile *file)
 {
     static const KtFileTask task = {kt_file_contents_read_rewritten, on_rewritten_read,
-                                    kt_open_request_free, kt_file_contents_free};
+                                    kt_open_request_free, kt_file_contents_unref};
 
     start_task(self, &task,
                (KtOpenRequest){origin_in(file, self->workspace->now.opened->source.options),
                                g_object_ref(file)});
 }
 
-void kt_files_open(KtFiles *self, GFile *file)
+static void open_file(KtFiles *self, GFile *file, gboolean is_scripted)
 {
     /* Saving over a file ended its watch, which opening it anew must begin again. */
     if (!self->watch)
         g_clear_pointer(&self->watched_uri, g_free);
-    start_reading(self, (KtOpenRequest){origin_in(file, (KtReadOptions){.holes = FALSE}),
-                                        g_object_ref(file), .is_new = TRUE});
+    start_reading(self,
+                  (KtOpenRequest){origin_in(file, (KtReadOptions){.holes = FALSE}),
+                                  g_object_ref(file), .is_new = TRUE, .is_scripted = is_scripted});
+}
+
+void kt_files_open(KtFiles *self, GFile *file)
+{
+    open_file(self, file, FALSE);
+}
+
+void kt_files_open_for_script(KtFiles *self, GFile *file)
+{
+    open_file(self, file, TRUE);
 }
 
 void kt_files_open_answer(KtFiles *self, GFile *file, const char *title, KtBoard board)

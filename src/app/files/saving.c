@@ -14,7 +14,7 @@ typedef struct {
     KtExport *export;         /* NULL for a worksheet or a lesson. */
     KtWorkDocument *document; /* Written in place of the export, if the name asks for JSON. */
     KtFormat lesson_format;   /* Where the document is a lesson: JSON or HTML. */
-    KtNextLesson next;        /* What then replaces that lesson, if anything. Owned. */
+    KtFileContents *next;     /* What then replaces the document, if anything. */
     KtWorksheet worksheet;
     GFile *file;          /* NULL until it has been chosen. */
     gboolean may_replace; /* The chooser has asked about the name typed, but not about one that we
@@ -35,7 +35,7 @@ static void request_clear(gpointer data)
     g_clear_pointer(&request->export, kt_export_free);
     g_clear_pointer(&request->document, kt_work_document_unref);
     g_clear_object(&request->file);
-    kt_lesson_unref(request->next.lesson);
+    kt_file_contents_unref(request->next);
 }
 
 static gboolean is_lesson(const WriteRequest *request)
@@ -133,21 +133,18 @@ static void adopt_file(KtFiles *self, const KtWorkDocument *saved, GFile *file)
 
     /* Something else may have been opened while the file was being written. */
     if (saved->work.files[subject] == self->workspace->now.files[subject])
-        kt_workspace_set_file(self->workspace, subject, uri);
+        kt_workspace_set_file(self->workspace, subject, uri, &self->being_saved);
     kt_files_note_recent(file, NULL);
 }
 
-static void go_on_from_saved_lesson(KtFiles *self, const WriteRequest *request)
+static void show_next(KtFiles *self, const WriteRequest *request)
 {
-    const KtNextLesson *next = &request->next;
-    g_autofree char *uri = g_file_get_uri(request->file);
+    KtFileContents *next = request->next;
 
-    kt_lesson_unref(self->filed_lesson);
-    self->filed_lesson = kt_lesson_ref(request->document->work.lesson);
     /* If it was saved over the next one's file, that file is no longer the next one's. */
-    if (next->lesson)
-        kt_files_take_lesson(self, next->lesson, next->index,
-                             g_strcmp0(uri, next->uri) == 0 ? NULL : next->uri);
+    if (next->file && g_file_equal(next->file, request->file))
+        g_clear_object(&next->file);
+    kt_files_replace_with(self, next);
 }
 
 static void on_file_written(gpointer result, const GError *error, gpointer files)
@@ -172,8 +169,8 @@ static void on_file_written(gpointer result, const GError *error, gpointer files
     if (writes_document(request))
         adopt_file(files, request->document, request->file);
     kt_toast_show_file(KT_FILES(files)->toast, message, request->file);
-    if (is_lesson(request) && writes_document(request))
-        go_on_from_saved_lesson(files, request);
+    if (request->next && writes_document(request))
+        show_next(files, request);
 }
 
 /* A sandbox's chooser answers with a file in the document portal, and grants that one name. A file
@@ -255,8 +252,7 @@ static void write_named_lesson(KtFiles *self, GFile *file, const WriteRequest *w
     start_writing(self, request_new((WriteRequest){
                             .document = kt_work_document_ref(wanted->document),
                             .lesson_format = format,
-                            .next = {kt_lesson_ref(wanted->next.lesson), wanted->next.index,
-                                     wanted->next.uri},
+                            .next = kt_file_contents_ref(wanted->next),
                             .file = is_named || is_own_file ? g_object_ref(file)
                                                             : add_extension(file, format, FALSE),
                             .may_replace = is_named || is_own_file}));
@@ -276,7 +272,8 @@ static void write_named(KtFiles *self, GFile *file, gpointer unnamed)
 
     WriteRequest *request =
         request_new((WriteRequest){.export = wanted->export ? kt_export_dup(wanted->export) : NULL,
-                                   .worksheet = wanted->worksheet});
+                                   .worksheet = wanted->worksheet,
+                                   .next = kt_file_contents_ref(wanted->next)});
     KtFormat *format = format_of(request);
     g_autofree char *name = kt_file_title(file);
     gboolean is_grid = request->export && names_plain_text(name);
@@ -355,16 +352,16 @@ void kt_files_save_worksheet(KtFiles *self, const KtWorksheet *worksheet)
                  _("knights-tour-worksheet"));
 }
 
-static void save_lesson(KtFiles *self, const KtLesson *lesson, KtFormat format, GFile *file,
-                        KtNextLesson next)
+static void save_lesson(KtFiles *self, const KtLesson *lesson, KtFormat format, GFile *file)
 {
     const KtWork *work = &self->workspace->now;
     WriteRequest *request =
         request_new((WriteRequest){.document = kt_work_document_of_lesson(lesson),
                                    .lesson_format = format,
-                                   .next = {kt_lesson_ref(next.lesson), next.index, next.uri}});
+                                   .next = kt_file_contents_ref(self->next)});
     g_autofree char *stem = g_strdelimit(g_strdup(kt_lesson_name(lesson)), "/", '-');
 
+    kt_work_assign(&self->being_saved, work, KT_ALL_PARTS);
     /* Saving the guided lesson must not change where the user's own is saved. */
     request->document->work.files[KT_SUBJECT_LESSON] =
         lesson == work->lesson ? work->files[KT_SUBJECT_LESSON] : NULL;
@@ -380,13 +377,12 @@ static void save_lesson(KtFiles *self, const KtLesson *lesson, KtFormat format, 
 
 void kt_files_save_lesson(KtFiles *self, KtFormat format, GFile *file)
 {
-    save_lesson(self, kt_workspace_lesson_at_hand(self->workspace), format, file,
-                (KtNextLesson){0});
+    save_lesson(self, kt_workspace_lesson_at_hand(self->workspace), format, file);
 }
 
-void kt_files_save_lesson_before(KtFiles *self, const KtNextLesson *next)
+void kt_files_save_own_lesson(KtFiles *self)
 {
-    save_lesson(self, self->workspace->now.lesson, KT_FORMAT_JSON, NULL, *next);
+    save_lesson(self, self->workspace->now.lesson, KT_FORMAT_JSON, NULL);
 }
 
 void kt_files_save_document(KtFiles *self, const KtFigure *figure, GFile *file, const char *stem)
@@ -395,10 +391,12 @@ void kt_files_save_document(KtFiles *self, const KtFigure *figure, GFile *file, 
         .export =
             kt_export_dup(&(KtExport){KT_FORMAT_JSON, *figure, .picture = KT_DEFAULT_PICTURE}),
         .document = kt_work_document_new(&self->workspace->now, kt_workspace_view(self->workspace),
-                                         &figure->scene.problem, figure->scene.tour)});
+                                         &figure->scene.problem, figure->scene.tour),
+        .next = kt_file_contents_ref(self->next)});
 
     g_autoptr(GFile) present = kt_files_get_document(self);
 
+    kt_work_assign(&self->being_saved, &self->workspace->now, KT_ALL_PARTS);
     /* A document stays one, whatever it has been renamed to. */
     if (file && present && g_file_equal(file, present) && kt_files_check_not_writing(self)) {
         request->file = g_object_ref(file);

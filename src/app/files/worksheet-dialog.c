@@ -205,7 +205,7 @@ static void on_answers_found(gpointer result, const GError *error, gpointer owne
         self->own.answer = answers->first;
     } else {
         gtk_switch_set_active(self->own_puzzle, FALSE);
-        gtk_widget_set_sensitive(GTK_WIDGET(self->own_row), FALSE);
+        gtk_widget_set_sensitive(GTK_WIDGET(self->own_puzzle), FALSE);
         adw_action_row_set_subtitle(self->own_row, _("A worksheet needs exactly one answer"));
     }
     update(self);

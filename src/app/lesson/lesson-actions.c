@@ -124,15 +124,14 @@ static void copy_lesson(GSimpleAction *action, GVariant *parameter, gpointer les
 {
     KtLessons *self = lessons;
 
-    kt_files_take_lesson(self->host->files, self->workspace->set_aside->given, index_on_show(self),
-                         NULL);
+    kt_files_take_lesson(self->host->files, self->workspace->set_aside->given, index_on_show(self));
 }
 
 static void start_anew(GSimpleAction *action, GVariant *parameter, gpointer lessons)
 {
     g_autoptr(KtLesson) empty = kt_lesson_new("", NULL, 0);
 
-    kt_files_take_lesson(((KtLessons *)lessons)->host->files, empty, 0, NULL);
+    kt_files_take_lesson(((KtLessons *)lessons)->host->files, empty, 0);
 }
 
 /* Unlike win.present it never stops, since a clicker sends its key to start and to resume. */

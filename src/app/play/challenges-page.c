@@ -192,6 +192,9 @@ static void kt_challenges_page_refresh(KtPage *page, KtPageReport *report)
     show_starts(self);
     for (int level = 0; level < KT_N_PUZZLE_LEVELS; level++)
         show_puzzle_row(self, level);
+    gtk_button_set_label(GTK_BUTTON(self->back_to_game), self->workspace->now.game.n_via > 0
+                                                             ? _("_Back to Game")
+                                                             : _("_Free Play"));
     report->has_no_sidebar = TRUE;
     report->statement = (KtStatement){.title = g_strdup(_("Challenges"))};
     report->figure = kt_figure_of((KtScene){self->workspace->now.game});

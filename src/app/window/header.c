@@ -47,15 +47,20 @@ void kt_header_attach(KtHeader *self, const KtHost *host, AdwViewSwitcherBar *bo
 static void show_document(KtHeader *self)
 {
     g_autoptr(GFile) file = kt_files_get_document(self->host->files);
-    g_autofree char *name = file ? kt_file_title(file) : g_strdup("");
-
-    if (g_str_equal(name, gtk_label_get_text(self->document)))
-        return;
-
+    const KtWorkspace *workspace = self->host->workspace;
+    gboolean is_unsaved = file && workspace->now.is_unsaved[kt_workspace_subject(workspace)];
+    g_autofree char *file_name = file ? kt_file_title(file) : g_strdup("");
+    g_autofree char *name = g_strconcat(is_unsaved ? "• " : "", file_name, NULL);
     g_autofree char *title = g_strconcat(name, file ? " – " : "", _("Knight’s Tour"), NULL);
-    gtk_label_set_text(self->document, name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->document), name);
+
+    if (g_strcmp0(title, gtk_window_get_title(self->host->window)) == 0)
+        return;
     gtk_window_set_title(self->host->window, title);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->document), name);
+    /* The label has little room, and every document ends alike. */
+    if (g_str_has_suffix(name, ".json"))
+        *strrchr(name, '.') = '\0';
+    gtk_label_set_text(self->document, name);
 }
 
 void kt_header_refresh(KtHeader *self)

@@ -10,7 +10,11 @@ static KtFiles *files_of(gpointer window)
 
 void kt_window_open(KtWindow *self, GFile *file)
 {
-    kt_files_open(files_of(self), file);
+    /* What the file would replace is not known until the stored work is back. */
+    if (self->store.loading)
+        g_set_object(&self->file_to_open, file);
+    else
+        kt_files_open(files_of(self), file);
 }
 
 static void on_file_chosen(KtFiles *files, GFile *file, gpointer unused)
@@ -27,7 +31,7 @@ static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
 {
     g_autoptr(GFile) file = g_file_new_for_path(g_variant_get_string(path, NULL));
 
-    kt_window_open(window, file);
+    kt_files_open_for_script(files_of(window), file);
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -46,7 +46,6 @@ static const struct {
     {N_("Take back a move"), {NC_("key", "Backspace")}},
     {N_("Make the move that you have typed"), {NC_("key", "Enter")}},
     {N_("Hint"), {"?"}},
-    {N_("Hint"), {"H"}, GDK_CONTROL_MASK},
     {N_("Start over"), {"N"}, GDK_CONTROL_MASK},
 
     {N_("Number Puzzles")},

@@ -16,7 +16,8 @@ struct _KtWindow {
     AdwApplicationWindow parent;
     KtWorkspace workspace;
     KtWorkspaceStore store;
-    KtPage *page; /* NULL until the window is built, and once it is being destroyed. */
+    GFile *file_to_open; /* Once the store has loaded; or NULL. */
+    KtPage *page;        /* NULL until the window is built, and once it is being destroyed. */
     KtPageReport report;
     KtHost host;
     KtPages *pages;

@@ -34,6 +34,10 @@ static void on_workspace_changed(gpointer window)
     kt_lessons_follow(self->lesson);
     kt_window_follow(self);
     kt_workspace_store_save(&self->store);
+
+    g_autoptr(GFile) waiting = g_steal_pointer(&self->file_to_open);
+    if (waiting)
+        kt_window_open(self, waiting);
 }
 
 static void on_store_news(gpointer window, const char *message)
@@ -214,6 +218,7 @@ static void kt_window_finalize(GObject *object)
     g_free(self->lesson);
     g_free(self->presentation);
     g_object_unref(self->host.files);
+    g_clear_object(&self->file_to_open);
     kt_workspace_clear(&self->workspace);
     G_OBJECT_CLASS(kt_window_parent_class)->finalize(object);
 }

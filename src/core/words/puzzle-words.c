@@ -200,8 +200,8 @@ static char *describe_answer(const KtDeduction *deduction, Names names)
     case KT_DEDUCTION_ONLY_ROUTE:
         return describe_route(deduction, names);
     case KT_DEDUCTION_ONLY_NUMBER:
-        return g_strdup_printf(_("%d goes on %s: counting moves over empty squares, no other "
-                                 "missing number can reach that square."),
+        return g_strdup_printf(_("%d goes on %s. Counting moves over empty squares, any other "
+                                 "missing number there would be cut off from an end of its gap."),
                                number, square.str);
     case KT_DEDUCTION_LOOK_AHEAD:
         return g_strdup_printf(
@@ -269,6 +269,11 @@ static char *describe_several(const KtPuzzleSolutions *answers, Names names)
         _("This puzzle has several answers. One has %d on %s, and another has it on %s."), number,
         name(names, kt_clues_find(&answers->first, number)).str,
         name(names, kt_clues_find(&answers->second, number)).str);
+}
+
+char *kt_describe_puzzle_flaw(const KtFlaw *flaw, KtBoard board, KtNotation notation)
+{
+    return describe_flaw(flaw, (Names){board, notation});
 }
 
 char *kt_describe_solutions(const KtPuzzleSolutions *answers, const KtClues *clues,

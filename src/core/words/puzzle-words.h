@@ -17,6 +17,9 @@ char *kt_describe_crosses(KtDeductionRule rule);
 char *kt_describe_puzzle_mistake(const KtPuzzleMistake *mistake, const KtClues *grid,
                                  KtNotation notation);
 
+/* NULL where no plain reason is known. */
+char *kt_describe_puzzle_flaw(const KtFlaw *flaw, KtBoard board, KtNotation notation);
+
 /* That there is no answer, and any plain reason why; or one; or several, and where two differ. */
 char *kt_describe_solutions(const KtPuzzleSolutions *answers, const KtClues *clues,
                             KtNotation notation);

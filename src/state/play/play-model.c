@@ -236,16 +236,33 @@ static gboolean names_several_squares(const char *text)
                                 G_REGEX_CASELESS, 0);
 }
 
+/* Chess players write a knight's move as Nc3, or with the square that it leaves as Nb1-c3. */
+static const char *skip_to_target(const KtProblem *position, const char *text)
+{
+    KtSquare head = kt_problem_head(position);
+
+    text += text[0] == 'N' && g_ascii_islower(text[1]);
+    if (head == KT_NO_SQUARE)
+        return text;
+
+    KtText from = kt_square_name(position->board, head);
+    if (!g_str_has_prefix(text, from.str))
+        return text;
+
+    const char *target = text + strlen(from.str);
+    target += strspn(target, " -–→>");
+    return g_ascii_islower(*target) ? target : text;
+}
+
 void kt_play_model_type(KtPlayModel *self, const char *text, KtNotation notation)
 {
     g_autoptr(GError) error = NULL;
     KtSquare square;
-    /* Chess players write a knight's move as Nc3. */
-    gboolean names_piece = text[0] == 'N' && g_ascii_islower(text[1]);
 
     g_clear_pointer(&self->typo, g_free);
     self->refusal = KT_ACCEPTED;
-    if (kt_square_parse_in(self->position.board, text + names_piece, notation, &square, &error))
+    if (kt_square_parse_in(self->position.board, skip_to_target(&self->position, text), notation,
+                           &square, &error))
         kt_play_model_move(self, square);
     else
         self->typo =

@@ -70,6 +70,8 @@ const char *kt_puzzle_model_hint_label(const KtPuzzleModel *self)
 {
     const KtPuzzleHint *hint = kt_puzzle_model_shown_hint(self);
 
+    if (hint && hint->is_lost)
+        return _("Take It Back");
     if (!hint || hint->step.number == 0)
         return _("Hint");
     if (hint->stage == KT_HINT_ANSWER)
@@ -143,6 +145,9 @@ static KtStatement describe_own_clues(const KtPuzzleModel *self, gboolean is_unt
     KtStatement statement = {has_several_answers(self) ? g_strdup(_("Several answers"))
                                                        : kt_puzzle_model_title(self),
                              kt_describe_solutions(self->answers, &self->game.clues, notation)};
+    if (is_untouched && has_several_answers(self))
+        statement.detail = kt_join_sentences(
+            statement.detail, g_strdup(_("Write it on one of them, and keep it as a clue.")));
     if (!is_untouched)
         statement.offer =
             (KtOffer){kt_text_printf("%s", _("Keep My Numbers as Clues")), "win.keep-as-clues"};

@@ -240,8 +240,13 @@ void kt_puzzle_model_start_over(KtPuzzleModel *self)
 
 void kt_puzzle_model_keep_as_clues(KtPuzzleModel *self)
 {
-    kt_workspace_set_puzzle(self->workspace,
-                            kt_puzzle_game_new(&self->game.grid, (KtChallenge){KT_CHALLENGE_NONE}));
+    /* The user's own puzzle keeps its score, and with that the file that it is saved to. */
+    KtPuzzleGame game = self->game.score->challenge.kind
+                            ? kt_puzzle_game_new(&self->game.grid, (KtChallenge){KT_CHALLENGE_NONE})
+                            : kt_puzzle_game_copy(&self->game);
+
+    game.clues = game.grid;
+    kt_workspace_set_puzzle(self->workspace, game);
 }
 
 static gpointer hint_in_worker(KtJob *job, gpointer input, GError **error)
@@ -295,7 +300,9 @@ static void go_on_with_hint(KtPuzzleModel *self)
 {
     const KtPuzzleHint *hint = self->hint;
 
-    if (hint->is_put_aside || hint->step.number == 0)
+    if (hint->is_lost && !hint->is_put_aside)
+        kt_puzzle_model_pick(self, hint->mistake.square);
+    else if (hint->is_put_aside || hint->step.number == 0)
         show_hint(self, hint->stage);
     else if (hint->stage == KT_HINT_ANSWER)
         kt_puzzle_model_pick(self, hint->step.square);

@@ -115,30 +115,34 @@ static const KtField solve_fields[] = {
     {NULL},
 };
 
-#define FILE_OF(subject) "saved-as", KT_FIELD_TEXT, AT(files[subject]), .most = G_MAXUINT16
+#define FILE_OF(subject)                                                                           \
+    {"saved-as", KT_FIELD_TEXT, AT(files[subject]), .most = G_MAXUINT16},                          \
+    {                                                                                              \
+        "unsaved", KT_FIELD_FLAG, AT(is_unsaved[subject])                                          \
+    }
 
 static const KtField solve_places[] = {
     {"position", KT_FIELD_INTEGER, AT(position), .most = KT_FURTHEST_POSITION},
-    {FILE_OF(KT_SUBJECT_TOUR)},
+    FILE_OF(KT_SUBJECT_TOUR),
     {NULL},
 };
 
 static const KtField compare_places[] = {
     {"position", KT_FIELD_INTEGER, AT(race_position), .most = KT_FURTHEST_POSITION},
-    {FILE_OF(KT_SUBJECT_COMPARISON)},
+    FILE_OF(KT_SUBJECT_COMPARISON),
     {NULL},
 };
 
 static const KtField opened_places[] = {
     {"move", KT_FIELD_INTEGER, AT(opened_position), .most = KT_FURTHEST_POSITION},
-    {FILE_OF(KT_SUBJECT_OPENED)},
+    FILE_OF(KT_SUBJECT_OPENED),
     {NULL},
 };
 
-static const KtField game_places[] = {{FILE_OF(KT_SUBJECT_GAME)}, {NULL}};
-static const KtField puzzle_places[] = {{FILE_OF(KT_SUBJECT_PUZZLE)}, {NULL}};
-static const KtField look_places[] = {{FILE_OF(KT_SUBJECT_DESIGN)}, {NULL}};
-static const KtField lesson_places[] = {{FILE_OF(KT_SUBJECT_LESSON)}, {NULL}};
+static const KtField game_places[] = {FILE_OF(KT_SUBJECT_GAME), {NULL}};
+static const KtField puzzle_places[] = {FILE_OF(KT_SUBJECT_PUZZLE), {NULL}};
+static const KtField look_places[] = {FILE_OF(KT_SUBJECT_DESIGN), {NULL}};
+static const KtField lesson_places[] = {FILE_OF(KT_SUBJECT_LESSON), {NULL}};
 
 #define CLASSIC_METHODS .choices = kt_methods, .traits = KT_METHOD_IS_CLASSIC
 
@@ -196,27 +200,33 @@ const KtPart kt_parts[KT_N_PARTS] = {
                         .rest = &kt_lesson_part, .took_effort = TRUE},
 };
 
+static const KtPartId main_parts[KT_N_SUBJECTS] = {
+    [KT_SUBJECT_TOUR] = KT_PART_SOLVE,    [KT_SUBJECT_COMPARISON] = KT_PART_COMPARE,
+    [KT_SUBJECT_GAME] = KT_PART_PLAY,     [KT_SUBJECT_PUZZLE] = KT_PART_PUZZLE,
+    [KT_SUBJECT_DESIGN] = KT_PART_DESIGN, [KT_SUBJECT_OPENED] = KT_PART_CHECK,
+    [KT_SUBJECT_LESSON] = KT_PART_LESSON,
+};
+
 KtPartId kt_view_main_part(KtView view)
 {
-    static const KtPartId parts[] = {
-        [KT_SUBJECT_TOUR] = KT_PART_SOLVE,    [KT_SUBJECT_COMPARISON] = KT_PART_COMPARE,
-        [KT_SUBJECT_GAME] = KT_PART_PLAY,     [KT_SUBJECT_PUZZLE] = KT_PART_PUZZLE,
-        [KT_SUBJECT_DESIGN] = KT_PART_DESIGN, [KT_SUBJECT_OPENED] = KT_PART_CHECK,
-    };
+    return main_parts[kt_view_subject(view)];
+}
 
-    return parts[kt_view_subject(view)];
+KtParts kt_subject_parts(KtSubject subject, const KtWork *work)
+{
+    KtParts parts = KT_PART_BIT(main_parts[subject]);
+
+    if (subject == KT_SUBJECT_TOUR || subject == KT_SUBJECT_COMPARISON)
+        parts |= KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER);
+    if (subject == KT_SUBJECT_DESIGN)
+        parts |=
+            KT_PART_BIT(KT_PART_LOOK) | (work->design.uses_board ? KT_PART_BIT(KT_PART_BOARD) : 0);
+    return parts;
 }
 
 KtParts kt_view_parts(KtView view, const KtWork *work)
 {
-    KtParts parts = KT_PART_BIT(kt_view_main_part(view));
-
-    if (view.page == KT_PAGE_SOLVE || view.page == KT_PAGE_COMPARE)
-        parts |= KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER);
-    if (view.page == KT_PAGE_DESIGN)
-        parts |=
-            KT_PART_BIT(KT_PART_LOOK) | (work->design.uses_board ? KT_PART_BIT(KT_PART_BOARD) : 0);
-    return parts;
+    return kt_subject_parts(kt_view_subject(view), work);
 }
 
 const KtField *kt_part_field(KtPartId part, const char *ending)

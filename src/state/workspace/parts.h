@@ -36,6 +36,7 @@ KtPartId kt_part_of_challenge(const char *name);
 /* The parts of @work that @view shows, and the one among them that it cannot do without. */
 KtParts kt_view_parts(KtView view, const KtWork *work);
 KtPartId kt_view_main_part(KtView view);
+KtParts kt_subject_parts(KtSubject subject, const KtWork *work);
 
 KtWork kt_work_copy(const KtWork *work);
 void kt_work_clear(KtWork *work);

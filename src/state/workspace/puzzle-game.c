@@ -29,7 +29,8 @@ void kt_puzzle_game_clear(KtPuzzleGame *game)
 
 gboolean kt_puzzle_game_equal(const KtPuzzleGame *a, const KtPuzzleGame *b)
 {
-    return a->score == b->score && kt_clues_equal(&a->grid, &b->grid);
+    return a->score == b->score && kt_clues_equal(&a->grid, &b->grid) &&
+           kt_clues_equal(&a->clues, &b->clues);
 }
 
 KtTour *kt_puzzle_game_tour(const KtPuzzleGame *game)

@@ -111,8 +111,10 @@ void kt_work_stop_clocks(KtWork *work)
 
 void kt_work_forget_files(KtWork *work)
 {
-    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++)
+    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++) {
         work->files[subject] = g_intern_static_string("");
+        work->is_unsaved[subject] = FALSE;
+    }
     work->design.path = g_intern_static_string("");
 }
 

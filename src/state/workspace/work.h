@@ -136,7 +136,8 @@ typedef struct {
 
     KtLesson *lesson; /* The user's own, or NULL. */
 
-    const char *files[KT_N_SUBJECTS]; /* The interned URI that Save writes to, or "". */
+    const char *files[KT_N_SUBJECTS];   /* The interned URI that Save writes to, or "". */
+    gboolean is_unsaved[KT_N_SUBJECTS]; /* Changed since it was begun, opened or saved. */
 } KtWork;
 
 /* An empty @board, with the automatic method. */

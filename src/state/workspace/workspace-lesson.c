@@ -43,6 +43,7 @@ static void change_lesson(KtWorkspace *self, KtLesson *lesson, gboolean joins_la
         kt_history_record(&self->history, kt_work_copy(&self->now), self->page);
         self->last_set = NULL;
     }
+    self->now.is_unsaved[KT_SUBJECT_LESSON] |= !kt_lesson_equal(lesson, self->now.lesson);
     kt_lesson_unref(self->now.lesson);
     self->now.lesson = lesson;
 }
@@ -55,6 +56,7 @@ void kt_workspace_take_lesson(KtWorkspace *self, KtLesson *lesson, guint index, 
     kt_workspace_go_to_step(self, kept, index);
     change_lesson(self, kt_lesson_ref(kept), FALSE);
     self->now.files[KT_SUBJECT_LESSON] = g_intern_string(uri ? uri : "");
+    self->now.is_unsaved[KT_SUBJECT_LESSON] = !uri;
     kt_workspace_show_step(self, NULL, index);
 }
 

@@ -44,6 +44,7 @@ void kt_workspace_keep_sketch(KtWorkspace *self, KtSketch *sketch)
 typedef struct {
     KtSubject subject;
     const char *uri;
+    const KtWork *filed;
 } Naming;
 
 static gboolean shares_file(const KtWork *work, const KtWork *now, gconstpointer naming)
@@ -58,9 +59,13 @@ static void take_file(KtWork *work, gconstpointer data)
     const Naming *naming = data;
 
     work->files[naming->subject] = naming->uri;
+    work->is_unsaved[naming->subject] =
+        (kt_work_differences(work, naming->filed) & kt_subject_parts(naming->subject, work)) != 0;
 }
 
-void kt_workspace_set_file(KtWorkspace *self, KtSubject subject, const char *uri)
+void kt_workspace_set_file(KtWorkspace *self, KtSubject subject, const char *uri,
+                           const KtWork *filed)
 {
-    amend(self, (Amendment){shares_file, take_file}, &(Naming){subject, g_intern_string(uri)});
+    amend(self, (Amendment){shares_file, take_file},
+          &(Naming){subject, g_intern_string(uri), filed});
 }

@@ -86,11 +86,17 @@ static void record(KtWorkspace *self, KtWork before, gboolean joins_last)
 {
     const KtParts race =
         KT_PART_BIT(KT_PART_BOARD) | KT_PART_BIT(KT_PART_ORDER) | KT_PART_BIT(KT_PART_COMPARE);
+    KtParts changed = kt_work_differences(&before, &self->now);
 
-    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++)
-        if (kt_work_begins_anew(&before, &self->now, subject))
+    for (KtSubject subject = 0; subject < KT_N_SUBJECTS; subject++) {
+        if (kt_work_begins_anew(&before, &self->now, subject)) {
             self->now.files[subject] = g_intern_static_string("");
-    if (kt_work_differences(&before, &self->now) & race)
+            self->now.is_unsaved[subject] = FALSE;
+        } else if (changed & kt_subject_parts(subject, &self->now)) {
+            self->now.is_unsaved[subject] = TRUE;
+        }
+    }
+    if (changed & race)
         self->now.race_position = 0;
     /* The outgoing game is on the shelf already, since every change passes through here. */
     kt_work_shelve(&self->now);
@@ -301,6 +307,7 @@ void kt_workspace_take_up(KtWorkspace *self, const KtWork *work, KtParts parts, 
     if (subject == KT_SUBJECT_COMPARISON)
         self->now.race_position = work->race_position;
     self->now.files[subject] = g_intern_string(uri ? uri : "");
+    self->now.is_unsaved[subject] = FALSE;
     self->arrivals++;
     if (view.page != KT_PAGE_COMPARE)
         view.compare_mode = self->compare_mode;

@@ -106,9 +106,10 @@ KtChallenge kt_workspace_next_challenge(const KtWorkspace *workspace, KtChalleng
 /* Adds the wins of earlier runs to those of this one, and likewise tells of it later. */
 void kt_workspace_restore_records(KtWorkspace *workspace, KtRecords *records);
 
-/* In workspace-results.c. @uri may be empty. */
+/* In workspace-results.c. The second is told what the file holds. */
 void kt_workspace_keep_sketch(KtWorkspace *workspace, KtSketch *sketch);
-void kt_workspace_set_file(KtWorkspace *workspace, KtSubject subject, const char *uri);
+void kt_workspace_set_file(KtWorkspace *workspace, KtSubject subject, const char *uri,
+                           const KtWork *filed);
 
 /* Each of the rest is one step of undo. */
 

@@ -190,8 +190,10 @@ static void test_document_round_trip(void)
 
         begin(&workspace);
         work_at_random(&workspace, random);
-        kt_workspace_set_file(&workspace, KT_SUBJECT_TOUR, "file:///home/private.json");
-        kt_workspace_set_file(&workspace, KT_SUBJECT_LESSON, "file:///home/private.json");
+        kt_workspace_set_file(&workspace, KT_SUBJECT_TOUR, "file:///home/private.json",
+                              &workspace.now);
+        kt_workspace_set_file(&workspace, KT_SUBJECT_LESSON, "file:///home/private.json",
+                              &workspace.now);
         kt_workspace_show_page(&workspace, KT_PAGE_SOLVE);
         kt_workspace_add_step(&workspace, "Saved", (KtLook){.labels = KT_LABELS_NUMBERS});
 

@@ -287,6 +287,21 @@ static void test_several_typed_moves(void)
     close_game();
 }
 
+static void test_long_notation(void)
+{
+    static const char *const moves[] = {"a1-b3", "Nb3-d4", "d4e2", "e2 → c1"};
+
+    open_game();
+    play("a1");
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        kt_play_model_type(&model, moves[i], KT_NOTATION_NAMES);
+        g_assert_cmpint(workspace.now.game.n_via, ==, i + 1);
+    }
+    kt_play_model_type(&model, "b4-a2", KT_NOTATION_NAMES);
+    g_assert_cmpint(workspace.now.game.n_via, ==, G_N_ELEMENTS(moves));
+    close_game();
+}
+
 static void test_repeated_advice_is_no_hint(void)
 {
     for (int coach = 0; coach < 2; coach++) {
@@ -328,6 +343,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play-model/challenge", test_challenge);
     g_test_add_func("/play-model/coach-teaches-the-systems", test_coach_teaches_the_systems);
     g_test_add_func("/play-model/several-typed-moves", test_several_typed_moves);
+    g_test_add_func("/play-model/long-notation", test_long_notation);
     g_test_add_func("/play-model/repeated-advice-is-no-hint", test_repeated_advice_is_no_hint);
     g_test_add_func("/play-model/caption-of-a-finished-game", test_caption_of_a_finished_game);
     return g_test_run();

@@ -140,7 +140,8 @@ static void test_a_mistake_is_found_and_taken_back(void)
     g_assert_cmpint(model.hint->mistake.square, ==, wrong);
     assert_says("out of place");
 
-    kt_puzzle_model_pick(&model, wrong);
+    g_assert_cmpstr(kt_puzzle_model_hint_label(&model), ==, "Take It Back");
+    kt_puzzle_model_ask_hint(&model);
     g_assert_null(model.hint);
     g_assert_cmpint(model.in_hand, ==, number);
     g_assert_true(kt_clues_equal(&model.game.grid, &model.game.clues));

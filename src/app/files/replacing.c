@@ -1,0 +1,124 @@
+/* There is one of each kind of work, and undo ends with the run. So what is opened takes the place
+ * of the user's own only once that is in a file, or the user has given it up. */
+#include "app/files/files-private.h"
+
+#include <glib/gi18n.h>
+
+/* Returns FALSE for a folder or a program's output, which replace only what they are read from. */
+static gboolean find_view(const KtFileContents *contents, KtView *view)
+{
+    if (contents->document)
+        *view = contents->document->view;
+    else if (contents->picture)
+        *view = (KtView){KT_PAGE_DESIGN};
+    else if (contents->map.board.rows > 0)
+        *view = (KtView){KT_PAGE_SOLVE};
+    else
+        *view = (KtView){KT_PAGE_PLAY, .play_view = KT_VIEW_PUZZLE};
+    return !contents->is_folder && !contents->readings;
+}
+
+static gboolean is_lesson(const KtFileContents *contents)
+{
+    return contents->document && contents->document->is_lesson;
+}
+
+/* Without a file, only what took some making counts. A challenge is kept among those under way, and
+ * a picture keeps the look and the words of the design that it replaces. */
+static gboolean is_worth_a_question(const KtWork *work, KtSubject subject,
+                                    const KtFileContents *contents)
+{
+    if (*work->files[subject])
+        return TRUE;
+    if (subject == KT_SUBJECT_GAME)
+        return kt_work_game_is_in_progress(work) && !work->score->challenge.kind;
+    if (subject == KT_SUBJECT_PUZZLE)
+        return work->puzzle.score && !work->puzzle.score->challenge.kind;
+    return subject == KT_SUBJECT_DESIGN && contents->document;
+}
+
+static gboolean would_lose_work(const KtWorkspace *workspace, const KtFileContents *contents)
+{
+    const KtWork *work = &workspace->now;
+    KtView view;
+
+    if (is_lesson(contents))
+        return work->is_unsaved[KT_SUBJECT_LESSON] && kt_lesson_length(work->lesson) > 0 &&
+               !kt_lesson_equal(work->lesson, contents->document->work.lesson);
+    if (contents->is_scripted || !find_view(contents, &view) ||
+        (workspace->set_aside && workspace->set_aside->lent & KT_PART_BIT(kt_view_main_part(view))))
+        return FALSE;
+    return work->is_unsaved[kt_view_subject(view)] &&
+           is_worth_a_question(work, kt_view_subject(view), contents);
+}
+
+static void on_answered(KtFiles *self, const char *response, GObject *dialog)
+{
+    KtFileContents *contents = g_object_get_data(dialog, "contents");
+
+    if (!self->window)
+        return;
+    if (g_str_equal(response, "replace")) {
+        kt_files_show_contents(self, contents);
+    } else if (g_str_equal(response, "save")) {
+        self->next = contents;
+        if (is_lesson(contents))
+            kt_files_save_own_lesson(self);
+        else
+            gtk_widget_activate_action(GTK_WIDGET(self->window), "win.save", NULL);
+        self->next = NULL;
+    }
+}
+
+/* Goes to the work in question, which is also what lets Save write it. Transfer full. */
+static char *show_unsaved(KtFiles *self, const KtFileContents *contents)
+{
+    KtView view;
+
+    find_view(contents, &view);
+    kt_workspace_close_lesson(self->workspace);
+    if (view.page == KT_PAGE_PLAY)
+        kt_workspace_show_play_view(self->workspace, view.play_view);
+    else
+        kt_workspace_show_page(self->workspace, view.page);
+
+    g_autoptr(GFile) file = kt_files_get_document(self);
+    return file ? kt_file_title(file) : NULL;
+}
+
+void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
+{
+    if (!would_lose_work(self->workspace, contents)) {
+        kt_files_show_contents(self, contents);
+        return;
+    }
+
+    g_autofree char *name = is_lesson(contents)
+                                ? g_strdup(kt_lesson_name(self->workspace->now.lesson))
+                                : show_unsaved(self, contents);
+    g_autofree char *body =
+        name ? g_strdup_printf(_("“%s” has unsaved changes, and is about to be replaced."), name)
+             : g_strdup(_("What is on this page is not in a file, and is about to be replaced."));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        self->window, is_lesson(contents) ? _("Save My Lesson First?") : _("Save First?"), body));
+
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "replace", _("_Replace"),
+                                     "save", _("_Save…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    g_object_set_data_full(G_OBJECT(dialog), "contents", kt_file_contents_ref(contents),
+                           kt_file_contents_unref);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void kt_files_take_lesson(KtFiles *self, KtLesson *lesson, guint index)
+{
+    KtFileContents *contents = kt_file_contents_new();
+
+    contents->document = kt_work_document_of_lesson(lesson);
+    contents->step = index;
+    kt_files_replace_with(self, contents);
+    kt_file_contents_unref(contents);
+}
