@@ -39,6 +39,11 @@ static int work_until_killed(const char *folder, guint32 seed)
     return 1;
 }
 
+static void on_exited(GObject *process, GAsyncResult *result, gpointer has_exited)
+{
+    *(gboolean *)has_exited = TRUE;
+}
+
 /* The last two states that it printed in full. Transfer full. */
 static GStrv run_and_kill(GRand *random)
 {
@@ -52,6 +57,7 @@ static GStrv run_and_kill(GRand *random)
     int kill_after = g_rand_int_range(random, 2, MOST_CHANGES);
     gulong pause = g_rand_int_range(random, 0, 3000);
     GStrv states = g_new0(char *, 3);
+    gboolean has_exited = FALSE;
 
     for (char *line; (line = g_data_input_stream_read_line(lines, NULL, NULL, NULL));) {
         g_autoptr(JsonNode) whole = json_from_string(line, NULL);
@@ -67,7 +73,9 @@ static GStrv run_and_kill(GRand *random)
             g_subprocess_force_exit(process);
         }
     }
-    g_subprocess_wait(process, NULL, NULL);
+    /* g_subprocess_wait() looks for an exit without GLib's lock, which ThreadSanitizer reports. */
+    g_subprocess_wait_async(process, NULL, on_exited, &has_exited);
+    kt_wait_until(has_exited);
     g_assert_cmpint(kill_after, <=, 0);
     g_assert_true(g_subprocess_get_if_signaled(process));
     return states;
