@@ -10,6 +10,7 @@
     <file>icons/kt-replay-symbolic.svg</file>
     <file>web/page.css</file>
     <file>web/player.js</file>
+    <file>web/poster.css</file>
     <file>web/shapes.svg</file>
   </gresource>
 </gresources>

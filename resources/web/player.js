@@ -65,7 +65,8 @@ class Player {
     for (const [name, action] of Object.entries(this.actions))
       this.find(`button.${name}`).addEventListener('click', action);
     this.slider.addEventListener('input', () => this.seek(this.slider.valueAsNumber));
-    this.seek(this.frames.findIndex((frame) => frame.step === data.opening));
+    this.opening = this.frames.findIndex((frame) => frame.step === data.opening);
+    this.seek(this.opening);
   }
 
   find(selector) {
@@ -165,14 +166,24 @@ class Player {
 }
 
 const sections = Array.from(document.querySelectorAll('section'));
-const stepList = document.querySelector('details');
+const stepList = document.querySelector('nav details');
 const players = new Map();
 let current = null;
 
+// A step's note is about the scene as it was saved.
+function restore(section) {
+  const player = players.get(section);
+
+  if (player) player.seek(player.opening);
+  for (const answer of section.querySelectorAll('details')) answer.open = false;
+}
+
 // The address says which step of a lesson is on show, so that links and the Back button work.
 function followAddress() {
-  if (players.has(current)) players.get(current).pause();
-  current = sections.find((section) => `#${section.id}` === location.hash) || sections[0];
+  const wanted = sections.find((section) => `#${section.id}` === location.hash) || sections[0];
+
+  if (current && current !== wanted) restore(current);
+  current = wanted;
   for (const section of sections) section.hidden = section !== current;
   if (current.querySelector('script') && !players.has(current))
     players.set(current, new Player(current));
@@ -216,7 +227,9 @@ if (stepList) {
   document.querySelector('nav .previous').addEventListener('click', () => turn(-1));
   document.querySelector('nav .next').addEventListener('click', () => turn(1));
   document.addEventListener('click', (event) => {
-    if (!event.target.closest('summary')) stepList.open = false;
+    if (!event.target.closest('nav summary')) stepList.open = false;
+    // Choosing the step that is on show leaves the address as it is.
+    if (event.target.closest('nav a')) restore(current);
   });
   addEventListener('hashchange', () => {
     followAddress();

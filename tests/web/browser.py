@@ -21,6 +21,7 @@ PAGES = {
     "search": [*SOLVE, "--board", "5", "--start", "a1", "--method", "backtrack", "--show-search"],
     "race": [*SOLVE, "--board", "5", "--race", "backtrack warnsdorff greedy"],
     "hostile": [*SOLVE, "--board", "5", "--title", HOSTILE, "--caption", HOSTILE],
+    "poster": [*SOLVE, "--board", "5x12", "--colours", "102030,ffeedd", "--title", HOSTILE, "--caption", "For Zoë"],
     "lesson": [BUILD / "tests/sample_lesson"],
 }
 
@@ -51,7 +52,7 @@ class Pages(unittest.TestCase):
             if event["params"]["documentURL"].startswith("file:"):
                 self.assertRegex(event["params"]["request"]["url"], r"^data:|^file:.*\.html$")
 
-    def open(self, name, fragment="", width=1280, scripts=True, **media):
+    def open(self, name, fragment="", width=1280, height=720, scripts=True, **media):
         command = self.browser.execute_cdp_cmd
         features = [{"name": key.replace("_", "-"), "value": value} for key, value in media.items()]
         self.browser.get("about:blank")
@@ -59,7 +60,7 @@ class Pages(unittest.TestCase):
         command("Emulation.setEmulatedMedia", {"features": features})
         command(
             "Emulation.setDeviceMetricsOverride",
-            {"width": width, "height": 720, "deviceScaleFactor": 1, "mobile": False},
+            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
         )
         self.browser.get((self.folder / f"{name}.html").as_uri() + fragment)
 
@@ -129,6 +130,8 @@ class Pages(unittest.TestCase):
     def test_search_shows_its_waste(self):
         self.open("search")
         self.assertEqual(self.shown(".mistake").text, "Move 6, to c2: 12,510 placements wasted")
+        self.assertEqual(self.shown(".costliest b").text, "Move 6")
+        self.assertEqual([each.text for each in self.all(".moves small")], ["Move 1", "Move 25"])
         plot, bar = self.shown(".plot").rect, self.shown(".costliest").rect
         self.assertEqual(round(25 * (bar["x"] - plot["x"]) / plot["width"]) + 1, 6)
         self.assertEqual(bar["height"], max(each.rect["height"] for each in self.all(".plot i")))
@@ -157,14 +160,17 @@ class Pages(unittest.TestCase):
             [note.text for note in self.all(".note")],
             ["One line.\nAnother.", "Press → a few times.", "Nothing moves.", "Who wins?"],
         )
-        self.assertEqual([each.is_displayed() for each in self.all(".board, img")], [True] * 5)
+        self.assertEqual([each.is_displayed() for each in self.all(".board, img")], [True] * 6)
+        self.assertEqual(self.all(".position")[0].text, "Move 12 of 64")
+        self.all(".answer summary")[0].click()
+        self.assertTrue(self.all("table")[0].is_displayed())
 
     def test_lesson_navigation(self):
         self.open("lesson")
         self.assert_at("Move 12 of 64")
         self.click("Next")
         self.assertEqual(self.shown("h2").text, "A search")
-        self.press(Keys.PAGE_DOWN, Keys.PAGE_DOWN, Keys.PAGE_DOWN, Keys.PAGE_UP)
+        self.press(Keys.PAGE_DOWN * 4, Keys.PAGE_UP * 2)
         self.assertEqual(self.shown("h2").text, "A still")
         self.assertTrue(self.browser.current_url.endswith("#step-3"))
         self.click("Previous")
@@ -174,6 +180,44 @@ class Pages(unittest.TestCase):
         self.assertFalse(self.all("nav ol")[0].is_displayed())
         self.browser.back()
         self.wait_for(lambda: self.shown(".note").text == "Press → a few times.")
+
+    def test_a_step_is_turned_to_as_it_was_saved(self):
+        self.open("lesson")
+        self.press(Keys.END, Keys.PAGE_DOWN, Keys.PAGE_UP)
+        self.assert_at("Move 12 of 64")
+        self.press(Keys.HOME)
+        self.assert_at("Move 1 of 64")
+        self.all("nav summary")[0].click()
+        self.browser.find_element(By.LINK_TEXT, "A tour").click()
+        self.assert_at("Move 12 of 64")
+
+    def test_answer_is_folded_away(self):
+        self.open("lesson", "#step-5")
+        self.assertFalse(self.shown("table").is_displayed())
+        self.shown("summary").send_keys(Keys.SPACE)
+        self.assertEqual([row.text.split() for row in self.all("tr")], [list("163"), list("48"), list("725")])
+        self.assertEqual([each.text for each in self.all(".clue")], ["1", "6"])
+        self.press(Keys.PAGE_UP, Keys.PAGE_DOWN)
+        self.assertFalse(self.shown("table").is_displayed())
+
+    def test_race_says_how_it_stands_and_fills_a_large_screen(self):
+        self.open("lesson", "#step-4", width=1920, height=1080)
+        self.assertEqual(self.shown(".headline").text, "Warnsdorff finishes first")
+        self.assertIn("which met its limit", self.shown(".detail").text)
+        self.assertEqual([each.text for each in self.all(".decades sup")], list("012345"))
+        self.assertGreater(self.all("#step-4 .board")[0].rect["width"], 550)
+        self.press(Keys.HOME, Keys.RIGHT)
+        self.assertEqual(self.shown(".headline").text, "Racing from a8")
+
+    def test_poster_is_the_whole_page(self):
+        for width in (320, 1920):
+            self.open("poster", width=width)
+            (root,), (picture,) = self.all("html"), self.all("img")
+            self.assertEqual(picture.rect, {"x": 0, "y": 0, "width": width, "height": 720})
+            self.assertGreater(picture.get_property("naturalWidth"), 0)
+            self.assertIn("16, 32, 48", root.value_of_css_property("background-color"))
+        self.assertEqual(self.all("h1")[0].aria_role, "heading")
+        self.assertEqual([each.get_property("textContent") for each in self.all("h1, p")], [HOSTILE, "For Zoë"])
 
     def test_long_search_is_exact_where_it_opens_and_says_what_it_skips(self):
         self.open("lesson", "#step-2")
@@ -185,10 +229,10 @@ class Pages(unittest.TestCase):
         self.assertRegex(self.shown(".position").text, f"^Step {80101 + skipped:,} of")
 
     def test_phone_needs_no_sideways_scrolling(self):
-        steps = [("lesson", f"#step-{step}") for step in range(1, 5)]
+        steps = [("lesson", f"#step-{step}") for step in range(1, 6)]
         for name, fragment in [("race", ""), ("hostile", ""), *steps]:
             self.open(name, fragment, width=320)
-            for summary in self.all("summary"):
+            for summary in self.all("section:not([hidden]) summary") + self.all("nav summary"):
                 summary.click()
             (root,) = self.all("html")
             self.assertEqual(root.get_property("scrollWidth"), root.get_property("clientWidth"))

@@ -1,4 +1,4 @@
-/* Prints a lesson's page for browser.py: a tour, a long search, a still and a race. */
+/* Prints a lesson's page for browser.py: a tour, a long search, a still, a race and a puzzle. */
 #include "support/support.h"
 
 #include "render/web/web-page.h"
@@ -11,6 +11,11 @@ int main(void)
     KtScene empty = {.problem = problem, .look = KT_FULL_LOOK};
     KtScene toured = {.problem = problem, .look = KT_FULL_LOOK, .tour = tour, .shown = 64};
     KtStrategy backtrack = {.method = KT_METHOD_BACKTRACK, .limit = 100000};
+    KtClues answer = {.board = {3, 3}, .numbers = {1, 6, 3, 4, KT_CLUE_HOLE, 8, 7, 2, 5}};
+    KtClues clues = {.board = {3, 3}, .numbers = {1, 6, [4] = KT_CLUE_HOLE}};
+    KtScene puzzle = {.problem = kt_clues_problem(&clues),
+                      .look = KT_FULL_LOOK,
+                      .puzzle = &(KtNumberGrid){clues, clues, 0, KT_NO_SQUARE}};
     KtWebScene scenes[] = {
         {.title = "A tour",
          .note = "One line.\nAnother.",
@@ -30,6 +35,7 @@ int main(void)
          .figure = kt_figure_of(empty),
          .animation = {.n_searches = 2,
                        .strategies = {backtrack, {.method = KT_METHOD_WARNSDORFF}}}},
+        {.title = "A puzzle", .figure = kt_figure_of(puzzle), .answer = &answer},
     };
 
     return !kt_write_web_page("A lesson", scenes, G_N_ELEMENTS(scenes), sink, NULL, NULL) ||

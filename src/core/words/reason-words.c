@@ -145,3 +145,11 @@ char *kt_describe_reason(const KtReason *reason, const KtProblem *problem, KtNot
                    : describe_position(reason, problem, notation);
     }
 }
+
+char *kt_title_of_no_tour(const KtReason *reason, const KtProblem *problem, KtNotation notation)
+{
+    if (problem->start == KT_NO_SQUARE || kt_reason_holds_for_every_start(reason))
+        return g_strdup(problem->closed ? _("No closed tour") : _("No tour"));
+    return g_strdup_printf(_("No tour from %s"),
+                           kt_square_text(problem->board, problem->start, notation).str);
+}

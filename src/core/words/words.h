@@ -15,6 +15,9 @@ char *kt_describe_tour(const KtTour *tour, KtNotation notation);
 char *kt_describe_result(const KtResult *answer, const KtProblem *problem, KtNotation notation);
 char *kt_describe_reason(const KtReason *reason, const KtProblem *problem, KtNotation notation);
 
+/* "No tour from b5", or "No tour" where the start is not to blame. */
+char *kt_title_of_no_tour(const KtReason *reason, const KtProblem *problem, KtNotation notation);
+
 /* "Move 12, on e4" or "Dead end on a1", for a search that has a next step. */
 char *kt_title_of_step(const KtSearchFrame *frame, KtBoard board, KtNotation notation);
 

@@ -135,6 +135,16 @@ static gboolean check_web_page(const KtExport *export, GError **error)
            kt_picture_check(&export->figure, &options, FALSE, error);
 }
 
+static gboolean write_web_page(const KtExport *export, KtSink *sink, const KtMonitor *monitor,
+                               GError **error)
+{
+    KtWebScene scene = web_scene_of(export);
+
+    if (kt_web_scene_is_poster(&scene))
+        return kt_write_web_poster(&scene, sink, monitor, error);
+    return kt_write_web_page(export->figure.title, &scene, 1, sink, monitor, error);
+}
+
 gboolean kt_export_check(const KtExport *export, GError **error)
 {
     gboolean is_vector = kt_format_has(export->format, KT_FORMAT_IS_VECTOR);
@@ -160,8 +170,7 @@ gboolean kt_export_append(const KtExport *export, KtSink *sink, const KtMonitor 
     const KtScene *scene = &export->figure.scene;
 
     if (kt_format_has(export->format, KT_FORMAT_IS_WEB_PAGE))
-        return kt_write_web_page(export->figure.title, (KtWebScene[]){web_scene_of(export)}, 1,
-                                 sink, monitor, error);
+        return write_web_page(export, sink, monitor, error);
     if (kt_export_is_animated(export))
         return writers->animation(&export->animation, &export->figure, &export->picture, sink,
                                   monitor, error);

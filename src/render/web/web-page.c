@@ -28,24 +28,24 @@ static char *hash_of(const char *script)
     return g_base64_encode(digest, length);
 }
 
-/* The policy lets nothing be fetched, and nothing but @script be run. */
-static void append_head(const char *title, const char *script, GString *html)
+/* Leaves the head open for a style. The policy lets nothing be fetched, and nothing but @script,
+ * which may be NULL, be run. */
+static void begin_head(const char *title, const char *script, GString *html)
 {
-    g_autofree char *hash = hash_of(script);
+    g_autofree char *hash = script ? hash_of(script) : NULL;
+    KtText allowed = hash ? kt_text_printf("sha256-%s", hash) : (KtText){"none"};
 
     g_string_append_printf(
         html,
         "<!DOCTYPE html>\n<html lang='%s'>\n<head>\n<meta charset='utf-8'>\n"
         "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; img-src data:; "
-        "style-src 'unsafe-inline'; script-src 'sha256-%s'; base-uri 'none'; form-action "
+        "style-src 'unsafe-inline'; script-src '%s'; base-uri 'none'; form-action "
         "'none'\">\n"
         "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
         "<link rel='icon' href='data:,'>\n",
         /* Translators: the BCP 47 tag of your language, such as zh-CN, for web pages. */
-        C_("language tag", "en"), hash);
+        C_("language tag", "en"), allowed.str);
     kt_html_append_text(html, "title", "", title);
-    kt_web_append_style(html);
-    g_string_append(html, "</head>\n<body>\n");
 }
 
 static void append_step_list(const KtWebScene *scenes, int n_scenes, GString *html)
@@ -113,7 +113,9 @@ gboolean kt_write_web_page(const char *title, const KtWebScene *scenes, int n_sc
         has_key |= scenes[i].animation.n_searches == 1;
     title = title && *title ? title : usual.str;
 
-    append_head(title, script, html);
+    begin_head(title, script, html);
+    kt_web_append_style(html);
+    g_string_append(html, "</head>\n<body>\n");
     kt_web_append_shapes(has_key, html);
     g_string_append(html, "<header>\n");
     kt_html_append_text(html, "h1", "dir='auto'", title);
@@ -126,6 +128,30 @@ gboolean kt_write_web_page(const char *title, const KtWebScene *scenes, int n_sc
         flush(html, sink);
     }
     g_string_append_printf(html, "</main>\n<script>%s</script>\n</body>\n</html>\n", script);
+    flush(html, sink);
+    return kt_sink_check(sink, error);
+}
+
+gboolean kt_write_web_poster(const KtWebScene *scene, KtSink *sink, const KtMonitor *monitor,
+                             GError **error)
+{
+    g_autoptr(GString) html = g_string_new(NULL);
+    g_autofree char *rules = kt_html_resource("web/poster.css");
+    KtText usual = usual_title(scene, 1);
+    g_autofree char *name = kt_html_escape(usual.str);
+    const char *title = scene->figure.title;
+    KtPictureOptions options = kt_web_poster_options(scene);
+
+    begin_head(title && *title ? title : usual.str, NULL, html);
+    g_string_append_printf(
+        html, "<style>\n:root { --paper: #%06x; }\n%s</style>\n</head>\n<body>\n<main>\n",
+        kt_options_palette(&options).paper, rules);
+    kt_html_append_text(html, "h1", "dir='auto'", title);
+    kt_html_append_text(html, "p", "dir='auto'", scene->figure.caption);
+    g_string_append_printf(html, "<img alt='%s' src='", name);
+    if (!kt_web_append_poster_address(scene, html, monitor, error))
+        return FALSE;
+    g_string_append(html, "'>\n</main>\n</body>\n</html>\n");
     flush(html, sink);
     return kt_sink_check(sink, error);
 }

@@ -11,3 +11,7 @@ gboolean kt_web_page_check(const KtWebScene *scenes, int n_scenes, GError **erro
  */
 gboolean kt_write_web_page(const char *title, const KtWebScene *scenes, int n_scenes, KtSink *sink,
                            const KtMonitor *monitor, GError **error);
+
+/* The same for a poster that is the whole page. Its words are those of its figure. */
+gboolean kt_write_web_poster(const KtWebScene *scene, KtSink *sink, const KtMonitor *monitor,
+                             GError **error);

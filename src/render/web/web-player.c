@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/words/pseudo-code.h"
+#include "core/words/race-words.h"
 #include "core/words/words.h"
 #include "render/web/markup.h"
 #include "render/web/recorded-steps.h"
@@ -41,8 +42,9 @@ typedef struct {
     KtRecording *recording;
     int n_lanes;
     Lane lanes[KT_MAX_FIGURE_LANES];
-    gint64 last;    /* The last move or step. */
-    gint64 opening; /* The one that is shown first. */
+    KtSearchFrame *frames[KT_MAX_FIGURE_LANES]; /* Of the step being recorded. */
+    gint64 last;                                /* The last move or step. */
+    gint64 opening;                             /* The one that is shown first. */
     gint64 n_frames;
 } Player;
 
@@ -51,6 +53,7 @@ static void player_clear(Player *self)
     for (int i = 0; i < self->n_lanes; i++) {
         kt_web_board_free(self->lanes[i].board);
         g_clear_pointer(&self->lanes[i].timeline, kt_timeline_free);
+        g_clear_pointer(&self->frames[i], kt_search_frame_free);
     }
     kt_recording_free(self->recording);
 }
@@ -88,12 +91,13 @@ static void say(Player *self, char *headline, char *detail)
 
 static void end_frame(Player *self, gint64 step)
 {
-    /* Part-way through one tour or search, the frame's own words say more than the window's, which
+    /* Part-way through, the frame's own words say more than the window's, which
      * may be about things that only the window can do. */
-    if (self->source->headline && step == self->opening &&
-        (step == self->last || self->n_lanes > 1))
+    if (self->source->headline && step == self->opening && step == self->last)
         say(self, g_strdup(self->source->headline), g_strdup(self->source->detail));
     kt_recording_end_frame(self->recording, step);
+    if (step == self->opening)
+        kt_recording_open_at(self->recording, step);
     self->n_frames++;
 }
 
@@ -191,6 +195,16 @@ static void describe_search(Player *self, const KtSearchFrame *frame)
     show_code(self, frame);
 }
 
+/* How many powers of ten the axis of a race's bars spans, in every frame. */
+static int count_decades(const Player *self)
+{
+    gint64 most = 100;
+
+    for (int i = 0; i < self->n_lanes; i++)
+        most = MAX(most, self->lanes[i].most_placed);
+    return (int)ceil(log10((double)most));
+}
+
 static void show_bar(Player *self, int lane, const KtResult *answer)
 {
     static const char *const tones[] = {
@@ -201,17 +215,12 @@ static void show_bar(Player *self, int lane, const KtResult *answer)
     KtBar bar = {self->source->animation.strategies[lane].method, answer->outcome,
                  answer->counters.placed};
     g_autofree char *words = kt_html_escape(kt_bar_describe(bar).str);
-    gint64 most = 2;
+    double share = log10((double)MAX(bar.placed, 1)) / count_decades(self);
 
-    for (int i = 0; i < self->n_lanes; i++)
-        most = MAX(most, self->lanes[i].most_placed);
-
-    double decade = 1000 / log10((double)most); /* In thousandths of the longest bar. */
     kt_recording_keep(self->recording, SLOT_BARS + lane, 0);
-    kt_recording_add(
-        self->recording, SLOT_BARS + lane,
-        "<p style='--share:calc(%.0f%% / 10);--decade:calc(%.0f%% / 10);--tone:var(--%s)'>%s</p>",
-        decade * log10((double)MAX(bar.placed, 1)), decade, tones[bar.outcome], words);
+    kt_recording_add(self->recording, SLOT_BARS + lane,
+                     "<p style='--share:calc(%.0f%% / 10);--tone:var(--%s)'>%s</p>", 1000 * share,
+                     tones[bar.outcome], words);
 }
 
 static gboolean show_lane(Player *self, int index, gint64 step, const KtMonitor *monitor)
@@ -221,7 +230,10 @@ static gboolean show_lane(Player *self, int index, gint64 step, const KtMonitor 
     if (!kt_timeline_seek(lane->timeline, step, monitor))
         return FALSE;
 
-    g_autoptr(KtSearchFrame) frame = kt_timeline_frame(lane->timeline);
+    g_clear_pointer(&self->frames[index], kt_search_frame_free);
+    self->frames[index] = kt_timeline_frame(lane->timeline);
+
+    const KtSearchFrame *frame = self->frames[index];
     KtTour *path = frame->answer->path;
     kt_web_board_show(lane->board, &(KtScene){.problem = self->scene->problem,
                                               .look = self->scene->look,
@@ -236,20 +248,37 @@ static gboolean show_lane(Player *self, int index, gint64 step, const KtMonitor 
     return TRUE;
 }
 
+static gboolean goes_on(const Player *self)
+{
+    for (int i = 0; i < self->n_lanes; i++)
+        if (!kt_timeline_is_at_end(self->lanes[i].timeline))
+            return TRUE;
+    return FALSE;
+}
+
+static void describe_race(Player *self)
+{
+    KtRaceStanding standing = {.problem = &self->scene->problem,
+                               .strategies = self->source->animation.strategies,
+                               .frames = self->frames,
+                               .n_lanes = self->n_lanes,
+                               .is_over = !goes_on(self)};
+    KtRaceWords words = kt_describe_race(&standing, self->notation);
+
+    say(self, words.title, words.detail);
+}
+
 /* @next is the step of the next frame, or 0. */
 static void describe_position(Player *self, gint64 step, gint64 next)
 {
     gint64 skipped = next - step - 1;
-    gboolean goes_on = FALSE;
     g_autofree char *skip = NULL;
 
-    for (int i = 0; i < self->n_lanes; i++)
-        goes_on |= !kt_timeline_is_at_end(self->lanes[i].timeline);
     if (skipped > 0)
         skip = g_strdup_printf(
             ngettext("The next jump skips %s step.", "The next jump skips %s steps.", skipped),
             kt_text_count(skipped).str);
-    else if (next == 0 && goes_on)
+    else if (next == 0 && goes_on(self))
         skip = g_strdup(_("The search goes on, but this page ends here."));
     kt_recording_set_text(self->recording, SLOT_SKIP, skip);
     kt_recording_set_text(
@@ -296,7 +325,7 @@ static gboolean record_searches(Player *self, const KtMonitor *monitor, GError *
         describe_position(self, step,
                           at + 1 < steps->len ? g_array_index(steps, gint64, at + 1) : 0);
         if (self->n_lanes > 1)
-            say(self, g_strdup(_("Race")), NULL);
+            describe_race(self);
         end_frame(self, step);
     }
     return TRUE;
@@ -353,6 +382,22 @@ static void append_search_cards(const Player *self, GString *html)
     kt_web_append_key(method, html);
 }
 
+static void append_bars(const Player *self, GString *html)
+{
+    int decades = count_decades(self);
+
+    g_string_append_printf(html, "<div class='bars card' aria-live='polite' style='--decades:%d'>",
+                           decades);
+    for (int i = 0; i < self->n_lanes; i++)
+        kt_recording_append_slot(self->recording, SLOT_BARS + i, "div", "", html);
+    g_string_append(html, "<div class='decades' aria-hidden='true'>");
+    for (int decade = 0; decade <= decades; decade++)
+        g_string_append_printf(html, "<small>10<sup>%d</sup></small>", decade);
+    g_string_append(html, "</div>");
+    kt_html_append_text(html, "small", "", _("Placements (log scale)"));
+    g_string_append(html, "</div>\n");
+}
+
 static void append_panel(const Player *self, GString *html)
 {
     g_string_append(html,
@@ -360,15 +405,10 @@ static void append_panel(const Player *self, GString *html)
     kt_recording_append_slot(self->recording, SLOT_HEADLINE, "p", "class='headline'", html);
     kt_recording_append_slot(self->recording, SLOT_DETAIL, "p", "class='detail'", html);
     g_string_append(html, "</div>\n");
-    if (self->n_lanes > 1) {
-        g_string_append(html, "<div class='bars card' aria-live='polite'>");
-        for (int i = 0; i < self->n_lanes; i++)
-            kt_recording_append_slot(self->recording, SLOT_BARS + i, "div", "", html);
-        kt_html_append_text(html, "small", "", _("Placements (log scale)"));
-        g_string_append(html, "</div>\n");
-    } else if (self->lanes[0].timeline) {
+    if (self->n_lanes > 1)
+        append_bars(self, html);
+    else if (self->lanes[0].timeline)
         append_search_cards(self, html);
-    }
     g_string_append(html, "</div>\n");
 }
 
@@ -392,6 +432,6 @@ gboolean kt_web_append_player(const KtWebScene *source, GString *html, const KtM
         return FALSE;
     append_stage(&self, html);
     append_panel(&self, html);
-    kt_recording_append_data(self.recording, self.opening, html);
+    kt_recording_append_data(self.recording, html);
     return TRUE;
 }

@@ -20,12 +20,17 @@ typedef struct {
     KtAnimation animation; /* Its searches, if any. */
     gint64 position;       /* The move or step at which it opens; 0 for the end. */
     KtPictureOptions look; /* Heeded only for a poster, and then without its size and paper. */
+    const KtClues *answer; /* To the figure's puzzle, or NULL. */
 } KtWebScene;
 
 gboolean kt_web_scene_is_poster(const KtWebScene *scene);
 
 /* How a poster is drawn on the page. */
 KtPictureOptions kt_web_poster_options(const KtWebScene *scene);
+
+/* Appends a poster, with the words of its figure in it, as a data: address. */
+gboolean kt_web_append_poster_address(const KtWebScene *scene, GString *html,
+                                      const KtMonitor *monitor, GError **error);
 
 gboolean kt_web_scene_can_play(const KtWebScene *scene);
 

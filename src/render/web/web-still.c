@@ -3,6 +3,7 @@
 #include "render/web/web-scene.h"
 
 #include "render/web/markup.h"
+#include "render/web/web-answer.h"
 
 enum {
     /* A larger board is smaller as a PNG than as an SVG. */
@@ -45,20 +46,29 @@ static gboolean append_address(const KtFigure *figure, KtPictureOptions options,
     return TRUE;
 }
 
+gboolean kt_web_append_poster_address(const KtWebScene *scene, GString *html,
+                                      const KtMonitor *monitor, GError **error)
+{
+    KtRegion region = scene->figure.region;
+    /* Line art as SVG has no paper, and its black line would be lost on a dark page. */
+    gboolean is_vector =
+        scene->look.ink != KT_INK_NONE && region.rows * region.cols <= MOST_VECTOR_POSTER_SQUARES;
+
+    return append_address(&scene->figure, kt_web_poster_options(scene), is_vector, html, monitor,
+                          error);
+}
+
 static gboolean append_figure(const KtWebScene *scene, KtStyle style, GString *html,
                               const KtMonitor *monitor, GError **error)
 {
     KtFigure figure = scene->figure;
     gint64 squares = figure.region.rows * figure.region.cols;
 
+    if (kt_web_scene_is_poster(scene))
+        return kt_web_append_poster_address(scene, html, monitor, error);
+
     /* The page has these as text. */
     figure.title = figure.caption = NULL;
-    /* Line art as SVG has no paper, and its black line would be lost on a dark page. */
-    if (kt_web_scene_is_poster(scene))
-        return append_address(&figure, kt_web_poster_options(scene),
-                              scene->look.ink != KT_INK_NONE &&
-                                  squares <= MOST_VECTOR_POSTER_SQUARES,
-                              html, monitor, error);
 
     gboolean is_vector = squares <= MOST_VECTOR_SQUARES;
     KtPictureOptions options = {
@@ -85,6 +95,9 @@ gboolean kt_web_append_still(const KtWebScene *scene, GString *html, const KtMon
     g_string_append(html, "'></picture></div>\n<div class='panel'><div class='words'>");
     kt_html_append_text(html, "p", "class='headline'", scene->headline);
     kt_html_append_text(html, "p", "class='detail'", scene->detail);
-    g_string_append(html, "</div></div>\n");
+    g_string_append(html, "</div>\n");
+    if (scene->answer)
+        kt_web_append_answer(scene->answer, &scene->figure.scene.puzzle->clues, html);
+    g_string_append(html, "</div>\n");
     return TRUE;
 }

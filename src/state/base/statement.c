@@ -40,14 +40,6 @@ KtStatement kt_statement_of_refusal(KtRefusal refusal, KtBoard usable, KtNotatio
     };
 }
 
-char *kt_title_of_no_tour(const KtReason *reason, const KtProblem *problem, KtNotation notation)
-{
-    if (problem->start == KT_NO_SQUARE || kt_reason_holds_for_every_start(reason))
-        return g_strdup(problem->closed ? _("No closed tour") : _("No tour"));
-    return g_strdup_printf(_("No tour from %s"),
-                           kt_square_text(problem->board, problem->start, notation).str);
-}
-
 void kt_statement_clear(KtStatement *statement)
 {
     g_clear_pointer(&statement->title, g_free);

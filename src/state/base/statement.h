@@ -30,9 +30,6 @@ typedef struct {
 /* Why a page cannot use the shared board, with the offer of one that it can. */
 KtStatement kt_statement_of_refusal(KtRefusal refusal, KtBoard usable, KtNotation notation);
 
-/* "No tour from b5", or "No tour" where the start is not to blame. Transfer full. */
-char *kt_title_of_no_tour(const KtReason *reason, const KtProblem *problem, KtNotation notation);
-
 void kt_statement_clear(KtStatement *statement);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtStatement, kt_statement_clear)

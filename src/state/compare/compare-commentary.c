@@ -2,8 +2,8 @@
 #include "state/compare/compare-model.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
+#include "core/words/race-words.h"
 #include "core/words/words.h"
 
 static KtStatement describe_refusal(const KtCompareModel *self, KtNotation notation)
@@ -19,101 +19,16 @@ static KtStatement describe_refusal(const KtCompareModel *self, KtNotation notat
     return kt_statement_of_refusal(refusal, usable, notation);
 }
 
-static KtStatement describe_undecided_race(const KtCompareModel *self, KtNotation notation)
-{
-    const KtProblem *problem = &self->comparison.problem;
-
-    if (kt_playback_at_end(&self->playback))
-        return (KtStatement){
-            g_strdup(_("No winner")),
-            g_strdup(kt_problem_is_constrained(problem)
-                         ? _("None of these methods found a tour.")
-                         : _("None of these methods found a tour, though one exists."))};
-    return (KtStatement){
-        g_strdup_printf(_("Racing from %s"),
-                        kt_square_text(problem->board, problem->start, notation).str),
-        g_strdup(_("The methods take a step each in turn. Dashed circles are the moves to try: in "
-                   "a fixed order, or the fewest exits first.")),
-    };
-}
-
-/* Three figures, or two below ten. A lower bound is rounded down, so that it stays true. Empty
- * where that leaves no difference. */
-static KtText ratio_text(gint64 more, gint64 fewer, gboolean is_lower_bound)
-{
-    double (*whole)(double) = is_lower_bound ? floor : round;
-    double ratio = (double)more / (double)fewer;
-    double tenths = whole(ratio * 10);
-    double unit = pow(10, MAX(floor(log10(ratio)) - 2, 0));
-
-    if (tenths <= 10)
-        return (KtText){""};
-    if (tenths < 100)
-        return kt_text_printf("%g", tenths / 10);
-    return kt_text_count((gint64)(whole(ratio / unit) * unit));
-}
-
-/* Against the costliest method. One that got stuck has no cost of a tour to compare. */
-static char *describe_ratio(const KtCompareModel *self, const KtResult *best)
-{
-    const KtResult *worst = best;
-    KtMethod loser = KT_METHOD_AUTO;
-
-    for (int i = 0; i < self->race.n_lanes && self->race.frames[i]; i++) {
-        const KtResult *answer = self->race.frames[i]->answer;
-
-        if (answer->outcome == KT_OUTCOME_SEARCHING)
-            return NULL;
-        if ((answer->outcome == KT_OUTCOME_TOUR || answer->outcome == KT_OUTCOME_LIMIT) &&
-            answer->counters.placed > worst->counters.placed) {
-            worst = answer;
-            loser = self->comparison.strategies[i].method;
-        }
-    }
-
-    gboolean is_lower_bound = worst->outcome == KT_OUTCOME_LIMIT;
-    KtText ratio = ratio_text(worst->counters.placed, best->counters.placed, is_lower_bound);
-    if (!*ratio.str)
-        return NULL;
-    /* Translators: a ratio of placements, then a method's name. */
-    return g_strdup_printf(is_lower_bound
-                               ? _("That is at least %s times fewer than %s, which met its limit.")
-                               : _("That is %s times fewer than %s."),
-                           ratio.str, _(kt_methods[loser].title));
-}
-
 static KtStatement describe_race(const KtCompareModel *self, KtNotation notation)
 {
-    const KtProblem *problem = &self->comparison.problem;
-    const KtResult *best = NULL;
-    KtMethod winner = KT_METHOD_AUTO;
-    gboolean tied = FALSE;
+    KtRaceStanding standing = {.problem = &self->comparison.problem,
+                               .strategies = self->comparison.strategies,
+                               .frames = self->race.frames,
+                               .n_lanes = self->race.n_lanes,
+                               .is_over = kt_playback_at_end(&self->playback)};
+    KtRaceWords words = kt_describe_race(&standing, notation);
 
-    for (int i = 0; i < self->race.n_lanes && self->race.frames[i]; i++) {
-        const KtResult *answer = self->race.frames[i]->answer;
-
-        if (answer->reason.kind != KT_REASON_NONE)
-            return (KtStatement){kt_title_of_no_tour(&answer->reason, problem, notation),
-                                 kt_describe_reason(&answer->reason, problem, notation)};
-        if (answer->outcome != KT_OUTCOME_TOUR ||
-            (best && answer->counters.placed > best->counters.placed))
-            continue;
-        tied = best && answer->counters.placed == best->counters.placed;
-        best = answer;
-        winner = self->comparison.strategies[i].method;
-    }
-    if (!best)
-        return describe_undecided_race(self, notation);
-    return (KtStatement){
-        /* Translators: %s is a method's name. */
-        tied ? g_strdup(_("A tie for first place"))
-             : g_strdup_printf(_("%s finishes first"), _(kt_methods[winner].title)),
-        kt_join_sentences(
-            g_strdup_printf(ngettext("A tour after %s placement.", "A tour after %s placements.",
-                                     best->counters.placed),
-                            kt_text_count(best->counters.placed).str),
-            describe_ratio(self, best)),
-    };
+    return (KtStatement){words.title, words.detail};
 }
 
 static KtStatement describe_stop(char *findings)

@@ -12,7 +12,8 @@ static KtWebScene web_scene(const KtLessonStep *step, const KtSceneResult *resul
                         .figure = result->figure,
                         .animation = result->searches,
                         .position = result->position,
-                        .look = result->poster};
+                        .look = result->poster,
+                        .answer = result->answer};
 }
 
 gboolean kt_lesson_write_page(const KtLesson *lesson, KtSink *sink, const KtMonitor *monitor,

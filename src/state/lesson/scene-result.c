@@ -1,5 +1,6 @@
 #include "state/lesson/scene-result.h"
 
+#include "core/puzzle/solutions.h"
 #include "core/words/words.h"
 #include "state/base/searches.h"
 #include "state/check/check-commentary.h"
@@ -98,6 +99,10 @@ static void show_puzzle(KtSceneResult *self, const Request *request)
         scene.problem.start = kt_tour_square(scene.tour, 1);
         scene.shown = scene.tour->length;
     } else {
+        KtPuzzleSolutions solutions = kt_puzzle_solutions(&game->clues, request->monitor);
+
+        if (solutions.count == KT_SOLUTIONS_ONE)
+            self->answer = g_memdup2(&solutions.first, sizeof solutions.first);
         scene.puzzle = g_atomic_rc_box_new(KtNumberGrid);
         *scene.puzzle = (KtNumberGrid){game->clues, game->grid, 0, KT_NO_SQUARE};
     }
@@ -179,5 +184,6 @@ void kt_scene_result_free(gpointer result)
 
     kt_figure_clear(&self->figure);
     kt_statement_clear(&self->statement);
+    g_free(self->answer);
     g_free(self);
 }

@@ -12,6 +12,7 @@ typedef struct {
     KtAnimation searches;    /* The search or the race, if there is one. */
     gint64 position;         /* The move or step on show, or 0. */
     KtPictureOptions poster; /* Zero unless the scene is a design's. */
+    KtClues *answer;         /* To an unfinished puzzle that has exactly one, or NULL. */
 } KtSceneResult;
 
 /* Solves, searches, surveys or counts, so it belongs on a worker. If @monitor stops it, the result

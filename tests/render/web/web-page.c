@@ -149,6 +149,7 @@ static void test_tour(void)
     g_autoptr(GArray) all = replay(paused, &opening);
     g_assert_cmpint(opening, ==, 12);
     g_assert_cmpuint(all->len, ==, 64);
+    kt_assert_contains(paused, ">Move 12 of 64</span>");
 }
 
 static void assert_follows_timeline(const KtWebScene *scene)
@@ -213,6 +214,7 @@ static void test_poster_keeps_its_look(void)
         "design --effort 0 --board 102",
         "design --effort 0 --board 20 --photo photo.png",
         "solve --theme forest --corners rounded",
+        "solve --theme midnight --title Title --caption Caption",
         "convert $DATA/fuzz-seeds/saved-design.json",
     };
 

@@ -281,6 +281,28 @@ static void test_page_of_every_kind(void)
     }
 }
 
+static void test_only_a_single_answer_is_offered(void)
+{
+    /* The ring of a 3×3 board runs either way from its 1, until a second clue settles which. */
+    for (int second = 0; second <= 6; second += 6) {
+        KtText grid = kt_text_printf("[1,%d,0,0,-1,0,0,0,0]", second);
+        g_autofree char *text =
+            g_strdup_printf("{\"format\":\"knights-tour\",\"version\":2,\"lesson\":{\"steps\":[{"
+                            "\"view\":{\"page\":\"play\",\"play\":\"puzzle\"},"
+                            "\"puzzle\":{\"board\":\"3×3\",\"clues\":%s,\"grid\":%s,"
+                            "\"microseconds\":0,\"hints\":0,\"level\":\"easy\",\"number\":0}}]}}",
+                            grid.str, grid.str);
+        g_autoptr(KtWorkDocument) document = read_document(text, NULL);
+        g_autoptr(GString) page = g_string_new(NULL);
+        g_autoptr(KtSink) sink = kt_sink_new_for_string(page);
+
+        g_assert_true(kt_lesson_write_page(document->work.lesson, sink, NULL, NULL));
+        g_assert_cmpint(strstr(page->str, "<table>") != NULL, ==, second > 0);
+        if (second > 0)
+            kt_assert_contains(page->str, "<tr><td>7</td><td>2</td><td>5</td>");
+    }
+}
+
 static void test_page_of_one_large_step(void)
 {
     g_auto(KtWorkspace) workspace;
@@ -311,6 +333,8 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson/results-are-those-of-the-window",
                     test_results_are_those_of_the_window);
     g_test_add_func("/lesson/page-of-every-kind", test_page_of_every_kind);
+    g_test_add_func("/lesson/only-a-single-answer-is-offered",
+                    test_only_a_single_answer_is_offered);
     g_test_add_func("/lesson/page-of-one-large-step", test_page_of_one_large_step);
     return g_test_run();
 }
