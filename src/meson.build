@@ -331,6 +331,7 @@ state_sources = files(
   'state/workspace/puzzle-game.c',
   'state/workspace/shelf-part.c',
   'state/workspace/shelf.c',
+  'state/workspace/step-moves.c',
   'state/workspace/work.c',
   'state/workspace/workspace-history.c',
   'state/workspace/workspace-lesson.c',

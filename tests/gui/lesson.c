@@ -282,6 +282,66 @@ static void test_adding_by_keyboard(void)
     expect_titles("");
 }
 
+static void test_escape_takes_back_an_unworded_step(void)
+{
+    add_tour("a1", "A");
+    for (int is_open = FALSE; is_open <= TRUE; is_open++) {
+        gui_keys("ctrl+l");
+        wait_for_the_editor();
+        gui_keys("Escape");
+        kt_wait_until(!gui_dialog());
+        expect_titles("A");
+        g_assert_false(gui_shows("Added to My Lesson") || gui_can("redo"));
+        if (!is_open)
+            gui_act("my-lesson", NULL);
+        kt_wait_until(gui_shows("1/1"));
+    }
+    gui_keys("F2");
+    wait_for_the_editor();
+    gui_keys("Escape");
+    kt_wait_until(!gui_dialog());
+    gui_keys("ctrl+l");
+    wait_for_the_editor();
+    gui_keys("b Escape");
+    kt_wait_until(!gui_dialog());
+    expect_titles("Ab");
+}
+
+static void test_a_puzzle_step_is_a_game_of_its_own(void)
+{
+    const KtPuzzleGame *game = &window->workspace.now.puzzle;
+
+    gui_act("number-puzzle", "easy:1");
+    kt_wait_until(gui_shows("square for 20"));
+    gui_act("add-lesson-step", "Opening");
+    gui_act("take-number", "14");
+    gui_act("add-lesson-step", "Chosen");
+    gui_act("puzzle-hint", NULL);
+    kt_wait_until(game->score->hints == 1);
+    gui_act("take-number", "16");
+
+    gui_act("my-lesson", NULL);
+    kt_wait_until(gui_shows("square for 20"));
+    gui_act("lesson-next", NULL);
+    kt_wait_until(gui_shows("square for 14"));
+    gui_act("lesson-back", NULL);
+    kt_wait_until(gui_shows("square for 20"));
+    gui_keys("F5");
+    kt_wait_until(kt_presentation_is_on(window->presentation));
+    gui_settle();
+    gui_keys("F5");
+    kt_wait_until(game->score->hints == 1);
+    gui_keys("F5 F5 F5");
+    kt_wait_until(kt_clues_find(&game->grid, 20) != KT_NO_SQUARE);
+    gui_keys("Page_Down");
+    kt_wait_until(kt_clues_equal(&game->grid, &game->clues));
+    gui_keys("Page_Up");
+    kt_wait_until(kt_clues_find(&game->grid, 20) != KT_NO_SQUARE && game->score->hints == 1);
+    gui_act("present", NULL);
+    gui_act("close-lesson", NULL);
+    kt_wait_until(gui_shows("square for 16"));
+}
+
 static void test_editing(void)
 {
     add_tour("a1", "A");
@@ -291,7 +351,7 @@ static void test_editing(void)
     gui_act("labels", "none");
     gui_keys("ctrl+shift+l");
     kt_wait_until(gui_shows("1/3") && SCENE->shown == 7 && SCENE->look.labels == KT_LABELS_NAMES);
-    gui_keys("alt+shift+Right");
+    gui_keys("ctrl+shift+Page_Down");
     kt_wait_until(gui_shows("2/3"));
     expect_titles("BAC");
     gui_act("delete-lesson-step", NULL);
@@ -473,6 +533,8 @@ int main(int argc, char **argv)
     gui_add("/lesson/fits-a-phone", test_fits_a_phone);
     gui_add("/lesson/from-help-to-a-clicker", test_from_help_to_a_clicker);
     gui_add("/lesson/adding-by-keyboard", test_adding_by_keyboard);
+    gui_add("/lesson/escape-takes-back-an-unworded-step", test_escape_takes_back_an_unworded_step);
+    gui_add("/lesson/a-puzzle-step-is-a-game-of-its-own", test_a_puzzle_step_is_a_game_of_its_own);
     gui_add("/lesson/editing", test_editing);
     gui_add("/lesson/the-longest-words-fit-a-phone", test_the_longest_words_fit_a_phone);
     gui_add("/lesson/a-kill-keeps-a-half-typed-note", test_a_kill_keeps_a_half_typed_note);

@@ -180,7 +180,7 @@ static void add_and_word(GSimpleAction *action, GVariant *parameter, gpointer le
     if (!add_step(self, "", &index))
         return;
 
-    GtkWindow *editor = kt_step_dialog_present(self->host->window, self->workspace, index);
+    GtkWindow *editor = kt_step_dialog_present(self->host->window, self->workspace, index, TRUE);
     if (!kt_workspace_shows_own_lesson(self->workspace))
         g_signal_connect_object(editor, "close-request", G_CALLBACK(say_where_step_went),
                                 self->host->toast, G_CONNECT_SWAPPED);
@@ -197,7 +197,7 @@ static void edit_words(GSimpleAction *action, GVariant *parameter, gpointer less
 {
     KtLessons *self = lessons;
 
-    kt_step_dialog_present(self->host->window, self->workspace, index_on_show(self));
+    kt_step_dialog_present(self->host->window, self->workspace, index_on_show(self), FALSE);
 }
 
 static void set_note(GSimpleAction *action, GVariant *note, gpointer lessons)
@@ -346,8 +346,8 @@ const KtAction kt_lesson_actions[] = {
     {{"lesson-note", set_note, "s"}, has_own_steps},
     {{"edit-lesson-step", edit_words}, shows_own_step, "F2"},
     {{"replace-lesson-scene", replace_scene}, can_replace_scene},
-    {{"lesson-step-earlier", move_earlier}, can_move_earlier, "<Alt><Shift>Left"},
-    {{"lesson-step-later", move_later}, can_move_later, "<Alt><Shift>Right"},
+    {{"lesson-step-earlier", move_earlier}, can_move_earlier, "<Control><Shift>Page_Up"},
+    {{"lesson-step-later", move_later}, can_move_later, "<Control><Shift>Page_Down"},
     {{"delete-lesson-step", delete_step}, shows_own_step},
     {{"save-lesson", save}, can_write},
     {{"save-lesson-to", save, "s"}, can_write},

@@ -20,6 +20,7 @@ struct _KtStepDialog {
     KtWorkspace *workspace; /* NULL until the fields are filled. */
     guint index;
     KtLessonScene *scene; /* Tells the step from others, should a script edit the lesson too. */
+    KtLesson *as_added;   /* The lesson just after a new step was added; NULL for an old step. */
 };
 
 G_DEFINE_FINAL_TYPE(KtStepDialog, kt_step_dialog, ADW_TYPE_WINDOW)
@@ -78,8 +79,21 @@ static gboolean on_note_key(KtStepDialog *self, guint key, guint code, GdkModifi
     return TRUE;
 }
 
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+    KtStepDialog *self = KT_STEP_DIALOG(widget);
+
+    if (self->as_added && self->as_added == self->workspace->now.lesson &&
+        kt_workspace_withdraw_step(self->workspace))
+        gtk_window_destroy(GTK_WINDOW(self));
+    else
+        gtk_window_close(GTK_WINDOW(self));
+    return TRUE;
+}
+
 static void kt_step_dialog_finalize(GObject *object)
 {
+    kt_lesson_unref(KT_STEP_DIALOG(object)->as_added);
     kt_lesson_scene_unref(KT_STEP_DIALOG(object)->scene);
     G_OBJECT_CLASS(kt_step_dialog_parent_class)->finalize(object);
 }
@@ -102,7 +116,7 @@ static void kt_step_dialog_class_init(KtStepDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_words_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_note_inserted);
     gtk_widget_class_bind_template_callback(widget_class, on_note_key);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void kt_step_dialog_init(KtStepDialog *self)
@@ -112,7 +126,8 @@ static void kt_step_dialog_init(KtStepDialog *self)
     gtk_entry_set_max_length(self->lesson_title, KT_MAX_LESSON_TITLE_CHARACTERS);
 }
 
-GtkWindow *kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint index)
+GtkWindow *kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, guint index,
+                                  gboolean is_new)
 {
     const KtLesson *lesson = workspace->now.lesson;
     KtStepDialog *self = g_object_new(
@@ -128,6 +143,7 @@ GtkWindow *kt_step_dialog_present(GtkWindow *parent, KtWorkspace *workspace, gui
     self->workspace = workspace;
     self->index = index;
     self->scene = kt_lesson_scene_ref(lesson->steps[index].scene);
+    self->as_added = is_new ? kt_lesson_ref(workspace->now.lesson) : NULL;
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->step_title));
     return GTK_WINDOW(self);

@@ -171,6 +171,7 @@ static void kt_puzzle_page_refresh(KtPage *page, KtPageReport *report)
         kt_puzzle_model_shown_hint(model) ? KT_NO_SQUARE : kt_puzzle_model_anchor(model);
     KtNumberGrid puzzle = {model->game.clues, model->game.grid, model->in_hand, anchor};
 
+    kt_puzzle_model_keep_hand(model);
     kt_scene_clear(&self->scene);
     self->scene = make_scene(model, &puzzle);
     kt_board_view_set_scene(self->board, &self->scene, FALSE);

@@ -133,6 +133,19 @@ static gboolean turn_page(KtPresentation *self, gboolean forward)
                                       forward ? "win.lesson-next" : "win.lesson-back", NULL);
 }
 
+/* A clicker has no other key for a hint. */
+static gboolean play_or_hint(KtPresentation *self)
+{
+    GtkWidget *window = GTK_WIDGET(self->host->window);
+
+    if (work_playback(self, "win.play"))
+        return TRUE;
+    if (kt_workspace_shows(self->host->workspace, KT_VIEW_PUZZLE))
+        return gtk_widget_activate_action(window, "win.puzzle-hint", NULL);
+    return kt_workspace_shows(self->host->workspace, KT_VIEW_GAME) &&
+           gtk_widget_activate_action(window, "win.hint", NULL);
+}
+
 static gboolean on_key(KtPresentation *self, guint key, guint code, GdkModifierType modifiers)
 {
     GtkWidget *blank = self->blank;
@@ -155,7 +168,7 @@ static gboolean on_key(KtPresentation *self, guint key, guint code, GdkModifierT
     case GDK_KEY_Up:
         return !(modifiers & GDK_SHIFT_MASK) && work_playback(self, "win.back");
     case GDK_KEY_F5:
-        return work_playback(self, "win.play");
+        return play_or_hint(self);
     case GDK_KEY_b:
     case GDK_KEY_period:
         gtk_widget_set_visible(blank, TRUE);

@@ -38,6 +38,17 @@ void kt_puzzle_model_read_clock(KtPuzzleModel *self)
                       kt_stopwatch_is_running(&self->stopwatch));
 }
 
+void kt_puzzle_model_keep_hand(const KtPuzzleModel *self)
+{
+    KtPuzzleGame *game = &self->workspace->now.puzzle;
+
+    /* Until the opening is known, the number in hand only stands in for it. */
+    if (game->score == self->game.score && (self->answers || self->has_chosen)) {
+        game->in_hand = self->in_hand;
+        game->direction = self->direction;
+    }
+}
+
 static gboolean has_answer(const KtPuzzleSolutions *answers)
 {
     return answers->count != KT_SOLUTIONS_UNKNOWN && answers->count != KT_SOLUTIONS_NONE;
@@ -99,7 +110,8 @@ void kt_puzzle_model_follow(KtPuzzleModel *self)
     static const KtJobClass solve = {
         .work = solve_in_worker, .on_done = on_solved, .free_input = g_free, .free_result = g_free};
     const KtPuzzleGame *game = &self->workspace->now.puzzle;
-    gboolean is_new = !kt_clues_equal(&game->clues, &self->game.clues);
+    /* A lesson's step may have the same clues as the player's own puzzle. */
+    gboolean is_new = game->score != self->game.score;
     int taken_back = 0;
 
     kt_puzzle_model_read_clock(self);
@@ -118,14 +130,14 @@ void kt_puzzle_model_follow(KtPuzzleModel *self)
     if (is_new) {
         g_clear_pointer(&self->answers, g_free);
         kt_job_abandon(&self->solving);
-        self->direction = 1;
+        self->has_chosen = game->in_hand > 0;
+        self->direction = self->has_chosen ? game->direction : 1;
         self->opening = (KtDeduction){0};
-        self->has_chosen = FALSE;
         self->hinted = (KtBits){0};
     }
     if (is_new && game->score)
         kt_job_start(&self->solving, &solve, g_memdup2(&game->clues, sizeof game->clues), self);
-    take_from(self, is_new ? 1 : (taken_back ? taken_back : self->in_hand));
+    take_from(self, is_new ? MAX(game->in_hand, 1) : (taken_back ? taken_back : self->in_hand));
     kt_notify(self->notify);
 }
 

@@ -51,6 +51,9 @@ void kt_puzzle_model_set_in_sight(KtPuzzleModel *model, gboolean in_sight);
 /* Brings the score's time up to date, and does not notify. */
 void kt_puzzle_model_read_clock(KtPuzzleModel *model);
 
+/* Notes the number in hand in the workspace, and likewise does not notify. */
+void kt_puzzle_model_keep_hand(const KtPuzzleModel *model);
+
 /* Makes that puzzle and shows it. One that is already under way is only shown. */
 void kt_puzzle_model_open(KtPuzzleModel *model, KtChallenge challenge);
 

@@ -52,6 +52,11 @@ void kt_history_record(KtHistory *self, KtWork replaced, KtPageId changed_on)
         step_free(g_queue_pop_tail(&self->past));
 }
 
+void kt_history_forget_last(KtHistory *self)
+{
+    step_free(g_queue_pop_head(&self->past));
+}
+
 void kt_history_prepend(KtHistory *self, const KtWork *work, KtPageId changed_on)
 {
     g_queue_push_tail(&self->past, step_new(kt_work_copy(work), changed_on));

@@ -23,6 +23,9 @@ typedef struct {
 /* Takes @replaced, and forgets the future. */
 void kt_history_record(KtHistory *history, KtWork replaced, KtPageId changed_on);
 
+/* There must be a past. */
+void kt_history_forget_last(KtHistory *history);
+
 /* Puts a copy of @work before everything else. */
 void kt_history_prepend(KtHistory *history, const KtWork *work, KtPageId changed_on);
 

@@ -68,6 +68,8 @@ JsonObject *kt_puzzle_game_to_json(const KtPuzzleGame *game)
     json_object_set_int_member(object, "hints", score->hints);
     json_object_set_string_member(object, "level", kt_puzzle_levels[score->challenge.level].name);
     json_object_set_int_member(object, "number", score->challenge.number);
+    if (game->in_hand > 0)
+        json_object_set_int_member(object, "in-hand", (gint64)game->in_hand * game->direction);
     return object;
 }
 
@@ -99,6 +101,7 @@ gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError
         kt_puzzle_levels, kt_json_get_string(object, "level", kt_puzzle_levels[0].name), error);
     KtScore score = {.challenge.level = level};
     gint64 number = 0;
+    gint64 in_hand = 0;
 
     if (level < 0 ||
         !kt_board_parse(kt_json_get_string(object, "board", ""), &game->clues.board, error))
@@ -109,7 +112,9 @@ gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError
         !kt_json_get_integer(object, "microseconds", 0, G_MAXINT64 / 2, &score.microseconds,
                              error) ||
         !kt_json_get_integer(object, "hints", 0, G_MAXINT64 / 2, &score.hints, error) ||
-        !kt_json_get_integer(object, "number", 0, G_MAXINT / 2, &number, error))
+        !kt_json_get_integer(object, "number", 0, G_MAXINT / 2, &number, error) ||
+        (json_object_has_member(object, "in-hand") &&
+         !kt_json_get_integer(object, "in-hand", -G_MAXINT16, G_MAXINT16, &in_hand, error)))
         return FALSE;
     for (KtSquare square = 0; square < kt_board_size(game->clues.board); square++)
         if (game->clues.numbers[square] != KT_NO_CLUE || game->grid.numbers[square] == KT_CLUE_HOLE)
@@ -118,6 +123,8 @@ gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError
         return kt_fail(error, KT_ERROR_INVALID, _("The puzzle’s numbers do not fit its board"));
     score.challenge.kind = number > 0 ? KT_CHALLENGE_PUZZLE : KT_CHALLENGE_NONE;
     score.challenge.number = (int)number;
+    game->in_hand = (int)ABS(in_hand);
+    game->direction = in_hand < 0 ? -1 : 1;
     game->score = g_rc_box_dup(sizeof score, &score);
     return TRUE;
 }

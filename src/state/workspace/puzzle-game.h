@@ -10,6 +10,11 @@ typedef struct {
     KtClues clues;
     KtClues grid; /* The clues, and the player's numbers. */
     KtScore *score;
+
+    /* As in KtPuzzleModel, or 0 for the usual opening. Like a position, they are no step of undo.
+     */
+    int in_hand;
+    int direction;
 } KtPuzzleGame;
 
 KtPuzzleGame kt_puzzle_game_new(const KtClues *clues, KtChallenge challenge);

@@ -67,13 +67,33 @@ guint kt_workspace_add_step(KtWorkspace *self, const char *title, KtLook look)
     guint length = kt_lesson_length(self->now.lesson);
     guint index = is_shown ? MIN(self->set_aside->step + 1, length) : length;
 
+    if (is_shown) {
+        kt_workspace_pass_to_scene(self, scene);
+        self->set_aside->step = index;
+    }
     change_lesson(
         self, kt_lesson_splice(self->now.lesson, index, 0, &(KtLessonStep){title, "", scene}, 1),
         FALSE);
-    if (is_shown)
-        self->set_aside->step = index;
     kt_workspace_announce(self);
     return index;
+}
+
+gboolean kt_workspace_withdraw_step(KtWorkspace *self)
+{
+    const KtHistoryStep *last = g_queue_peek_head(&self->history.past);
+
+    if (!last || last->work.lesson == self->now.lesson)
+        return FALSE;
+    change_lesson(self, kt_lesson_ref(last->work.lesson), TRUE);
+    kt_history_forget_last(&self->history);
+    if (kt_workspace_shows_own_lesson(self)) {
+        self->set_aside->step -= self->set_aside->step > 0;
+
+        const KtLessonStep *step = kt_workspace_step(self);
+        kt_workspace_pass_to_scene(self, step ? step->scene : NULL);
+    }
+    kt_workspace_announce(self);
+    return TRUE;
 }
 
 void kt_workspace_word_step(KtWorkspace *self, guint index, const char *lesson_title,
@@ -97,6 +117,7 @@ void kt_workspace_replace_scene(KtWorkspace *self, KtLook look)
     KtLessonStep step = *kt_workspace_step(self);
 
     step.scene = scene;
+    kt_workspace_pass_to_scene(self, scene);
     change_lesson(self, kt_lesson_splice(self->now.lesson, self->set_aside->step, 1, &step, 1),
                   FALSE);
     kt_workspace_announce(self);

@@ -56,12 +56,23 @@ static KtParts lend(KtWorkspace *self, const KtLessonScene *scene)
     KtParts parts = ALWAYS_LENT | kt_view_parts(scene->view, &work);
 
     kt_work_assign(&self->now, &work, parts);
+    kt_step_moves_resume(self->set_aside->moves, scene, &self->now);
     kt_work_reconcile(&self->now);
     self->page = scene->view.page;
     self->compare_mode = scene->view.compare_mode;
     if (self->page == KT_PAGE_PLAY)
         self->play_view = scene->view.play_view;
     return parts & GAMES ? parts | GAMES : parts;
+}
+
+void kt_workspace_pass_to_scene(KtWorkspace *self, KtLessonScene *scene)
+{
+    KtSetAside *aside = self->set_aside;
+    g_autoptr(KtLessonScene) left = aside->scene;
+
+    if (left && left->view.page == KT_PAGE_PLAY && aside->lent & GAMES)
+        kt_step_moves_keep(aside->moves, left, &self->now, &self->history);
+    aside->scene = kt_lesson_scene_ref(scene);
 }
 
 void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
@@ -73,7 +84,8 @@ void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
         self->set_aside = g_new(KtSetAside, 1);
         *self->set_aside = (KtSetAside){.work = kt_work_copy(&self->now),
                                         .history = self->history,
-                                        .view = kt_workspace_view(self)};
+                                        .view = kt_workspace_view(self),
+                                        .moves = kt_step_moves_new()};
         self->history = (KtHistory){0};
     }
 
@@ -82,10 +94,12 @@ void kt_workspace_go_to_step(KtWorkspace *self, KtLesson *given, guint index)
     kt_lesson_unref(aside->given);
     aside->given = given;
     aside->step = length > 0 ? MIN(index, length - 1) : 0;
+    kt_workspace_pass_to_scene(self, length > 0 ? lesson->steps[aside->step].scene : NULL);
     take_back_lent_parts(self);
-    if (length > 0)
-        aside->lent = lend(self, lesson->steps[aside->step].scene);
+    if (aside->scene)
+        aside->lent = lend(self, aside->scene);
     kt_history_keep_only(&self->history, LESSON, &self->now);
+    kt_step_moves_add_past(aside->moves, aside->scene, &self->now, &self->history);
     self->last_set = NULL;
     self->arrivals++;
 }
@@ -107,6 +121,8 @@ void kt_workspace_close_lesson(KtWorkspace *self)
     self->history = aside->history;
     kt_work_clear(&aside->work);
     kt_lesson_unref(aside->given);
+    kt_lesson_scene_unref(aside->scene);
+    g_hash_table_unref(aside->moves);
     self->last_set = NULL;
     self->arrivals++;
     kt_workspace_show(self, view);

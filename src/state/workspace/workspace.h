@@ -7,8 +7,7 @@
 
 #include "core/play/records.h"
 #include "state/base/notify.h"
-#include "state/workspace/history.h"
-#include "state/workspace/lesson.h"
+#include "state/workspace/step-moves.h"
 
 /* The user's own work, while a lesson has the workspace. */
 typedef struct {
@@ -19,6 +18,9 @@ typedef struct {
 
     KtLesson *given; /* The lesson on show, or NULL if that is the user's own. */
     guint step;      /* Its index; 0 in a lesson that has none. */
+
+    KtLessonScene *scene; /* Owned, or NULL. The scratch work is its, even once its step is gone. */
+    KtStepMoves *moves;
 } KtSetAside;
 
 /* Read the fields freely; change them through the functions, which notify. */
@@ -61,12 +63,16 @@ void kt_workspace_add_past(KtWorkspace *workspace, const KtWork *work, KtPartId 
 /* A lesson is shown on scratch work, which is never stored. The first sets the user's own aside and
  * shows the step nearest to @index of @given, or with NULL of the user's own lesson. The second may
  * be called at any time, and brings the work back with its history. A game, a design or an opened
- * tour is lent only while a step shows another. Edits of the lesson are no scratch work. */
+ * tour is lent only while a step shows another. Edits of the lesson are no scratch work. Moves
+ * made on a step's game or puzzle stay with that step until the lesson closes. */
 void kt_workspace_show_step(KtWorkspace *workspace, KtLesson *given, guint index);
 void kt_workspace_close_lesson(KtWorkspace *workspace);
 
 /* As the first, but tells nobody. Only the workspace's own files call it. */
 void kt_workspace_go_to_step(KtWorkspace *workspace, KtLesson *given, guint index);
+
+/* Makes the scratch work that of @scene, or of none. Likewise only for the workspace's files. */
+void kt_workspace_pass_to_scene(KtWorkspace *workspace, KtLessonScene *scene);
 
 /* The lesson on show, or else the user's own; and the step on show. Either may be NULL. */
 const KtLesson *kt_workspace_lesson_at_hand(const KtWorkspace *workspace);
@@ -179,6 +185,10 @@ void kt_workspace_take_lesson(KtWorkspace *workspace, KtLesson *lesson, guint in
 /* Adds what is on show to the user's lesson, which must have room: after its step on show, or else
  * at its end. Returns the index. */
 guint kt_workspace_add_step(KtWorkspace *workspace, const char *title, KtLook look);
+
+/* Takes back kt_workspace_add_step(), which must have been the last edit of the lesson, and leaves
+ * no step of undo. What is on show stays. Fails if other work has changed since. */
+gboolean kt_workspace_withdraw_step(KtWorkspace *workspace);
 
 /* Letters typed one after another make one step of undo. */
 void kt_workspace_word_step(KtWorkspace *workspace, guint index, const char *lesson_title,

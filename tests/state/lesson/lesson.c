@@ -161,6 +161,57 @@ static void test_own_moves_between_steps_are_kept(void)
     g_assert_cmpint(workspace.now.game.board.rows, ==, 5);
 }
 
+static void move_to(KtWorkspace *workspace, KtSquare square)
+{
+    g_auto(KtProblem) position = kt_problem_copy(&workspace->now.game);
+
+    g_assert_false(kt_problem_move(&position, square).kind);
+    kt_workspace_move_game(workspace, &position);
+}
+
+static void test_moves_stay_with_their_step(void)
+{
+    g_auto(KtWorkspace) workspace;
+    KtProblem small = kt_test_problem("5", "a5");
+
+    begin(&workspace);
+    kt_workspace_play_on(&workspace, &small);
+    kt_workspace_add_step(&workspace, "G", KT_FULL_LOOK);
+    kt_workspace_show_page(&workspace, KT_PAGE_SOLVE);
+    add_board(&workspace, "6");
+    kt_workspace_show_step(&workspace, NULL, 0);
+    move_to(&workspace, 7);
+    move_to(&workspace, 4);
+
+    /* Each is undone in its turn: the deletion, which came later, and then the moves. */
+    kt_workspace_show_step(&workspace, NULL, 1);
+    kt_workspace_delete_step(&workspace);
+    g_assert_cmpint(workspace.now.game.n_via, ==, 2);
+    kt_workspace_undo(&workspace);
+    expect_titles(&workspace, "G6");
+    kt_workspace_word_step(&workspace, 1, "", "7", "");
+    kt_workspace_show_step(&workspace, NULL, 0);
+    move_to(&workspace, 13);
+    kt_workspace_show_step(&workspace, NULL, 1);
+    kt_workspace_show_step(&workspace, NULL, 0);
+    for (int moves = 3; moves > 1; moves--) {
+        g_assert_cmpint(workspace.now.game.n_via, ==, moves);
+        kt_workspace_undo(&workspace);
+        expect_titles(&workspace, "G7");
+    }
+
+    kt_workspace_add_step(&workspace, "X", KT_FULL_LOOK);
+    g_assert_true(kt_workspace_withdraw_step(&workspace));
+    expect_titles(&workspace, "G7");
+    g_assert_cmpuint(workspace.set_aside->step, ==, 0);
+    g_assert_cmpint(workspace.now.game.n_via, ==, 1);
+
+    kt_workspace_close_lesson(&workspace);
+    g_assert_cmpint(workspace.now.game.n_via, ==, 0);
+    kt_workspace_show_step(&workspace, NULL, 0);
+    g_assert_cmpint(workspace.now.game.n_via, ==, 0);
+}
+
 static char *write_document(const KtLesson *lesson)
 {
     g_autoptr(KtWorkDocument) document = kt_work_document_of_lesson(lesson);
@@ -328,6 +379,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson/no-step-costs-own-work", test_no_step_costs_own_work);
     g_test_add_func("/lesson/own-moves-between-steps-are-kept",
                     test_own_moves_between_steps_are_kept);
+    g_test_add_func("/lesson/moves-stay-with-their-step", test_moves_stay_with_their_step);
     g_test_add_func("/lesson/document-round-trip", test_document_round_trip);
     g_test_add_func("/lesson/damaged-documents", test_damaged_documents);
     g_test_add_func("/lesson/results-are-those-of-the-window",
