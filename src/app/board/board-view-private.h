@@ -21,6 +21,7 @@ struct _KtBoardView {
     KtBoardLayer ground;
     KtBoardLayer overview;
     gboolean follow;
+    gboolean is_on_slide;
 
     gboolean has_fault;
     KtFault fault;

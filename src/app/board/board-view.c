@@ -53,6 +53,7 @@ void kt_board_view_set_scene(KtBoardView *self, const KtScene *scene, gboolean m
     KtSquare hinted = kt_board_view_hinted_square(scene);
 
     self->scene = kt_scene_copy(scene);
+    self->scene.look.is_for_slide = self->is_on_slide;
     if (!same_board) {
         self->hovered = KT_NO_SQUARE;
         self->cursor = 0;
@@ -74,6 +75,14 @@ void kt_board_view_set_scene(KtBoardView *self, const KtScene *scene, gboolean m
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     kt_scene_clear(&old);
+}
+
+void kt_board_view_set_on_slide(KtBoardView *self, gboolean is_on_slide)
+{
+    if (is_on_slide == self->is_on_slide)
+        return;
+    self->scene.look.is_for_slide = self->is_on_slide = is_on_slide;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void kt_board_view_reveal(KtBoardView *self, KtSquare square)

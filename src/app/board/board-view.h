@@ -24,6 +24,9 @@ G_DECLARE_FINAL_TYPE(KtBoardView, kt_board_view, KT, BOARD_VIEW, GtkWidget)
 /* Keeps a copy. With @may_hop, a knight that has moved by one leap is seen to hop there. */
 void kt_board_view_set_scene(KtBoardView *view, const KtScene *scene, gboolean may_hop);
 
+/* While presenting, it draws every scene as for a slide. */
+void kt_board_view_set_on_slide(KtBoardView *view, gboolean is_on_slide);
+
 /* Where there is a playback, Left and Right belong to that until the cursor is shown. */
 void kt_board_view_set_shares_arrows(KtBoardView *view, gboolean shares);
 

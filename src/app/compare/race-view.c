@@ -34,6 +34,7 @@ struct _KtRaceView {
     int n_lanes;
     int width;          /* That the layout is made for. */
     double enlargement; /* Of the headings' type, while presenting; otherwise 1. */
+    gboolean is_on_slide;
 
     GtkBox *lanes;
     GtkDrawingArea *bars;
@@ -57,7 +58,17 @@ static void show_lane(Lane *lane, const KtScene *scene, KtMethod method, KtCount
     lane->spent = counters;
 }
 
-static void lay_out_heading(Lane *lane, int width)
+/* A slide says nothing twice, and its bars give the placements. */
+static KtText describe_counters(KtCounters spent, gboolean is_flat, gboolean is_on_slide)
+{
+    if (is_on_slide)
+        return kt_text_printf(_("Taken back: %s"), kt_text_count(spent.undone).str);
+    return kt_text_printf(is_flat ? _("Placements: %s. Taken back: %s.")
+                                  : _("Placements: %s\nTaken back: %s"),
+                          kt_text_count(spent.placed).str, kt_text_count(spent.undone).str);
+}
+
+static void lay_out_heading(Lane *lane, int width, gboolean is_on_slide)
 {
     gboolean is_flat = width >= FLAT_HEADING_WIDTH;
 
@@ -65,11 +76,7 @@ static void lay_out_heading(Lane *lane, int width)
                                    is_flat ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     gtk_box_set_spacing(GTK_BOX(lane->heading), is_flat ? 12 : 0);
     kt_widget_set_style(GTK_WIDGET(lane->counters), "caption", width < SMALL_HEADING_WIDTH);
-    gtk_label_set_text(lane->counters, kt_text_printf(is_flat ? _("Placements: %s. Taken back: %s.")
-                                                              : _("Placements: %s\nTaken back: %s"),
-                                                      kt_text_count(lane->spent.placed).str,
-                                                      kt_text_count(lane->spent.undone).str)
-                                           .str);
+    gtk_label_set_text(lane->counters, describe_counters(lane->spent, is_flat, is_on_slide).str);
 }
 
 static void lay_out(KtRaceView *self)
@@ -80,7 +87,8 @@ static void lay_out(KtRaceView *self)
                                                  : KT_BARS_HEIGHT(self->n_lanes);
 
     for (int i = 0; i < self->n_lanes; i++)
-        lay_out_heading(&self->lane[i], (int)(self->width / self->enlargement) / self->n_lanes);
+        lay_out_heading(&self->lane[i], (int)(self->width / self->enlargement) / self->n_lanes,
+                        self->is_on_slide);
     gtk_drawing_area_set_content_height(self->bars, (int)(rows * font));
     gtk_widget_queue_draw(GTK_WIDGET(self->bars));
 }
@@ -106,6 +114,7 @@ void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, double sli
     g_autoptr(GString) spoken = g_string_new(_("Placements (log scale)"));
 
     self->enlargement = MAX(slide_font / USUAL_FONT, 1);
+    self->is_on_slide = slide_font > 0;
     self->n_lanes = figure->n_lanes;
     for (int i = 0; i < KT_MAX_LANES; i++)
         gtk_widget_set_visible(self->lane[i].box, i < self->n_lanes);
@@ -113,6 +122,7 @@ void kt_race_view_show(KtRaceView *self, const KtCompareModel *model, double sli
         const KtSearchFrame *frame = model->race.frames[i];
 
         self->bar[i] = figure->bars[i];
+        kt_board_view_set_on_slide(self->lane[i].board, self->is_on_slide);
         show_lane(&self->lane[i], &figure->lanes[i], self->bar[i].method,
                   frame ? frame->answer->counters : (KtCounters){0});
         g_string_append_printf(spoken, "\n%s", kt_bar_describe(self->bar[i]).str);

@@ -40,6 +40,7 @@ static void refresh_board_controls(KtWindow *self)
     gtk_widget_set_visible(gtk_widget_get_last_child(self->map_controls), view != NULL);
     if (!view)
         return;
+    kt_board_view_set_on_slide(view, kt_presentation_is_on(self->presentation));
     kt_board_view_set_tool(view, self->tool);
     kt_board_view_set_shares_arrows(view, self->report.playback && self->tool == KT_TOOL_KNIGHT &&
                                               kt_window_scene(self)->problem.start != KT_NO_SQUARE);

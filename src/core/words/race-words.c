@@ -5,6 +5,30 @@
 
 #include "core/words/words.h"
 
+/* Their numbers mean one thing on one board and another on the next. Transfer full. */
+static char *describe_circles(const KtRaceStanding *race)
+{
+    char *words = g_strdup(_("Dashed circles are the moves to try."));
+    guint described = 0;
+
+    for (int i = 0; i < race->n_lanes; i++) {
+        KtMethod method = race->strategies[i].method;
+
+        if (method == KT_METHOD_RANDOM || described & 1U << method)
+            continue;
+        described |= 1U << method;
+        words = kt_join_sentences(
+            words,
+            g_strdup_printf(kt_method_breaks_ties(method)
+                                /* Translators: %s is a method, and "each" one of the moves. */
+                                ? _("%s shows how many exits each has.")
+                                /* Translators: %s is a method, and "them" the moves. */
+                                : _("%s numbers them in its order of trying."),
+                            _(kt_methods[method].title)));
+    }
+    return words;
+}
+
 static KtRaceWords describe_undecided_race(const KtRaceStanding *race, KtNotation notation)
 {
     const KtProblem *problem = race->problem;
@@ -18,8 +42,7 @@ static KtRaceWords describe_undecided_race(const KtRaceStanding *race, KtNotatio
     return (KtRaceWords){
         g_strdup_printf(_("Racing from %s"),
                         kt_square_text(problem->board, problem->start, notation).str),
-        g_strdup(_("The methods take a step each in turn. Dashed circles are the moves to try: in "
-                   "a fixed order, or the fewest exits first.")),
+        describe_circles(race),
     };
 }
 

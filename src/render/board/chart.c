@@ -98,21 +98,26 @@ static KtColour bar_colour(const KtPalette *palette, KtOutcome outcome)
     }
 }
 
-/* A bar that is not finished ends in an arrow head; one that failed is hollow. */
+/* A bar that is not finished comes to a point, at its value; one that failed is hollow. */
 static void draw_bar(cairo_t *cr, KtBar bar, KtRect rect)
 {
     gboolean goes_on = bar.outcome == KT_OUTCOME_SEARCHING || bar.outcome == KT_OUTCOME_LIMIT;
+    double point = goes_on ? fmin(rect.height * 0.8, rect.width) : 0;
 
     cairo_move_to(cr, rect.x, rect.y);
-    cairo_rel_line_to(cr, rect.width, 0);
-    cairo_rel_line_to(cr, goes_on ? rect.height * 0.8 : 0, rect.height / 2);
-    cairo_line_to(cr, rect.x + rect.width, rect.y + rect.height);
-    cairo_rel_line_to(cr, -rect.width, 0);
+    cairo_rel_line_to(cr, rect.width - point, 0);
+    cairo_rel_line_to(cr, point, rect.height / 2);
+    cairo_rel_line_to(cr, -point, rect.height / 2);
+    cairo_line_to(cr, rect.x, rect.y + rect.height);
     cairo_close_path(cr);
     if (goes_on || bar.outcome == KT_OUTCOME_TOUR)
         cairo_fill_preserve(cr);
+    /* A mitre would reach past the value. */
+    cairo_save(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cr, rect.height / 8);
     cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 static void draw_decades(cairo_t *cr, const KtPalette *palette, int decades, KtRect axis,

@@ -122,7 +122,9 @@ static void paint_corner_number(const KtCanvas *canvas, const KtScene *scene, Kt
 
     KtText number = kt_text_printf("%" G_GINT64_FORMAT, kt_tour_number(scene->tour, scene->shown));
     double font = kt_fitting_font(cell * 0.92, strlen(number.str),
-                                  fmin(kt_canvas_length(canvas, 0.18, 9), cell * 0.23));
+                                  scene->look.is_for_slide
+                                      ? cell * 0.3
+                                      : fmin(kt_canvas_length(canvas, 0.18, 9), cell * 0.23));
     if (font * canvas->resolution < least_pixels)
         return;
     kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
@@ -159,8 +161,9 @@ static void paint_badge(const KtCanvas *canvas, const KtScene *scene, KtPoint ce
 /* The piece stands a little aside, to make room for the number. */
 static KtPoint piece_centre(const KtCanvas *canvas, const KtScene *scene, KtPoint centre)
 {
+    double share = scene->look.is_for_slide ? 0.11 : 0.045;
     double aside =
-        scene->look.numbers && kt_canvas_cell_pixels(canvas) >= 35 ? canvas->view.cell * 0.045 : 0;
+        scene->look.numbers && kt_canvas_cell_pixels(canvas) >= 35 ? canvas->view.cell * share : 0;
 
     return (KtPoint){centre.x + aside, centre.y + aside};
 }

@@ -81,13 +81,20 @@ static void paint_move_label(const KtCanvas *canvas, const KtScene *scene, const
 {
     KtPoint centre = kt_viewport_centre_of(&canvas->view, mark->square);
     KtText name = kt_square_text(canvas->view.board, mark->square, kt_look_notation(&scene->look));
+    gboolean is_for_slide = scene->look.is_for_slide;
 
     if (mark->has_ways) {
         paint_ways(canvas, centre, mark, width);
     } else if (number_on(mark) == KT_NO_EXIT_COUNT) {
-        paint_text(canvas, centre, name.str, 0.23, width);
+        paint_text(canvas, centre, name.str, is_for_slide ? 0.36 : 0.23, width);
     } else if (kt_canvas_cell_pixels(canvas) < SMALLEST_CAPTIONED_CELL) {
-        paint_text(canvas, centre, kt_text_printf("%d", number_on(mark)).str, 0.34, width);
+        paint_text(canvas, centre, kt_text_printf("%d", number_on(mark)).str,
+                   is_for_slide ? 0.5 : 0.34, width);
+    } else if (is_for_slide && scene->style != KT_SCENE_PLAY) {
+        paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.16},
+                   kt_text_printf("%d", number_on(mark)).str, 0.44, width);
+        paint_text(canvas, (KtPoint){centre.x, centre.y + canvas->view.cell * 0.21}, name.str, 0.3,
+                   width);
     } else if (mark->turn > 0 || scene->style != KT_SCENE_PLAY) {
         /* The key or the sentence of a search says what the number is. A game has neither. */
         paint_text(canvas, (KtPoint){centre.x, centre.y - canvas->view.cell * 0.11},
@@ -107,9 +114,11 @@ static void paint_move(const KtCanvas *canvas, const KtScene *scene, const KtMar
     const int dashes = 14;
     cairo_t *cr = canvas->cr;
     gboolean is_offered = scene->style == KT_SCENE_PLAY;
-    double width =
-        is_offered ? kt_canvas_length(canvas, 0.04, 2) : kt_canvas_length(canvas, 0.024, 1.3);
-    double radius = canvas->view.cell * (number_on(mark) == KT_NO_EXIT_COUNT ? 0.3 : 0.41);
+    gboolean is_for_slide = scene->look.is_for_slide;
+    double width = is_offered ? kt_canvas_length(canvas, 0.04, 2)
+                              : kt_canvas_length(canvas, is_for_slide ? 0.04 : 0.024, 1.3);
+    double usual_radius = number_on(mark) == KT_NO_EXIT_COUNT ? 0.3 : 0.41;
+    double radius = canvas->view.cell * (is_for_slide ? 0.46 : usual_radius);
     double dash = 2 * G_PI * radius / dashes;
 
     cairo_save(cr);

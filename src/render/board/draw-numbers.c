@@ -47,10 +47,12 @@ KtNumbering kt_numbering_of(const KtCanvas *canvas, const KtScene *scene)
 
     numbering.leads_to_knight = scene->look.knight && !at_rest && !canvas->palette->spares_toner;
     if (scene->look.numbers && kt_canvas_cell_pixels(canvas) >= kt_numbered_cell(scene)) {
-        numbering.font = fmin(kt_canvas_length(canvas, canvas->palette->spares_toner ? 0.36 : 0.25,
-                                               COMFORTABLE_NUMBER),
-                              canvas->view.cell * largest_font(scene));
-        numbering.radius = numbering.font * 0.94;
+        double usual = canvas->palette->spares_toner ? 0.36 : 0.25;
+
+        numbering.font = fmin(
+            kt_canvas_length(canvas, scene->look.is_for_slide ? 0.42 : usual, COMFORTABLE_NUMBER),
+            canvas->view.cell * largest_font(scene));
+        numbering.radius = numbering.font * (scene->look.is_for_slide ? 0.84 : 0.94);
     }
     return numbering;
 }

@@ -68,7 +68,9 @@ double kt_trail_width(const KtCanvas *canvas, const KtScene *scene)
 
     if (scene->look.line_width > 0)
         return cell * scene->look.line_width / 100;
-    return fmax(cell * (scene->style == KT_SCENE_TOUR ? 0.028 : 0.022),
+
+    double share = scene->style == KT_SCENE_TOUR ? 0.028 : 0.022;
+    return fmax(cell * share * (scene->look.is_for_slide ? 1.7 : 1),
                 fmin(cell * 0.16, 1.3 / canvas->resolution));
 }
 
@@ -81,6 +83,8 @@ KtColour kt_trail_colour(const KtCanvas *canvas, const KtScene *scene, const KtN
     /* Without numbers to stay behind, the line is the picture. */
     if (scene->style == KT_SCENE_TOUR && numbering->font == 0)
         return kt_colour_mix(colours->trail, canvas->palette->accent, 0.5);
+    if (scene->style == KT_SCENE_TOUR && scene->look.is_for_slide)
+        return kt_colour_mix(colours->trail, canvas->palette->accent, 0.35);
     return colours->trail;
 }
 
@@ -141,7 +145,8 @@ static void use_recent_pen(const KtCanvas *canvas, const KtScene *scene,
 {
     double freshness = 1 - (double)age / WIDENING_MOVES;
     double usual = kt_trail_width(canvas, scene);
-    double widest = fmax(usual, kt_canvas_length(canvas, 0.076, 3));
+    double widest =
+        fmax(usual, kt_canvas_length(canvas, scene->look.is_for_slide ? 0.1 : 0.076, 3));
 
     cairo_set_line_width(canvas->cr, usual + (widest - usual) * freshness);
     kt_colour_use(canvas->cr,
@@ -245,7 +250,9 @@ void kt_paint_trail(const KtCanvas *canvas, const KtScene *scene, gboolean with_
     kt_paint_mark_lines(canvas, scene);
 
     if (visits && numbering.font > 0) {
-        kt_use_plain_font(canvas->cr, numbering.font, CAIRO_FONT_WEIGHT_NORMAL);
+        kt_use_plain_font(canvas->cr, numbering.font,
+                          scene->look.is_for_slide ? CAIRO_FONT_WEIGHT_BOLD
+                                                   : CAIRO_FONT_WEIGHT_NORMAL);
         kt_colour_use(canvas->cr, kt_path_colours(canvas, scene)->number, 1);
         for (guint i = 0; i < visits->len; i++) {
             Visit visit = g_array_index(visits, Visit, i);

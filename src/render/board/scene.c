@@ -66,7 +66,7 @@ static gboolean looks_equal(const KtLook *a, const KtLook *b)
     return a->board == b->board && a->trail == b->trail && a->numbers == b->numbers &&
            a->knight == b->knight && a->labels == b->labels && a->notation == b->notation &&
            a->line_width == b->line_width && a->rounded == b->rounded && a->filled == b->filled &&
-           a->is_quiet == b->is_quiet;
+           a->is_quiet == b->is_quiet && a->is_for_slide == b->is_for_slide;
 }
 
 gboolean kt_scene_equal(const KtScene *a, const KtScene *b)

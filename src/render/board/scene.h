@@ -38,6 +38,7 @@ typedef struct {
     gboolean rounded;  /* The line curves from the middle of each move to the middle of the next. */
     gboolean filled;   /* What a closed tour encloses an odd number of times is coloured in. */
     gboolean is_quiet; /* The knight stands on its square with no coloured tile. */
+    gboolean is_for_slide; /* Numbers and lines are as large as their squares allow. */
 } KtLook;
 
 #define KT_FULL_LOOK                                                                               \

@@ -7,7 +7,7 @@
 #include "render/board/viewport.h"
 
 enum {
-    KT_TREE_OVERVIEW_HEIGHT = 69, /* The least. */
+    KT_TREE_OVERVIEW_HEIGHT = 61, /* The least. */
     KT_TREE_FONT = 13,
     KT_TREE_SMALL_FONT = 11
 };

@@ -92,16 +92,17 @@ static double vector_resolution(const KtFigure *figure, const Panel *panel)
 
 static void draw_panel(const KtFigure *figure, const Panel *panel, int lane, KtCanvas canvas)
 {
-    const KtScene *scene = figure->n_lanes > 0 ? &figure->lanes[lane] : &figure->scene;
+    KtScene scene = figure->n_lanes > 0 ? figure->lanes[lane] : figure->scene;
 
+    scene.look.is_for_slide = figure->is_slide;
     canvas.view = panel->view;
     if (canvas.resolution == 0)
         canvas.resolution = vector_resolution(figure, panel);
-    kt_draw_ground(&canvas, scene);
-    kt_draw_rulers(&canvas, scene, panel->gutter);
-    kt_draw_sums(&canvas, scene, panel->gutter);
+    kt_draw_ground(&canvas, &scene);
+    kt_draw_rulers(&canvas, &scene, panel->gutter);
+    kt_draw_sums(&canvas, &scene, panel->gutter);
     if (!figure->omits_knight)
-        kt_draw_knight(&canvas, scene,
+        kt_draw_knight(&canvas, &scene,
                        figure->hops[lane].progress > 0 ? &figure->hops[lane] : NULL);
 }
 

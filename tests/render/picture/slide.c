@@ -162,6 +162,8 @@ static void test_low_tree_keeps_its_rows(void)
 {
     g_assert_cmpint(rows_of_tree(6, 145, FALSE), ==, 3);
     g_assert_cmpint(rows_of_tree(900, 145, TRUE), ==, 2);
+    /* What it has at 1920×1080 under a lesson's note. */
+    g_assert_cmpint(rows_of_tree(900, 196, TRUE), ==, 3);
 }
 
 static void test_exits_are_large(void)
@@ -193,6 +195,33 @@ static void test_exits_are_large(void)
         inked_rows += is_inked;
     }
     g_assert_cmpfloat(inked_rows, >, 0.22 * view.cell);
+}
+
+static void test_unfinished_bar_ends_at_its_value(void)
+{
+    const KtBar bars[] = {
+        {.method = KT_METHOD_BACKTRACK, .placed = 62, .outcome = KT_OUTCOME_SEARCHING},
+        {.method = KT_METHOD_WARNSDORFF, .placed = 64, .outcome = KT_OUTCOME_TOUR}};
+    int ends[2];
+
+    for (int i = 0; i < 2; i++) {
+        cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1900, 100);
+        cairo_t *cr = cairo_create(surface);
+
+        kt_chart_flat_bars(cr, &kt_palettes[KT_THEME_LIGHT], &bars[i], 1,
+                           (KtRect){.width = 1900, .height = 28 * KT_FLAT_BARS_HEIGHT(1)});
+        cairo_surface_flush(surface);
+
+        const guchar *middle = cairo_image_surface_get_data(surface) +
+                               (gsize)21 * (gsize)cairo_image_surface_get_stride(surface);
+        int x = 1899;
+        while (x > 0 && middle[x] < 128)
+            x--;
+        ends[i] = x;
+        cairo_destroy(cr);
+        cairo_surface_destroy(surface);
+    }
+    g_assert_cmpint(ends[0], <, ends[1]);
 }
 
 static KtTestImage *draw_with_note(int words)
@@ -234,5 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/slide/exits-are-large", test_exits_are_large);
     g_test_add_func("/slide/spoken", test_spoken);
     g_test_add_func("/slide/long-note-is-cut", test_long_note_is_cut);
+    g_test_add_func("/slide/unfinished-bar-ends-at-its-value",
+                    test_unfinished_bar_ends_at_its_value);
     return g_test_run();
 }
