@@ -163,7 +163,7 @@ class Pages(unittest.TestCase):
         self.assertEqual([each.is_displayed() for each in self.all(".board, img")], [True] * 6)
         self.assertEqual(self.all(".position")[0].text, "Move 12 of 64")
         self.all(".answer summary")[0].click()
-        self.assertTrue(self.all("table")[0].is_displayed())
+        self.assertTrue(self.all(".answer")[0].get_property("open"))
 
     def test_lesson_navigation(self):
         self.open("lesson")
@@ -193,12 +193,12 @@ class Pages(unittest.TestCase):
 
     def test_answer_is_folded_away(self):
         self.open("lesson", "#step-5")
-        self.assertFalse(self.shown("table").is_displayed())
+        self.assertFalse(self.shown(".answer").get_property("open"))
         self.shown("summary").send_keys(Keys.SPACE)
         self.assertEqual([row.text.split() for row in self.all("tr")], [list("163"), list("48"), list("725")])
         self.assertEqual([each.text for each in self.all(".clue")], ["1", "6"])
         self.press(Keys.PAGE_UP, Keys.PAGE_DOWN)
-        self.assertFalse(self.shown("table").is_displayed())
+        self.assertFalse(self.shown(".answer").get_property("open"))
 
     def test_race_says_how_it_stands_and_fills_a_large_screen(self):
         self.open("lesson", "#step-4", width=1920, height=1080)

@@ -10,14 +10,13 @@ typedef struct {
     guint recorded; /* The length in the last frame. */
     guint intact;   /* How much of the stack, dropped or not, still holds that frame's pieces. */
     guint kept;     /* How many pieces are as in that frame. */
-    char *opening;  /* Its markup in the frame at which the page opens. */
+    char *still;    /* Its markup when the still was taken. */
 } Slot;
 
 struct KtRecording {
     GPtrArray *pieces;   /* Each once. */
     GHashTable *indices; /* From a piece, which it borrows. */
     GString *frames;
-    gint64 opening;
     int n_slots;
     Slot slots[];
 };
@@ -39,7 +38,7 @@ void kt_recording_free(KtRecording *self)
 {
     for (int i = 0; i < self->n_slots; i++) {
         g_array_unref(self->slots[i].stack);
-        g_free(self->slots[i].opening);
+        g_free(self->slots[i].still);
     }
     g_string_free(self->frames, TRUE);
     g_hash_table_unref(self->indices);
@@ -113,17 +112,16 @@ void kt_recording_end_frame(KtRecording *self, gint64 step)
     g_string_append_c(self->frames, ']');
 }
 
-void kt_recording_open_at(KtRecording *self, gint64 step)
+void kt_recording_take_still(KtRecording *self)
 {
-    self->opening = step;
     for (int i = 0; i < self->n_slots; i++) {
         Slot *slot = &self->slots[i];
         GString *markup = g_string_new(NULL);
 
         for (guint at = 0; at < slot->length; at++)
             g_string_append(markup, self->pieces->pdata[g_array_index(slot->stack, guint, at)]);
-        g_free(slot->opening);
-        slot->opening = g_string_free(markup, FALSE);
+        g_free(slot->still);
+        slot->still = g_string_free(markup, FALSE);
     }
 }
 
@@ -131,7 +129,7 @@ void kt_recording_append_slot(const KtRecording *self, int slot, const char *tag
                               const char *attributes, GString *html)
 {
     g_string_append_printf(html, "<%s data-slot='%d' %s>%s</%s>\n", tag, slot, attributes,
-                           self->slots[slot].opening, tag);
+                           self->slots[slot].still, tag);
 }
 
 /* A script element ends at "</script", and "<!--" can hide its end, so neither may appear. */
@@ -149,11 +147,11 @@ static void append_json_string(GString *json, const char *text)
     g_string_append_c(json, '"');
 }
 
-void kt_recording_append_data(const KtRecording *self, GString *html)
+void kt_recording_append_data(const KtRecording *self, gint64 opening, GString *html)
 {
     g_string_append_printf(
         html, "<script type='application/json'>{\"opening\":%" G_GINT64_FORMAT ",\"pieces\":[",
-        self->opening);
+        opening);
     for (guint i = 0; i < self->pieces->len; i++) {
         g_string_append(html, i > 0 ? "," : "");
         append_json_string(html, self->pieces->pdata[i]);

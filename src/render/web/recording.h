@@ -25,16 +25,15 @@ void kt_recording_set_text(KtRecording *recording, int slot, const char *text);
 /* What the slots now hold is the frame of @step. They keep it for the next. */
 void kt_recording_end_frame(KtRecording *recording, gint64 step);
 
-/* Makes what the slots now hold, the frame of @step, the one at which the page opens and all that
- * it shows without scripts. This must come before anything is appended. */
-void kt_recording_open_at(KtRecording *recording, gint64 step);
+/* Makes what the slots now hold all that the page shows without scripts. */
+void kt_recording_take_still(KtRecording *recording);
 
-/* Appends the element of @slot, with what it holds in the opening frame. */
+/* Appends the element of @slot, with what it holds in the still, which must have been taken. */
 void kt_recording_append_slot(const KtRecording *recording, int slot, const char *tag,
                               const char *attributes, GString *html);
 
 /* Appends a script element with this JSON:
  *   {"opening": STEP, "pieces": [MARKUP…], "frames": [[STEP, [SLOT, KEPT, PIECE…]…]…]} */
-void kt_recording_append_data(const KtRecording *recording, GString *html);
+void kt_recording_append_data(const KtRecording *recording, gint64 opening, GString *html);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtRecording, kt_recording_free)

@@ -96,8 +96,9 @@ static void end_frame(Player *self, gint64 step)
     if (self->source->headline && step == self->opening && step == self->last)
         say(self, g_strdup(self->source->headline), g_strdup(self->source->detail));
     kt_recording_end_frame(self->recording, step);
-    if (step == self->opening)
-        kt_recording_open_at(self->recording, step);
+    /* A lesson's note is about the frame that was saved. Otherwise the last one shows the most. */
+    if (step == (self->source->is_lesson_step ? self->opening : self->last))
+        kt_recording_take_still(self->recording);
     self->n_frames++;
 }
 
@@ -432,6 +433,6 @@ gboolean kt_web_append_player(const KtWebScene *source, GString *html, const KtM
         return FALSE;
     append_stage(&self, html);
     append_panel(&self, html);
-    kt_recording_append_data(self.recording, html);
+    kt_recording_append_data(self.recording, self.opening, html);
     return TRUE;
 }

@@ -17,10 +17,11 @@ typedef struct {
     const char *headline; /* With the detail, what the window says of the scene. */
     const char *detail;
     KtFigure figure;
-    KtAnimation animation; /* Its searches, if any. */
-    gint64 position;       /* The move or step at which it opens; 0 for the end. */
-    KtPictureOptions look; /* Heeded only for a poster, and then without its size and paper. */
-    const KtClues *answer; /* To the figure's puzzle, or NULL. */
+    KtAnimation animation;   /* Its searches, if any. */
+    gint64 position;         /* The move or step at which it opens; 0 for the end. */
+    KtPictureOptions look;   /* Heeded only for a poster, and then without its size and paper. */
+    const KtClues *answer;   /* To the figure's puzzle, or NULL. */
+    gboolean is_lesson_step; /* Without scripts it shows its position, and not its end. */
 } KtWebScene;
 
 gboolean kt_web_scene_is_poster(const KtWebScene *scene);

@@ -13,7 +13,8 @@ static KtWebScene web_scene(const KtLessonStep *step, const KtSceneResult *resul
                         .animation = result->searches,
                         .position = result->position,
                         .look = result->poster,
-                        .answer = result->answer};
+                        .answer = result->answer,
+                        .is_lesson_step = TRUE};
 }
 
 gboolean kt_lesson_write_page(const KtLesson *lesson, KtSink *sink, const KtMonitor *monitor,

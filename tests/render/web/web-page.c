@@ -145,6 +145,7 @@ static void test_tour(void)
 
     /* A lesson that stands at a move can go on from there. */
     scene.position = scene.figure.scene.shown = 12;
+    scene.is_lesson_step = TRUE;
     g_autofree char *paused = write_page(NULL, &scene, 1);
     g_autoptr(GArray) all = replay(paused, &opening);
     g_assert_cmpint(opening, ==, 12);

@@ -337,12 +337,12 @@ static void test_only_a_single_answer_is_offered(void)
     /* The ring of a 3×3 board runs either way from its 1, until a second clue settles which. */
     for (int second = 0; second <= 6; second += 6) {
         KtText grid = kt_text_printf("[1,%d,0,0,-1,0,0,0,0]", second);
-        g_autofree char *text =
-            g_strdup_printf("{\"format\":\"knights-tour\",\"version\":2,\"lesson\":{\"steps\":[{"
-                            "\"view\":{\"page\":\"play\",\"play\":\"puzzle\"},"
-                            "\"puzzle\":{\"board\":\"3×3\",\"clues\":%s,\"grid\":%s,"
-                            "\"microseconds\":0,\"hints\":0,\"level\":\"easy\",\"number\":0}}]}}",
-                            grid.str, grid.str);
+        g_autofree char *text = g_strdup_printf(
+            "{\"format\":\"knights-tour\",\"version\":2,\"view\":{},\"lesson\":{\"steps\":[{"
+            "\"view\":{\"page\":\"play\",\"play\":\"puzzle\"},"
+            "\"puzzle\":{\"board\":\"3×3\",\"clues\":%s,\"grid\":%s,"
+            "\"microseconds\":0,\"hints\":0,\"level\":\"easy\",\"number\":0}}]}}",
+            grid.str, grid.str);
         g_autoptr(KtWorkDocument) document = read_document(text, NULL);
         g_autoptr(GString) page = g_string_new(NULL);
         g_autoptr(KtSink) sink = kt_sink_new_for_string(page);
