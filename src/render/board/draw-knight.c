@@ -122,9 +122,10 @@ static void paint_corner_number(const KtCanvas *canvas, const KtScene *scene, Kt
 
     KtText number = kt_text_printf("%" G_GINT64_FORMAT, kt_tour_number(scene->tour, scene->shown));
     double font = kt_fitting_font(cell * 0.92, strlen(number.str),
-                                  scene->look.is_for_slide
-                                      ? cell * 0.3
-                                      : fmin(kt_canvas_length(canvas, 0.18, 9), cell * 0.23));
+                                  fmin(kt_canvas_length(canvas, 0.18, 9), cell * 0.23));
+    /* Only the corner before the knight's ears is free. */
+    if (scene->look.is_for_slide)
+        font = fmax(font, kt_fitting_font(cell * 0.38, strlen(number.str), cell * 0.3));
     if (font * canvas->resolution < least_pixels)
         return;
     kt_use_plain_font(canvas->cr, font, CAIRO_FONT_WEIGHT_BOLD);
