@@ -52,6 +52,25 @@ static void test_values_as_other_programs_write_them(void)
                    "needs whole numbers");
 }
 
+static void test_a_counter_is_no_coordinate_and_no_grid(void)
+{
+    static const char *const edits[] = {
+        "cat; printf 'Time: 0.02 s'",    "cat; printf 'Done! visited 36 of 36'",
+        "sed '1s/.*/\033[32m&\033[0m/'", "sed '1s/$/,Remarks/; 2,$s/$/,checked/'",
+        "sed '2s/,/ or so,/'",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autofree char *command = g_strdup_printf(
+            "kt solve --board 6 --method warnsdorff --order textbook --start a6 | "
+            "awk '{for (i = 1; i <= NF; i++) print $i, NR - 1, i - 1}' | sort -n | "
+            "awk '{print \"Move #\" $1 \": row=\" $2 \", col=\" $3}' | { %s; } | kt check -",
+            edits[i]);
+
+        assert_prints(command, 0, "tour from a6", "on 6×6");
+    }
+}
+
 static void test_facts(void)
 {
     assert_prints("kt check $DATA/../../resources/tours/beverley.txt", 0, "Row sums: all 260",
@@ -168,5 +187,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/constraints", test_constraints);
     g_test_add_func("/check/values-as-other-programs-write-them",
                     test_values_as_other_programs_write_them);
+    g_test_add_func("/check/counter", test_a_counter_is_no_coordinate_and_no_grid);
     return g_test_run();
 }

@@ -429,10 +429,14 @@ static void test_unsaved_changes_are_not_replaced_unasked(void)
     kt_test_expect("kt check second.json | grep -c 'from c1'", 0, "1\n", NULL);
 
     act_on("open-path", "second.json");
+    solve_from("e1");
+    open_and_answer("second.json", "save");
+    kt_wait_until(!is_marked_unsaved() && !gui_can("cancel"));
+    g_assert_true(gui_shows("tour, e1 to"));
     solve_from("d1");
     open_and_answer("first.json", "replace");
     kt_wait_until(gui_shows("tour, a1 to"));
-    kt_test_expect("kt check second.json | grep -c 'from c1'", 0, "1\n", NULL);
+    kt_test_expect("kt check second.json | grep -c 'from e1'", 0, "1\n", NULL);
 }
 
 int main(int argc, char **argv)

@@ -172,6 +172,7 @@ static void test_document_keeps_log_and_task(void)
     kt_wait_until(gui_shows("Saved"));
     kt_test_expect("kt check --report csv bug.json | grep -o '[a-z-]*$'", 0,
                    "bug\nedge-never-tried\n", NULL);
+    kt_test_expect("(echo '```'; cat bug.json) | kt check -", 2, "", "without other text");
 
     paste_output((Program){.side = 6, .never_frees = TRUE}, FALSE);
     kt_wait_until(gui_shows("A square is never freed"));

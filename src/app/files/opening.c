@@ -44,18 +44,19 @@ static void on_reading_chosen(KtFiles *self, const char *response, GObject *dial
 
 static void ask_which_reading(KtFiles *self, GPtrArray *readings)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(self->window, _("Which Reading Is Meant?"), NULL));
     g_autoptr(GString) body = g_string_new(_("This text is a tour in more than one way:"));
 
-    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
-    for (guint i = 0; i < readings->len; i++) {
+    for (guint i = 0; i < readings->len; i++)
         g_string_append_printf(body, "\n%u. %s", i + 1,
                                ((const KtOpenedTour *)readings->pdata[i])->form);
+
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        kt_message_dialog_new(self->window, _("Which Reading Is Meant?"), body->str));
+
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    for (guint i = 0; i < readings->len; i++)
         adw_message_dialog_add_response(dialog, kt_text_printf("%u", i).str,
                                         kt_text_printf(_("Reading _%u"), i + 1).str);
-    }
-    adw_message_dialog_set_body(dialog, body->str);
     g_object_set_data_full(G_OBJECT(dialog), "readings", g_ptr_array_ref(readings),
                            (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_reading_chosen), self,
@@ -78,7 +79,7 @@ static void show_map(KtFiles *self, const KtProblem *map)
 static void show_unreadable(KtFiles *self, const KtFileContents *contents)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(self->window, _("Cannot Open This"), contents->refusal));
+        kt_message_dialog_new(self->window, _("Cannot Open This"), contents->refusal));
     GtkWidget *quote = g_object_new(GTK_TYPE_LABEL, "label", contents->beginning, "xalign", 0.0,
                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/dialogs.h"
+
 /* Returns FALSE for a folder or a program's output, which replace only what they are read from. */
 static gboolean find_view(const KtFileContents *contents, KtView *view)
 {
@@ -61,7 +63,11 @@ static void on_answered(KtFiles *self, const char *response, GObject *dialog)
     if (g_str_equal(response, "replace")) {
         kt_files_show_contents(self, contents);
     } else if (g_str_equal(response, "save")) {
-        self->next = contents;
+        g_autoptr(GFile) saved = is_lesson(contents) ? NULL : kt_files_get_document(self);
+
+        /* Once the file itself is saved over, what was read from it is out of date. */
+        self->next =
+            saved && contents->file && g_file_equal(saved, contents->file) ? NULL : contents;
         if (is_lesson(contents))
             kt_files_save_own_lesson(self);
         else
@@ -97,13 +103,14 @@ void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
                                 ? g_strdup(kt_lesson_name(self->workspace->now.lesson))
                                 : show_unsaved(self, contents);
     g_autofree char *body =
-        name ? g_strdup_printf(_("“%s” has unsaved changes, and is about to be replaced."), name)
-             : g_strdup(_("What is on this page is not in a file, and is about to be replaced."));
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        name ? g_strdup_printf(_("“%s” has unsaved changes, which are about to be lost."), name)
+             : g_strdup(_("What is on this page is not in a file, and is about to be lost."));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(kt_message_dialog_new(
         self->window, is_lesson(contents) ? _("Save My Lesson First?") : _("Save First?"), body));
 
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "replace", _("_Replace"),
-                                     "save", _("_Save…"), NULL);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "replace", _("_Discard"),
+                                     "save",
+                                     name && !is_lesson(contents) ? _("_Save") : _("_Save…"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "save");

@@ -105,7 +105,7 @@ static void ask_about_name(KtFiles *self, WriteRequest *request, const char *hea
                            const char *body, const char *button)
 {
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(self->window, heading, body));
+        ADW_MESSAGE_DIALOG(kt_message_dialog_new(self->window, heading, body));
 
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "write", button, NULL);
     adw_message_dialog_set_response_appearance(

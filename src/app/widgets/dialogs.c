@@ -83,9 +83,19 @@ AdwPreferencesGroup *kt_page_dialog_add_group(AdwPreferencesPage *page, const ch
     return group;
 }
 
+GtkWidget *kt_message_dialog_new(GtkWindow *parent, const char *heading, const char *body)
+{
+    GtkWidget *dialog = adw_message_dialog_new(parent, heading, body);
+
+    if (body)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       body, -1);
+    return dialog;
+}
+
 void kt_alert(GtkWindow *parent, const char *heading, const char *message)
 {
-    GtkWidget *dialog = adw_message_dialog_new(parent, heading, message);
+    GtkWidget *dialog = kt_message_dialog_new(parent, heading, message);
 
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");

@@ -14,3 +14,6 @@ AdwPreferencesGroup *kt_page_dialog_add_group(AdwPreferencesPage *page, const ch
 
 /* A message that must be dismissed. @message is text, not markup. */
 void kt_alert(GtkWindow *parent, const char *heading, const char *message);
+
+/* An AdwMessageDialog whose @body a screen reader speaks, which libadwaita 1.2 does not arrange. */
+GtkWidget *kt_message_dialog_new(GtkWindow *parent, const char *heading, const char *body);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/dialogs.h"
 #include "app/window/shortcuts.h"
 #include "core/base/error.h"
 #include "core/model/notation.h"
@@ -98,7 +99,7 @@ static void on_go_to_answered(GtkWidget *window, const char *response, AdwMessag
 
 static void ask_go_to(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(kt_message_dialog_new(
         window, _("Go To"),
         _("A move number, a square’s name (e4), or a row and column from 0 (4,4)")));
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);

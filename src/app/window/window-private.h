@@ -32,6 +32,7 @@ struct _KtWindow {
         char *statement; /* The last one spoken. */
         gint64 position; /* Of the playback, at that time. */
         guint timer;
+        gconstpointer scene; /* Of the lesson's step that was last spoken. Only compared. */
     } speech;
     struct {
         gint64 position; /* Where playback stands, or 0 while it plays. */

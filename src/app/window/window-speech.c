@@ -8,6 +8,18 @@ enum {
     SETTLING_MILLISECONDS = 50
 };
 
+static void speak_lesson_step(KtWindow *self)
+{
+    const KtLessonStep *step = kt_workspace_step(&self->workspace);
+    const KtLessonScene *scene = step ? step->scene : NULL;
+
+    if (step && scene != self->speech.scene) {
+        kt_announce(GTK_WIDGET(self), step->title);
+        kt_announce(GTK_WIDGET(self), step->note);
+    }
+    self->speech.scene = scene;
+}
+
 static gboolean speak_report(gpointer window)
 {
     KtWindow *self = window;
@@ -17,6 +29,7 @@ static gboolean speak_report(gpointer window)
     gint64 position = report->playback ? report->playback->position : 0;
 
     self->speech.timer = 0;
+    speak_lesson_step(self);
     /* Running commentary changes faster than anyone can speak. */
     if (report->is_busy || (is_playing && report->narrates))
         return G_SOURCE_REMOVE;

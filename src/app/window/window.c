@@ -142,7 +142,7 @@ static gboolean on_close_request(KtWindow *self)
     if (!kt_file_task_bar_is_writing(task_bar))
         return FALSE;
 
-    GtkWidget *dialog = adw_message_dialog_new(
+    GtkWidget *dialog = kt_message_dialog_new(
         GTK_WINDOW(self), _("Quit Before the File Is Written?"),
         _("The new file will be discarded. An older file of the same name stays as it is."));
     adw_message_dialog_add_responses(ADW_MESSAGE_DIALOG(dialog), "wait", _("_Wait"), "quit",

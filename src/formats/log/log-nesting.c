@@ -239,7 +239,8 @@ static gboolean weigh(Nester *self, gboolean is_endless)
     if (evidence.placements < FEWEST_PLACEMENTS || evidence.leaps <= bad_jumps)
         return FALSE;
     /* A line that comes once is a remark, such as "No solution". */
-    if (layout->retreat == KT_LOG_RETREAT_BARE && self->retreats == 1)
+    if (layout->retreat != KT_LOG_RETREAT_NONE &&
+        self->retreats <= (layout->retreat == KT_LOG_RETREAT_BARE))
         return FALSE;
     /* A word between whole answers looks like a retreat, but never like several in a row. */
     if (layout->retreat == KT_LOG_RETREAT_BARE && layout->depth == KT_LOG_DEPTH_NONE &&

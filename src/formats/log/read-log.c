@@ -6,6 +6,7 @@
 enum {
     SAMPLE_LINES = 3000,
     MOST_SERIES = 6,
+    SHORTEST_COUNTER = 10, /* In lines. */
     BEGINNING_BYTES = 16 << 20,
     LINES_A_REPORT = 65536,
 };
@@ -126,12 +127,14 @@ static void try_retreats(Sample *self, KtLogLayout layout)
 
 /* Most squares of a search are a knight's move from the one before, or from the one before a
  * sibling, which makes them share its colour. Asking for a few such moves turns away most other
- * text before any layout is tried. */
+ * text before any layout is tried. A number that rises by one on nearly every line is a counter,
+ * though beside a row it too would make knight's moves half of the time. */
 static gboolean has_leaps(const Sample *self, guint64 series, int slot)
 {
     const KtLogLine *before = NULL;
     guint lines = 0;
     guint leaps = 0;
+    guint rises[2] = {0};
 
     for (guint i = 0; i < self->lines->len; i++) {
         const KtLogLine *line = &g_array_index(self->lines, KtLogLine, i);
@@ -141,9 +144,12 @@ static gboolean has_leaps(const Sample *self, guint64 series, int slot)
         lines++;
         leaps += before && ABS((gint64)(line->slots[slot] - before->slots[slot]) *
                                (line->slots[slot + 1] - before->slots[slot + 1])) == 2;
+        for (int side = 0; before && side < 2; side++)
+            rises[side] += line->slots[slot + side] == before->slots[slot + side] + 1;
         before = line;
     }
-    return leaps >= 4 && leaps >= lines / 16;
+    return leaps >= 4 && leaps >= lines / 16 &&
+           (lines < SHORTEST_COUNTER || 10 * MAX(rises[0], rises[1]) < 8 * lines);
 }
 
 static void try_placements(Sample *self, const KtLogLine *line, int slot)

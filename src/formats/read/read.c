@@ -9,6 +9,7 @@
 #include "core/rules/rules.h"
 #include "core/words/log-words.h"
 #include "formats/json/document.h"
+#include "formats/json/saved-log.h"
 #include "io/decode.h"
 
 const KtChoice kt_read_as[] = {
@@ -53,9 +54,16 @@ static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptio
         g_strndup((const char *)g_bytes_get_data(self->text, NULL) + place.offset, place.size);
     g_auto(KtProblem) problem = {0};
     g_autoptr(KtTour) tour = kt_document_parse(text, place.size, &problem, error);
+    g_autoptr(GBytes) alone = g_bytes_new_static(text, place.size);
+    g_auto(KtSavedLog) saved = place.offset > 0 ? kt_saved_log_find(alone) : (KtSavedLog){0};
 
     if (!tour)
         return NULL;
+    /* Its moves are only the step that was on show, and would be called a tour that stops short. */
+    if (saved.text) {
+        kt_fail(error, KT_ERROR_INVALID, _("A saved log can be read only without other text"));
+        return NULL;
+    }
     if (kt_board_is_set(options.board) && !kt_board_equal(options.board, tour->board)) {
         kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
                 kt_board_name(options.board).str);

@@ -2,6 +2,8 @@
  * or name once, so that where they come again, another structure has begun. */
 #include "formats/read/read-private.h"
 
+#include "core/base/plain-text.h"
+
 enum {
     LONGEST_CLAIM = 24, /* In tokens. */
     DENIAL_REACH = 5,   /* From "not" to "tour", in tokens. */
@@ -155,6 +157,13 @@ static guint64 skeleton_of(const KtTokens *tokens, guint line)
 
     for (const char *at = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
          *at && *at != '\n' && *at != '\r'; at++) {
+        gsize colour = kt_measure_colour_code(at);
+
+        if (colour > 0) {
+            at += colour - 1;
+            continue;
+        }
+
         guint64 bit = (guint64)1 << (*at & (g_ascii_isalpha(*at) ? 31 : 63));
 
         if (g_ascii_isalpha(*at)) {
@@ -370,7 +379,9 @@ static gboolean add_panels(Cutter *self, KtTokenSpan block)
          cell++) {
         KtTokenSpan column = {block.first + cell, block.end};
 
+        /* A counter between words is complete too, but has only one number in a row. */
         if (cell - first >= KT_SHORTEST_ROW && is_complete(&self->tally) &&
+            self->tally.filled > self->end - self->first &&
             (cell == width || (cell + KT_SHORTEST_ROW <= width &&
                                comes_again(&self->tally, self->tokens, column, width)))) {
             add_panel(self, first, cell - first);
