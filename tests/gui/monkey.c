@@ -276,11 +276,15 @@ static void read_clipboard(void)
     kt_wait_until(!g_subprocess_get_identifier(xclip));
 }
 
-/* All that a restart must bring back, but for clocks and playback, which run on. Transfer full. */
-static char *describe_own_work(void)
+/* All that a restart must bring back, but for clocks and playback, which run on. So does a
+ * design's weaving: its line counts only if it was finished in the description from @before the
+ * restart, which is NULL while that one is made. Transfer full. */
+static char *describe_own_work(const char *before)
 {
     g_auto(KtWork) work = kt_workspace_own_work(&window->workspace);
 
+    if (before ? !strstr(before, "\"line\":") : work.sketch && !work.sketch->is_final)
+        g_clear_pointer(&work.sketch, kt_sketch_unref);
     kt_work_stop_clocks(&work);
     work.score->microseconds = 0;
     if (work.puzzle.score)
@@ -293,12 +297,12 @@ static char *describe_own_work(void)
 static void check_relaunch(void)
 {
     g_auto(KtWork) settled = settled_work();
-    g_autofree char *before = describe_own_work();
+    g_autofree char *before = describe_own_work(NULL);
 
     gui_close();
     gui_open();
 
-    g_autofree char *after = describe_own_work();
+    g_autofree char *after = describe_own_work(before);
     g_assert_cmpstr(after, ==, before);
 }
 
@@ -359,7 +363,7 @@ static void work_and_crash(void)
         do_something();
     kt_wait_until(!window->store.saving && !window->store.is_behind);
 
-    g_autofree char *work = describe_own_work();
+    g_autofree char *work = describe_own_work(NULL);
     g_autofree char *path = g_build_filename(g_get_home_dir(), "last-work", NULL);
     g_assert_true(g_file_set_contents(path, work, -1, NULL));
     g_assert_cmpint(raise(SIGKILL), ==, 0);
@@ -387,8 +391,9 @@ static void check_crash(void)
     g_assert_cmpint(g_subprocess_get_term_sig(process), ==, SIGKILL);
     gui_open();
 
-    g_autofree char *after = describe_own_work();
     g_assert_true(g_file_get_contents(path, &before, NULL, NULL));
+
+    g_autofree char *after = describe_own_work(before);
     g_assert_cmpstr(after, ==, before);
 }
 

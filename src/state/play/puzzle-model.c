@@ -111,7 +111,8 @@ void kt_puzzle_model_follow(KtPuzzleModel *self)
         .work = solve_in_worker, .on_done = on_solved, .free_input = g_free, .free_result = g_free};
     const KtPuzzleGame *game = &self->workspace->now.puzzle;
     /* A lesson's step may have the same clues as the player's own puzzle. */
-    gboolean is_new = game->score != self->game.score;
+    gboolean is_new =
+        game->score != self->game.score || !kt_clues_equal(&game->clues, &self->game.clues);
     int taken_back = 0;
 
     kt_puzzle_model_read_clock(self);
@@ -258,6 +259,7 @@ void kt_puzzle_model_keep_as_clues(KtPuzzleModel *self)
                             : kt_puzzle_game_copy(&self->game);
 
     game.clues = game.grid;
+    game.in_hand = 0;
     kt_workspace_set_puzzle(self->workspace, game);
 }
 

@@ -227,7 +227,9 @@ static void test_clues_are_added_until_one_answer_is_left(void)
     while (model.answers->count == KT_SOLUTIONS_SEVERAL) {
         assert_says("Several answers");
         kt_puzzle_model_pick(&model, place_of(model.in_hand));
+        kt_workspace_set_file(&workspace, KT_SUBJECT_PUZZLE, "file:///p.json", &workspace.now);
         kt_puzzle_model_keep_as_clues(&model);
+        g_assert_cmpstr(workspace.now.files[KT_SUBJECT_PUZZLE], ==, "file:///p.json");
         kt_wait_until(model.answers);
     }
     assert_says("Exactly one answer");
