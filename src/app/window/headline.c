@@ -74,6 +74,7 @@ void kt_headline_show(KtHeadline *self, const KtStatement *statement, gboolean k
                                 keeps_room && !is_finished && !is_compact ? KEPT_ROOM : -1);
     align(self->title, is_finished || is_compact);
     align(self->detail, is_finished || is_compact);
+    gtk_widget_set_halign(GTK_WIDGET(self->offer), is_compact ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
     show_offer(self, &statement->offer);
 }
 
