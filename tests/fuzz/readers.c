@@ -8,6 +8,7 @@
 #include "core/log/replay.h"
 #include "formats/clues/clue-grid.h"
 #include "formats/json/document.h"
+#include "formats/json/saved-log.h"
 #include "formats/read/read.h"
 #include "requests/queries.h"
 #include "shapes/text-board.h"
@@ -66,6 +67,14 @@ static void check_log(GBytes *bytes)
         g_assert_cmpint(frame->step, ==, step);
         g_assert_true(g_utf8_validate(kt_search_log_line_text(log, step).str, -1, NULL));
     }
+}
+
+static void check_saved_log(GBytes *bytes)
+{
+    g_auto(KtSavedLog) saved = kt_saved_log_find(bytes);
+
+    if (saved.text)
+        check_log(saved.text);
 }
 
 static void check_clues(GBytes *bytes)
@@ -129,6 +138,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     kt_clue_grid_explain(bytes, &error);
     check_clues(bytes);
     check_log(bytes);
+    check_saved_log(bytes);
     kt_fuzz_stored_files(terminated);
     if (size <= LONGEST_ARGUMENT)
         kt_fuzz_typed_text(text);
