@@ -78,6 +78,10 @@ KtCheckResult kt_report_check_log(KtReport *self, const char *name)
     kt_report_print_detail(self, form);
     kt_report_print_details(self, g_strdupv(lines + 1));
     print_parting(self);
+    /* A tour may stand in the part that was not read. */
+    if (!starts_elsewhere && kt_search_log_form(check->log)->is_cut_short &&
+        (kind == KT_LOG_SLOW || kind == KT_LOG_UNFINISHED))
+        return KT_CHECK_UNDECIDED;
     if (starts_elsewhere || kt_log_bug_name(kind))
         return KT_CHECK_FAILED;
     self->unread += kind == KT_LOG_PASSES_TOUR;

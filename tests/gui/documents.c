@@ -382,17 +382,22 @@ static gboolean is_marked_unsaved(void)
     return g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), "•");
 }
 
+static void answer(const char *question, const char *response)
+{
+    kt_wait_until(gui_shows(question) && gui_can("save"));
+
+    g_autoptr(GtkWindow) dialog = g_object_ref(gui_dialog());
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_destroy(dialog);
+}
+
 static void open_and_answer(const char *name, const char *response)
 {
     g_autofree char *path = kt_test_scratch(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
 
     kt_window_open(window, file);
-    kt_wait_until(gui_shows("“second.json” has unsaved changes") && gui_can("save"));
-
-    g_autoptr(GtkWindow) dialog = g_object_ref(gui_dialog());
-    adw_message_dialog_response(ADW_MESSAGE_DIALOG(dialog), response);
-    gtk_window_destroy(dialog);
+    answer("“second.json” has unsaved changes", response);
 }
 
 static void solve_from(const char *square)
@@ -439,6 +444,36 @@ static void test_unsaved_changes_are_not_replaced_unasked(void)
     kt_test_expect("kt check second.json | grep -c 'from e1'", 0, "1\n", NULL);
 }
 
+static void test_other_pages_and_challenges_ask_too(void)
+{
+    gui_act("page", "compare");
+    kt_wait_until(gui_can("save"));
+    act_on("save-to", "race.json");
+    gui_act("page", "solve");
+    solve_from("a1");
+    act_on("save-to", "second.json");
+    gui_act("page", "compare");
+    kt_wait_until(gui_can("save"));
+    act_on("save-to", "other-race.json");
+    gui_act("page", "solve");
+    gui_act("method", "warnsdorff");
+    open_and_answer("race.json", "close");
+
+    kt_test_expect("kt puzzle --board 5 >clues.txt", 0, "", NULL);
+    act_on("open-path", "clues.txt");
+    kt_wait_until(gui_shows("Exactly one answer"));
+
+    const KtPuzzleGame *puzzle = &window->workspace.now.puzzle;
+    gui_act("pick",
+            kt_square_name(puzzle->grid.board, kt_clues_find(&puzzle->grid, KT_NO_CLUE)).str);
+    gui_act("number-puzzle", "easy:1");
+    answer("is not in a file", "close");
+    g_assert_cmpint(puzzle->score->challenge.kind, ==, KT_CHALLENGE_NONE);
+    gui_act("number-puzzle", "easy:1");
+    answer("is not in a file", "replace");
+    kt_wait_until(gui_shows("Easy puzzle 1"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -447,6 +482,7 @@ int main(int argc, char **argv)
     gui_add("/documents/a-plain-tour-stays-plain", test_a_plain_tour_stays_plain);
     gui_add("/documents/save-writes-in-place", test_save_writes_in_place);
     gui_add("/documents/unsaved-changes", test_unsaved_changes_are_not_replaced_unasked);
+    gui_add("/documents/others-ask-too", test_other_pages_and_challenges_ask_too);
     gui_add("/documents/crop", test_a_pasted_photograph_is_cropped);
     gui_add("/documents/zoom", test_a_poster_zooms);
     gui_add("/documents/any-name", test_a_document_is_json_whatever_its_name);

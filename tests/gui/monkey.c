@@ -282,16 +282,21 @@ static void read_clipboard(void)
 static char *describe_own_work(const char *before)
 {
     g_auto(KtWork) work = kt_workspace_own_work(&window->workspace);
+    gboolean is_woven =
+        before ? g_str_has_prefix(before, "woven") : work.sketch && work.sketch->is_final;
 
-    if (before ? !strstr(before, "\"line\":") : work.sketch && !work.sketch->is_final)
+    if (!is_woven)
         g_clear_pointer(&work.sketch, kt_sketch_unref);
     kt_work_stop_clocks(&work);
     work.score->microseconds = 0;
     if (work.puzzle.score)
         work.puzzle.score->microseconds = 0;
     work.position = work.race_position = work.opened_position = 0;
-    return kt_test_describe_work(&work, KT_ALL_PARTS & ~KT_PART_BIT(KT_PART_SHELF),
-                                 kt_workspace_own_view(&window->workspace));
+
+    g_autofree char *parts =
+        kt_test_describe_work(&work, KT_ALL_PARTS & ~KT_PART_BIT(KT_PART_SHELF),
+                              kt_workspace_own_view(&window->workspace));
+    return g_strconcat(is_woven ? "woven" : "", parts, NULL);
 }
 
 static void check_relaunch(void)

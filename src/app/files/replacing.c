@@ -6,6 +6,11 @@
 
 #include "app/widgets/dialogs.h"
 
+static gboolean is_lesson(const KtFileContents *contents)
+{
+    return contents->document && contents->document->is_lesson;
+}
+
 /* Returns FALSE for a folder or a program's output, which replace only what they are read from. */
 static gboolean find_view(const KtFileContents *contents, KtView *view)
 {
@@ -16,13 +21,10 @@ static gboolean find_view(const KtFileContents *contents, KtView *view)
     else if (contents->map.board.rows > 0)
         *view = (KtView){KT_PAGE_SOLVE};
     else
-        *view = (KtView){KT_PAGE_PLAY, .play_view = KT_VIEW_PUZZLE};
+        *view = (KtView){KT_PAGE_PLAY, .play_view = kt_challenge_is_game(contents->challenge)
+                                                        ? KT_VIEW_GAME
+                                                        : KT_VIEW_PUZZLE};
     return !contents->is_folder && !contents->readings;
-}
-
-static gboolean is_lesson(const KtFileContents *contents)
-{
-    return contents->document && contents->document->is_lesson;
 }
 
 /* Without a file, only what took some making counts. A challenge is kept among those under way, and
@@ -30,28 +32,52 @@ static gboolean is_lesson(const KtFileContents *contents)
 static gboolean is_worth_a_question(const KtWork *work, KtSubject subject,
                                     const KtFileContents *contents)
 {
-    if (*work->files[subject])
-        return TRUE;
-    if (subject == KT_SUBJECT_GAME)
-        return kt_work_game_is_in_progress(work) && !work->score->challenge.kind;
     if (subject == KT_SUBJECT_PUZZLE)
         return work->puzzle.score && !work->puzzle.score->challenge.kind;
-    return subject == KT_SUBJECT_DESIGN && contents->document;
+    if (subject == KT_SUBJECT_GAME && work->score->challenge.kind)
+        return FALSE;
+    if (*work->files[subject])
+        return TRUE;
+    return contents->document &&
+           (subject == KT_SUBJECT_DESIGN ||
+            (subject == KT_SUBJECT_GAME && kt_work_game_is_in_progress(work)));
 }
 
-static gboolean would_lose_work(const KtWorkspace *workspace, const KtFileContents *contents)
+/* A lesson's scratch work is nobody's loss. */
+static gboolean would_lose(const KtWorkspace *workspace, KtView view,
+                           const KtFileContents *contents)
+{
+    KtParts lent = workspace->set_aside ? workspace->set_aside->lent : 0;
+
+    return !(lent & KT_PART_BIT(kt_view_main_part(view))) &&
+           workspace->now.is_unsaved[kt_view_subject(view)] &&
+           is_worth_a_question(&workspace->now, kt_view_subject(view), contents);
+}
+
+/* Sets @view to where that work shows, unless it is the lesson. */
+static gboolean find_unsaved(const KtWorkspace *workspace, const KtFileContents *contents,
+                             KtView *view)
 {
     const KtWork *work = &workspace->now;
-    KtView view;
 
     if (is_lesson(contents))
         return work->is_unsaved[KT_SUBJECT_LESSON] && kt_lesson_length(work->lesson) > 0 &&
                !kt_lesson_equal(work->lesson, contents->document->work.lesson);
-    if (contents->is_scripted || !find_view(contents, &view) ||
-        (workspace->set_aside && workspace->set_aside->lent & KT_PART_BIT(kt_view_main_part(view))))
+    if (contents->is_scripted || !find_view(contents, view))
         return FALSE;
-    return work->is_unsaved[kt_view_subject(view)] &&
-           is_worth_a_question(work, kt_view_subject(view), contents);
+    if (would_lose(workspace, *view, contents))
+        return TRUE;
+
+    /* These two pages share the board, which a document of any page may bring. */
+    if (contents->document
+            ? !(kt_work_document_parts(contents->document) & KT_PART_BIT(KT_PART_BOARD))
+            : view->page != KT_PAGE_SOLVE)
+        return FALSE;
+    view->page = KT_PAGE_SOLVE;
+    if (would_lose(workspace, *view, contents))
+        return TRUE;
+    view->page = KT_PAGE_COMPARE;
+    return would_lose(workspace, *view, contents);
 }
 
 static void on_answered(KtFiles *self, const char *response, GObject *dialog)
@@ -77,11 +103,8 @@ static void on_answered(KtFiles *self, const char *response, GObject *dialog)
 }
 
 /* Goes to the work in question, which is also what lets Save write it. Transfer full. */
-static char *show_unsaved(KtFiles *self, const KtFileContents *contents)
+static char *show_unsaved(KtFiles *self, KtView view)
 {
-    KtView view;
-
-    find_view(contents, &view);
     kt_workspace_close_lesson(self->workspace);
     if (view.page == KT_PAGE_PLAY)
         kt_workspace_show_play_view(self->workspace, view.play_view);
@@ -92,16 +115,17 @@ static char *show_unsaved(KtFiles *self, const KtFileContents *contents)
     return file ? kt_file_title(file) : NULL;
 }
 
-void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
+/* Returns FALSE if nothing would be lost, and so nothing was asked. */
+static gboolean ask(KtFiles *self, KtFileContents *contents)
 {
-    if (!would_lose_work(self->workspace, contents)) {
-        kt_files_show_contents(self, contents);
-        return;
-    }
+    KtView view = {0};
+
+    if (!find_unsaved(self->workspace, contents, &view))
+        return FALSE;
 
     g_autofree char *name = is_lesson(contents)
                                 ? g_strdup(kt_lesson_name(self->workspace->now.lesson))
-                                : show_unsaved(self, contents);
+                                : show_unsaved(self, view);
     g_autofree char *body =
         name ? g_strdup_printf(_("“%s” has unsaved changes, which are about to be lost."), name)
              : g_strdup(_("What is on this page is not in a file, and is about to be lost."));
@@ -118,6 +142,24 @@ void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
                            kt_file_contents_unref);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+    return TRUE;
+}
+
+void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
+{
+    if (!ask(self, contents))
+        kt_files_show_contents(self, contents);
+}
+
+gboolean kt_files_may_begin(KtFiles *self, KtChallenge challenge)
+{
+    KtFileContents *contents = kt_file_contents_new();
+
+    contents->challenge = challenge;
+
+    gboolean may_begin = self->is_discarding || !ask(self, contents);
+    kt_file_contents_unref(contents);
+    return may_begin;
 }
 
 void kt_files_take_lesson(KtFiles *self, KtLesson *lesson, guint index)

@@ -14,6 +14,9 @@ static void show_play_view(GSimpleAction *action, GVariant *name, gpointer page)
 /* With no challenge to begin, it shows them all. */
 static void begin_challenge(gpointer page, KtChallenge challenge)
 {
+    if (kt_challenge_is_game(challenge) &&
+        !kt_files_may_begin(kt_page_get_host(page)->files, challenge))
+        return;
     if (kt_challenge_is_game(challenge))
         kt_workspace_start_challenge(kt_page_get_workspace(page), challenge);
     else if (challenge.kind == KT_CHALLENGE_PUZZLE)

@@ -67,9 +67,12 @@ static void open_puzzle(GSimpleAction *action, GVariant *name, gpointer page)
     int level = parts[0] && parts[1] ? kt_choice_find(kt_puzzle_levels, parts[0], NULL) : -1;
     gint64 number = 0;
 
-    if (level >= 0 && g_ascii_string_to_signed(parts[1], 10, 1, G_MAXINT / 2, &number, NULL))
-        kt_puzzle_model_open(model_of(page),
-                             (KtChallenge){KT_CHALLENGE_PUZZLE, (int)number, level});
+    if (level < 0 || !g_ascii_string_to_signed(parts[1], 10, 1, G_MAXINT / 2, &number, NULL))
+        return;
+
+    KtChallenge challenge = {KT_CHALLENGE_PUZZLE, (int)number, level};
+    if (kt_files_may_begin(kt_page_get_host(page)->files, challenge))
+        kt_puzzle_model_open(model_of(page), challenge);
 }
 
 static gboolean on_key(KtPuzzlePage *self, guint key, guint code, GdkModifierType modifiers)

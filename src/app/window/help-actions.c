@@ -63,7 +63,7 @@ static const struct {
     {N_("Design a Picture"),
      {N_("Design weaves one closed tour through a shape, words or a picture. Choose a symmetry and "
          "a weave; the button at the top left sets the size."),
-      N_("The tour improves while you watch, and Stop keeps the best so far. Refine works ten "
+      N_("The tour improves while you watch, and Stop keeps the best so far. Refine works five "
          "times as long.")}},
     {N_("What the Marks Mean"),
      {N_("A ring is the start. Blue discs are the three squares before the knight’s."),

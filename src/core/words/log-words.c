@@ -91,12 +91,15 @@ static char *describe_verdict(const KtLogDiagnosis *self, const KtSearchLog *log
     case KT_LOG_UNFINISHED:
         break;
     }
+    if (kt_search_log_form(log)->is_cut_short)
+        return g_strdup_printf(_("The first %s placements are legal, and reach no tour. The rest "
+                                 "was not read; check any answer at its end alone."),
+                               placements(log, kt_search_log_length(log)).str);
     return g_strdup_printf(
         self->kind == KT_LOG_UNFINISHED
             ? _("The whole log has %s placements and no tour. Every step is legal.")
             : _("The whole log has %s placements and no tour. Every step is legal: as far as the "
-                "log "
-                "goes, this search is slow, not wrong."),
+                "log goes, this search is slow, not wrong."),
         placements(log, kt_search_log_length(log)).str);
 }
 

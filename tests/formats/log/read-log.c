@@ -236,6 +236,8 @@ static void test_command_line(void)
     assert_check_says("(cat \"$T\"/never-unmarks.txt; yes 'the program prints this for ever') | "
                       "kt check -",
                       1, "judged by this beginning");
+    assert_check_says("(cat \"$T\"/cut-off.txt; yes 'and so on') | kt check --report csv -", 2,
+                      ",unreadable,");
 }
 
 /* Prints a tour from (0,0) as a program does that never retreats and never prints its start. */
