@@ -162,6 +162,7 @@ formats_sources = files(
   'formats/json/fields.c',
   'formats/json/inline-attachments.c',
   'formats/json/json.c',
+  'formats/json/saved-clues.c',
   'formats/json/saved-log.c',
   'formats/log/log-board.c',
   'formats/log/log-depths.c',

@@ -8,6 +8,7 @@
 #include "core/puzzle/solutions.h"
 #include "core/words/puzzle-words.h"
 #include "formats/clues/clue-grid.h"
+#include "formats/json/saved-clues.h"
 #include "render/export/worksheet-layout.h"
 #include "render/export/write-worksheet.h"
 
@@ -80,6 +81,8 @@ static gboolean read_clues(const KtArguments *arguments, KtClues *clues, KtClueG
             _("--solve reads its puzzle, so leave out --board, --level, --seed and --count"));
 
     g_autoptr(GBytes) bytes = kt_input_read(path, error);
+    if (bytes && kt_saved_clues_find(bytes, clues))
+        return TRUE;
     if (bytes && kt_clue_grid_read_guessing(bytes, clues, guesses, error)) {
         say_guesses(*guesses, clues->board);
         return TRUE;

@@ -472,6 +472,14 @@ static void test_other_pages_and_challenges_ask_too(void)
     gui_act("number-puzzle", "easy:1");
     answer("is not in a file", "replace");
     kt_wait_until(gui_shows("Easy puzzle 1"));
+
+    gui_act("lesson", NULL);
+    act_on("open-path", "clues.txt");
+    kt_wait_until(gui_shows("Exactly one answer"));
+    g_assert_null(window->workspace.set_aside);
+    act_on("save-to", "clues.json");
+    kt_test_expect("kt puzzle --solve clues.txt >a && kt puzzle --solve clues.json | cmp - a", 0,
+                   "", NULL);
 }
 
 int main(int argc, char **argv)

@@ -147,6 +147,11 @@ static gboolean ask(KtFiles *self, KtFileContents *contents)
 
 void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
 {
+    KtView view;
+
+    /* What is worked on under a lesson is scratch work, and would go when that closes. */
+    if (!is_lesson(contents) && find_view(contents, &view))
+        kt_workspace_close_lesson(self->workspace);
     if (!ask(self, contents))
         kt_files_show_contents(self, contents);
 }

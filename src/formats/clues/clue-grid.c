@@ -252,10 +252,11 @@ gboolean kt_clue_grid_read(GBytes *bytes, KtClues *clues, GError **error)
 char *kt_clue_guesses_describe(KtClueGuesses guesses, KtBoard board)
 {
     return kt_join_sentences(
-        guesses.size ? g_strdup_printf(_("The grid was read as %s. To settle its size, write . on "
-                                         "every square to fill in."),
-                                       kt_board_name(board).str)
-                     : NULL,
+        guesses.size
+            ? g_strdup_printf(_("The grid was read as %s. To settle its size, write a dot on "
+                                "every square to fill in."),
+                              kt_board_name(board).str)
+            : NULL,
         g_strdup(guesses.counts_from_zero ? _("The only 0 was read as the start. If it is a square "
                                               "to fill in, write it like the others.")
                                           : NULL));

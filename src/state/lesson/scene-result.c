@@ -1,5 +1,7 @@
 #include "state/lesson/scene-result.h"
 
+#include <glib/gi18n.h>
+
 #include "core/puzzle/solutions.h"
 #include "core/words/words.h"
 #include "state/base/searches.h"
@@ -105,6 +107,9 @@ static void show_puzzle(KtSceneResult *self, const Request *request)
             self->answer = g_memdup2(&solutions.first, sizeof solutions.first);
         scene.puzzle = g_atomic_rc_box_new(KtNumberGrid);
         *scene.puzzle = (KtNumberGrid){game->clues, game->grid, 0, KT_NO_SQUARE};
+        self->statement.detail =
+            g_strdup_printf(_("Fill in 1 to %d, each a knight’s move from the one before."),
+                            kt_clues_length(&game->clues));
     }
     keep_scene(self, scene);
     self->statement.title = kt_puzzle_model_title(&(KtPuzzleModel){.game = *game});

@@ -196,7 +196,7 @@ KtStatement kt_puzzle_model_describe(const KtPuzzleModel *self, KtNotation notat
     if (self->answers && self->answers->count == KT_SOLUTIONS_NONE)
         return (KtStatement){g_strdup(_("No answer")),
                              kt_describe_solutions(self->answers, &self->game.clues, notation),
-                             KT_TONE_FAULT, another};
+                             KT_TONE_FAULT};
     return kt_puzzle_model_shown_hint(self) ? describe_hint(self, notation)
                                             : describe_progress(self, notation);
 }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/notation.h"
 #include "formats/json/json.h"
+#include "formats/json/saved-clues.h"
 
 #include <glib/gi18n.h>
 
@@ -73,20 +74,6 @@ JsonObject *kt_puzzle_game_to_json(const KtPuzzleGame *game)
     return object;
 }
 
-static gboolean get_numbers(JsonObject *object, const char *member, KtClues *clues, GError **error)
-{
-    g_autoptr(GArray) numbers =
-        kt_json_get_integers(object, member, KT_CLUE_HOLE, G_MAXINT16, error);
-
-    if (!numbers)
-        return FALSE;
-    if (numbers->len != kt_board_size(clues->board) || numbers->len > KT_MAX_EXACT_SQUARES)
-        return kt_fail(error, KT_ERROR_INVALID, _("The puzzle’s numbers do not fit its board"));
-    for (guint i = 0; i < numbers->len; i++)
-        clues->numbers[i] = (gint16)g_array_index(numbers, gint64, i);
-    return TRUE;
-}
-
 static gboolean has_numbers_within(const KtClues *clues, int length)
 {
     for (KtSquare square = 0; square < kt_board_size(clues->board); square++)
@@ -107,8 +94,8 @@ gboolean kt_puzzle_game_from_json(JsonObject *object, KtPuzzleGame *game, GError
         !kt_board_parse(kt_json_get_string(object, "board", ""), &game->clues.board, error))
         return FALSE;
     game->grid.board = game->clues.board;
-    if (!get_numbers(object, "clues", &game->clues, error) ||
-        !get_numbers(object, "grid", &game->grid, error) ||
+    if (!kt_json_get_clues(object, "clues", &game->clues, error) ||
+        !kt_json_get_clues(object, "grid", &game->grid, error) ||
         !kt_json_get_integer(object, "microseconds", 0, G_MAXINT64 / 2, &score.microseconds,
                              error) ||
         !kt_json_get_integer(object, "hints", 0, G_MAXINT64 / 2, &score.hints, error) ||

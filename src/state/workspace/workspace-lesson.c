@@ -85,6 +85,7 @@ gboolean kt_workspace_withdraw_step(KtWorkspace *self)
     if (!last || last->work.lesson == self->now.lesson)
         return FALSE;
     change_lesson(self, kt_lesson_ref(last->work.lesson), TRUE);
+    self->now.is_unsaved[KT_SUBJECT_LESSON] = last->work.is_unsaved[KT_SUBJECT_LESSON];
     kt_history_forget_last(&self->history);
     if (kt_workspace_shows_own_lesson(self)) {
         self->set_aside->step -= self->set_aside->step > 0;
