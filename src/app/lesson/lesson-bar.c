@@ -9,7 +9,7 @@ enum {
     LEAST_WIDTH_FOR_TITLE_IN_ROW = 900,
     LEAST_WIDTH_FOR_PRESENT = 420, /* The Chinese row needs it. */
     MOST_LISTED_CHARACTERS = 32,
-    MOST_NOTE_PERCENT = 21, /* Of the window's height. More would push the board off a phone. */
+    MOST_NOTE_PERCENT = 19, /* Of the window's height. More would push the board off a phone. */
 };
 
 struct _KtLessonBar {
