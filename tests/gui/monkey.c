@@ -97,14 +97,15 @@ static gboolean same_work(const KtWork *a, const KtWork *b)
 }
 
 /* Whatever a change replaced, undo must bring back, in the window as well as in the workspace. */
-static void check_undo(const KtWork *before)
+static void check_undo(const KtWork *before, const char *action)
 {
     g_auto(KtWork) after = kt_work_copy(&window->workspace.now);
 
     if (same_work(before, &after))
         return;
     gui_act("undo", NULL);
-    g_assert_true(same_work(before, &window->workspace.now));
+    if (!same_work(before, &window->workspace.now))
+        g_error("Undo did not take back win.%s", action);
 
     /* A log is replayed from its text, on the board that was typed for it. */
     gboolean is_on_check = window->workspace.page == KT_PAGE_CHECK;
@@ -168,9 +169,13 @@ static void fire_action(void)
         !g_strv_contains((const char *[]){"undo", "redo", "design-text", "design-crop", NULL},
                          name) &&
         !strstr(name, "lesson");
+    gboolean was_in_lesson = window->workspace.set_aside != NULL;
+
     gui_act(name, parameter);
+    /* A question about unsaved work closes the lesson, in order to show that work. */
+    is_own_step &= !was_in_lesson || window->workspace.set_aside;
     if (is_own_step && g_rand_int_range(dice, 0, 3) == 0)
-        check_undo(&before);
+        check_undo(&before, name);
 }
 
 static void close_dialogs(void)
