@@ -277,7 +277,9 @@ static void test_hidden_page_takes_no_keys(void)
     gui_close();
     gui_open();
     g_assert_cmpint(window->workspace.play_view, ==, KT_VIEW_CHALLENGES);
-    gui_keys("alt+4 space");
+    gui_keys("alt+4");
+    gui_settle();
+    gui_keys("space");
     g_assert_true(!focus() || gtk_widget_get_mapped(focus()));
     g_assert_cmpint(window->workspace.page, ==, KT_PAGE_DESIGN);
     g_assert_cmpint(window->workspace.play_view, ==, KT_VIEW_CHALLENGES);

@@ -78,6 +78,10 @@ static gboolean has_seen(int requests, int releases)
 
 static void test_awake_while_presenting(void)
 {
+    if (!gtk_check_version(4, 22, 0)) {
+        g_test_skip("This GTK asks a portal, and no session manager");
+        return;
+    }
     g_assert_true(has_seen(0, 0));
     gui_keys("F11");
     kt_wait_until(has_seen(1, 0));
