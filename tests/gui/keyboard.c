@@ -206,9 +206,13 @@ static void check_every_state(void)
         /* A toast comes last for Tab, wherever it lies. */
         kt_toast_withdraw(window->host.toast, "This is now My Lesson");
         check_tab(window, state);
-        if (g_str_equal(state, "famous euler"))
-            check_export_dialog();
     }
+    /* Last, since with no window manager a dialog leaves the window inactive, and Tab then stays on
+     * one row of a list in newer GTKs. */
+    gui_act("close-lesson", NULL);
+    gui_act("page", "check");
+    kt_wait_until(gui_can("export"));
+    check_export_dialog();
 }
 
 static void test_tab_when_narrow(void)

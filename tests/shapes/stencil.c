@@ -194,6 +194,11 @@ static void test_huge_svg_after_a_comment(void)
 
 static void test_webp(void)
 {
+    if (g_getenv("GDK_PIXBUF_MODULE_FILE")) {
+        g_test_skip("The loaders of build-aux/test-newest have no WebP");
+        return;
+    }
+
     g_autoptr(GBytes) file = make_picture(0xffffffff, 0xff, "webp");
     g_autoptr(GBytes) cut_off = g_bytes_new_from_bytes(file, 0, g_bytes_get_size(file) - 10);
 
