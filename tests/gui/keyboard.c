@@ -17,6 +17,9 @@ static void list_controls(GtkWidget *widget, GPtrArray *controls)
     if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
         GTK_IS_WINDOW_CONTROLS(widget))
         return;
+    /* This libadwaita stops at one of the pages, and leaves the others to the arrows. */
+    if (ADW_IS_VIEW_SWITCHER(widget) && adw_get_minor_version() >= 9)
+        return;
     /* The arrow keys stand for a spin button's plus and minus. */
     if (GTK_IS_BUTTON(widget) && GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(widget)))
         return;
