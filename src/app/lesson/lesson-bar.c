@@ -217,8 +217,8 @@ static void kt_lesson_bar_class_init(KtLessonBarClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, KT_RESOURCE("ui/lesson-bar.ui"));
     KT_BIND_CHILDREN(widget_class, KtLessonBar, lesson_steps, title, title_below, text, tools,
                      lesson_add, lesson_menu, editing_menu);
-    KT_BIND_CHILDREN(widget_class, KtLessonBar, note_frame, note_scroller, lesson_back,
-                     lesson_next, lesson_present);
+    KT_BIND_CHILDREN(widget_class, KtLessonBar, note_frame, note_scroller, lesson_back, lesson_next,
+                     lesson_present);
 }
 
 static void kt_lesson_bar_init(KtLessonBar *self)
