@@ -46,6 +46,15 @@ static gboolean excuse_motion(GSignalInvocationHint *hint, guint count, const GV
         __lsan_ignore_object(event);
     return TRUE;
 }
+
+/* GTK 4.8 now and then keeps the drag that gui_drop() makes, after its window has gone. The
+ * application itself never begins one. */
+static gboolean excuse_drag(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                            gpointer unused)
+{
+    __lsan_ignore_object(g_value_get_object(&arguments[1]));
+    return TRUE;
+}
 #endif
 
 void gui_init(int *argc, char ***argv)
@@ -66,6 +75,9 @@ void gui_init(int *argc, char ***argv)
     g_type_class_ref(GDK_TYPE_SURFACE);
     g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
                                NULL);
+    g_type_class_ref(GTK_TYPE_DRAG_SOURCE);
+    g_signal_add_emission_hook(g_signal_lookup("drag-begin", GTK_TYPE_DRAG_SOURCE), 0, excuse_drag,
+                               NULL, NULL);
 #endif
 }
 
