@@ -36,23 +36,16 @@ static gboolean excuse_flap_animation(GSignalInvocationHint *hint, guint count,
     return TRUE;
 }
 
-/* GTK 4.8 now and then loses the motion event of a drag; our code never handles an event itself. */
-static gboolean excuse_motion(GSignalInvocationHint *hint, guint count, const GValue *arguments,
-                              gpointer unused)
+/* GTK 4.8 now and then loses the motion event of a drag, or the drop at its end. */
+static gboolean excuse_dragging(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                                gpointer unused)
 {
     GdkEvent *event = g_value_peek_pointer(&arguments[1]);
 
     if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
         __lsan_ignore_object(event);
-    return TRUE;
-}
-
-/* GTK 4.8 now and then keeps the drag that gui_drop() makes, after its window has gone. The
- * application itself never begins one. */
-static gboolean excuse_drag(GSignalInvocationHint *hint, guint count, const GValue *arguments,
-                            gpointer unused)
-{
-    __lsan_ignore_object(g_value_get_object(&arguments[1]));
+    if (gdk_event_get_event_type(event) == GDK_DROP_START)
+        __lsan_ignore_object(gdk_dnd_event_get_drop(event));
     return TRUE;
 }
 #endif
@@ -73,11 +66,8 @@ void gui_init(int *argc, char ***argv)
     g_signal_add_emission_hook(g_signal_lookup("done", ADW_TYPE_ANIMATION), 0,
                                excuse_flap_animation, NULL, NULL);
     g_type_class_ref(GDK_TYPE_SURFACE);
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_dragging, NULL,
                                NULL);
-    g_type_class_ref(GTK_TYPE_DRAG_SOURCE);
-    g_signal_add_emission_hook(g_signal_lookup("drag-begin", GTK_TYPE_DRAG_SOURCE), 0, excuse_drag,
-                               NULL, NULL);
 #endif
 }
 
