@@ -201,7 +201,7 @@ static void refresh_place_in_class(KtCheckPage *self, const KtWork *work, KtPage
     if (file)
         kt_class_model_amend(&self->class, file, work->opened, &report->statement);
     /* On a board that was asked for, an empty cell is a square that the knight missed. */
-    if (self->class.board.rows > 0 && kt_class_model_holds(&self->class, uri) &&
+    if (work->opened && self->class.board.rows > 0 && kt_class_model_holds(&self->class, uri) &&
         work->opened->fits_holes && !kt_log_model_is_shown(&self->log))
         report->statement.offer = (KtOffer){0};
     gtk_label_set_text(self->marked, verdict ? verdict : "");
