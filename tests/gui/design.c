@@ -216,7 +216,7 @@ static void test_text_shape_takes_typing(void)
 
 static void test_export_leads_to_paper_and_title(void)
 {
-    g_autofree char *endless = g_strnfill(2 * KT_MAX_CAPTION_CHARACTERS, 'n');
+    g_autofree char *endless = g_strnfill((gsize)2 * KT_MAX_CAPTION_CHARACTERS, 'n');
 
     gui_act("page", "design");
     wait_for_design();

@@ -306,7 +306,7 @@ static char *describe_own_work(const char *before)
 
 static void check_relaunch(void)
 {
-    g_auto(KtWork) settled = settled_work();
+    G_GNUC_UNUSED g_auto(KtWork) settled = settled_work();
     g_autofree char *before = describe_own_work(NULL);
 
     gui_close();

@@ -36,6 +36,20 @@ static KtText placements(const KtSearchLog *log, gint64 step)
     return kt_text_count(kt_search_log_counters(log, step).placed);
 }
 
+static char *describe_legal_log(const KtLogDiagnosis *self, const KtSearchLog *log)
+{
+    if (kt_search_log_form(log)->is_cut_short)
+        return g_strdup_printf(_("The first %s placements are legal, and reach no tour. The rest "
+                                 "was not read; check any answer at its end alone."),
+                               placements(log, kt_search_log_length(log)).str);
+    return g_strdup_printf(
+        self->kind == KT_LOG_UNFINISHED
+            ? _("The whole log has %s placements and no tour. Every step is legal.")
+            : _("The whole log has %s placements and no tour. Every step is legal: as far as the "
+                "log goes, this search is slow, not wrong."),
+        placements(log, kt_search_log_length(log)).str);
+}
+
 static char *describe_verdict(const KtLogDiagnosis *self, const KtSearchLog *log)
 {
     const KtLogForm *form = kt_search_log_form(log);
@@ -91,16 +105,7 @@ static char *describe_verdict(const KtLogDiagnosis *self, const KtSearchLog *log
     case KT_LOG_UNFINISHED:
         break;
     }
-    if (kt_search_log_form(log)->is_cut_short)
-        return g_strdup_printf(_("The first %s placements are legal, and reach no tour. The rest "
-                                 "was not read; check any answer at its end alone."),
-                               placements(log, kt_search_log_length(log)).str);
-    return g_strdup_printf(
-        self->kind == KT_LOG_UNFINISHED
-            ? _("The whole log has %s placements and no tour. Every step is legal.")
-            : _("The whole log has %s placements and no tour. Every step is legal: as far as the "
-                "log goes, this search is slow, not wrong."),
-        placements(log, kt_search_log_length(log)).str);
+    return describe_legal_log(self, log);
 }
 
 static char *describe_cause(const KtLogDiagnosis *self, const KtSearchLog *log)
