@@ -216,6 +216,7 @@ static void refresh_class(KtCheckPage *self, KtPageReport *report)
     g_free(report->statement.title);
     report->statement.title = kt_class_model_status(&self->class);
     report->is_busy = self->class.job != NULL;
+    report->export_action = self->class.files ? "win.export-marks" : NULL;
     kt_class_list_show(self->class_list, kt_page_get_host(self), &self->class);
 }
 

@@ -28,7 +28,11 @@ typedef struct {
     const char *map_note; /* How it was read, where that is in doubt. Static. */
     KtClues clues;        /* Where it is none of the four above. */
     KtClueGuesses guesses;
-    KtChallenge challenge; /* Never read from a file, but it replaces work as one does. */
+
+    /* Never read from a file, but it replaces work as one does. */
+    KtChallenge challenge;
+    void (*begin)(gpointer page, KtChallenge challenge);
+    gpointer page;
 
     /* Why a file of a class cannot be read, and its first lines for whoever must mark it. */
     char *refusal;

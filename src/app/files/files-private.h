@@ -20,9 +20,8 @@ struct _KtFiles {
     char *watch_notice;  /* Why the last change could not be read, or NULL. */
     GCancellable *paste; /* While the clipboard's text is on its way, or NULL. */
 
-    KtWork being_saved;     /* As it was when Save was last asked for. */
-    KtFileContents *next;   /* Borrowed while Save is asked for, to be shown once that is done. */
-    gboolean is_discarding; /* The user has just been asked, so nothing asks again. */
+    KtWork being_saved;   /* As it was when Save was last asked for. */
+    KtFileContents *next; /* Borrowed while Save is asked for, to be shown once that is done. */
 };
 
 /* In opening.c, and in replacing.c, which first asks about any unsaved work that would be lost. */

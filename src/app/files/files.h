@@ -59,9 +59,10 @@ void kt_files_save_lesson(KtFiles *files, KtFormat format, GFile *file);
 /* As kt_workspace_take_lesson(), but asks first if that would lose an unsaved lesson. */
 void kt_files_take_lesson(KtFiles *files, KtLesson *lesson, guint index);
 
-/* Returns FALSE if @challenge would replace unsaved work of the user's own. It then asks, and
- * activates win.challenge once that work is saved or given up. */
-gboolean kt_files_may_begin(KtFiles *files, KtChallenge challenge);
+/* Calls @begin, at once or when the unsaved work that @challenge would replace has been saved or
+ * given up. @page must last as long as the window. */
+void kt_files_begin_challenge(KtFiles *files, KtChallenge challenge,
+                              void (*begin)(gpointer page, KtChallenge challenge), gpointer page);
 
 /* The file that the lesson or the page in sight was opened from or saved to, or NULL. Transfer
  * full. */

@@ -105,11 +105,8 @@ void kt_files_show_contents(KtFiles *self, const KtFileContents *contents)
     const char *path = contents->file ? g_file_peek_path(contents->file) : NULL;
     g_autofree char *uri = contents->file ? g_file_get_uri(contents->file) : NULL;
 
-    if (contents->challenge.kind) {
-        self->is_discarding = TRUE;
-        gtk_widget_activate_action(GTK_WIDGET(self->window), "win.challenge", "s",
-                                   kt_challenge_name(contents->challenge).str);
-        self->is_discarding = FALSE;
+    if (contents->begin) {
+        contents->begin(contents->page, contents->challenge);
         return;
     }
     if (contents->is_folder) {

@@ -156,15 +156,17 @@ void kt_files_replace_with(KtFiles *self, KtFileContents *contents)
         kt_files_show_contents(self, contents);
 }
 
-gboolean kt_files_may_begin(KtFiles *self, KtChallenge challenge)
+void kt_files_begin_challenge(KtFiles *self, KtChallenge challenge,
+                              void (*begin)(gpointer page, KtChallenge challenge), gpointer page)
 {
     KtFileContents *contents = kt_file_contents_new();
 
     contents->challenge = challenge;
-
-    gboolean may_begin = self->is_discarding || !ask(self, contents);
+    contents->begin = begin;
+    contents->page = page;
+    if (!ask(self, contents))
+        begin(page, challenge);
     kt_file_contents_unref(contents);
-    return may_begin;
 }
 
 void kt_files_take_lesson(KtFiles *self, KtLesson *lesson, guint index)

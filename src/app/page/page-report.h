@@ -24,6 +24,7 @@ typedef struct {
     gboolean must_stay_in_view;  /* Its sidebar changes its look, so never lies over it. */
     gboolean has_save_buttons;   /* Save PNG and Save SVG, in its sidebar. */
     gboolean can_export;
+    const char *export_action; /* What Export does on a page that shows no figure, or NULL. */
     gboolean
         can_continue; /* Its path is legal and final, so may be played on by hand if unfinished. */
     KtFigure figure; /* Its scene holds the page's problem, even when there is nothing to export. */

@@ -11,14 +11,16 @@ static void show_play_view(GSimpleAction *action, GVariant *name, gpointer page)
         kt_workspace_show_play_view(kt_page_get_workspace(page), view);
 }
 
+static void begin_game(gpointer page, KtChallenge challenge)
+{
+    kt_workspace_start_challenge(kt_page_get_workspace(page), challenge);
+}
+
 /* With no challenge to begin, it shows them all. */
 static void begin_challenge(gpointer page, KtChallenge challenge)
 {
-    if (kt_challenge_is_game(challenge) &&
-        !kt_files_may_begin(kt_page_get_host(page)->files, challenge))
-        return;
     if (kt_challenge_is_game(challenge))
-        kt_workspace_start_challenge(kt_page_get_workspace(page), challenge);
+        kt_files_begin_challenge(kt_page_get_host(page)->files, challenge, begin_game, page);
     else if (challenge.kind == KT_CHALLENGE_PUZZLE)
         g_action_group_activate_action(G_ACTION_GROUP(kt_page_get_host(page)->window),
                                        "number-puzzle",

@@ -60,6 +60,11 @@ static void take_number(GSimpleAction *action, GVariant *text, gpointer page)
         kt_puzzle_model_take(model_of(page), (int)MIN(number, G_MAXINT));
 }
 
+static void begin_puzzle(gpointer page, KtChallenge challenge)
+{
+    kt_puzzle_model_open(model_of(page), challenge);
+}
+
 /* Takes a level and a number, such as "easy:3". */
 static void open_puzzle(GSimpleAction *action, GVariant *name, gpointer page)
 {
@@ -67,12 +72,10 @@ static void open_puzzle(GSimpleAction *action, GVariant *name, gpointer page)
     int level = parts[0] && parts[1] ? kt_choice_find(kt_puzzle_levels, parts[0], NULL) : -1;
     gint64 number = 0;
 
-    if (level < 0 || !g_ascii_string_to_signed(parts[1], 10, 1, G_MAXINT / 2, &number, NULL))
-        return;
-
-    KtChallenge challenge = {KT_CHALLENGE_PUZZLE, (int)number, level};
-    if (kt_files_may_begin(kt_page_get_host(page)->files, challenge))
-        kt_puzzle_model_open(model_of(page), challenge);
+    if (level >= 0 && g_ascii_string_to_signed(parts[1], 10, 1, G_MAXINT / 2, &number, NULL))
+        kt_files_begin_challenge(kt_page_get_host(page)->files,
+                                 (KtChallenge){KT_CHALLENGE_PUZZLE, (int)number, level},
+                                 begin_puzzle, page);
 }
 
 static gboolean on_key(KtPuzzlePage *self, guint key, guint code, GdkModifierType modifiers)

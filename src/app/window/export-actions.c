@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "app/base/settings.h"
-#include "app/check/check-page.h"
 #include "app/files/clipboard.h"
 #include "app/files/export-dialog.h"
 #include "app/files/print.h"
@@ -32,22 +31,15 @@ static void leave_out_aids(KtScene *scene)
     g_clear_pointer(&scene->marks, g_array_unref);
 }
 
-/* The part of the work that holds the words for the page in sight. */
-static KtPartId part_with_words(const KtWorkspace *workspace)
+static const KtField *words_field(const KtWorkspace *workspace, const char *which)
 {
-    static const KtPartId parts[] = {[KT_PAGE_SOLVE] = KT_PART_SOLVE,
-                                     [KT_PAGE_COMPARE] = KT_PART_COMPARE,
-                                     [KT_PAGE_PLAY] = KT_PART_PLAY,
-                                     [KT_PAGE_DESIGN] = KT_PART_LOOK,
-                                     [KT_PAGE_CHECK] = KT_PART_CHECK};
-
-    return kt_workspace_shows(workspace, KT_VIEW_PUZZLE) ? KT_PART_PUZZLE : parts[workspace->page];
+    return kt_parts_field(kt_view_parts(kt_workspace_view(workspace), &workspace->now), which);
 }
 
 static const char *own_text(const KtWorkspace *workspace, const char *which)
 {
     return G_STRUCT_MEMBER(const char *const, &workspace->now,
-                           kt_part_field(part_with_words(workspace), which)->offset);
+                           words_field(workspace, which)->offset);
 }
 
 static KtPictureKind kind_in_sight(const KtWindow *self)
@@ -148,20 +140,13 @@ static void on_words_written(KtWindow *self, const char *which, const char *text
     KtWorkspace *workspace = &self->workspace;
     g_autoptr(GVariant) value = text ? g_variant_ref_sink(g_variant_new_string(text)) : NULL;
 
-    kt_workspace_set_field(workspace, kt_part_field(part_with_words(workspace), which), value,
-                           NULL);
-}
-
-static gboolean shows_marks(KtWindow *self)
-{
-    return KT_IS_CHECK_PAGE(self->page) && !self->workspace.now.opened &&
-           kt_check_page_get_class(KT_CHECK_PAGE(self->page))->files;
+    kt_workspace_set_field(workspace, words_field(workspace, which), value, NULL);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    if (shows_marks(window)) {
-        gtk_widget_activate_action(window, "win.export-marks", NULL);
+    if (KT_WINDOW(window)->report.export_action) {
+        gtk_widget_activate_action(window, KT_WINDOW(window)->report.export_action, NULL);
         return;
     }
 
@@ -368,7 +353,7 @@ static gboolean can_export(gpointer window)
 
 static gboolean can_export_anything(gpointer window)
 {
-    return can_export(window) || (shows_marks(window) && !has_task(window));
+    return can_export(window) || (KT_WINDOW(window)->report.export_action && !has_task(window));
 }
 
 static gboolean can_export_tour(gpointer window)

@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/dialogs.h"
+#include "state/workspace/work.h"
 
 enum {
-    MOST_KEYS = 5
+    MOST_KEYS = 9
 };
 
 /* A row without keys starts a group. Any one of a row's keys goes with its modifiers. They are
@@ -14,6 +15,7 @@ static const struct {
     const char *title;
     const char *keys[MOST_KEYS];
     GdkModifierType modifiers;
+    int n_keys; /* If only the first so many apply. */
 } rows[] = {
     {N_("General")},
     {N_("Undo"), {"Z"}, GDK_CONTROL_MASK},
@@ -80,7 +82,7 @@ static const struct {
      GDK_CONTROL_MASK | GDK_SHIFT_MASK},
 
     {N_("Window")},
-    {N_("Switch page"), {"1", "2", "3", "4", "5"}, GDK_ALT_MASK},
+    {N_("Switch page"), {"1", "2", "3", "4", "5", "6", "7", "8", "9"}, GDK_ALT_MASK, KT_N_PAGES},
     {N_("Show or hide the sidebar"), {"F9"}},
     {N_("Main Menu"), {"F10"}},
     {N_("Close a dialog, or else the window"), {"W"}, GDK_CONTROL_MASK},
@@ -104,7 +106,7 @@ static void append_label(GtkBox *box, const char *text, const char *style)
     gtk_box_append(box, label);
 }
 
-static GtkWidget *keycaps_new(const char *const *keys, GdkModifierType modifiers)
+static GtkWidget *keycaps_new(const char *const *keys, int n_keys, GdkModifierType modifiers)
 {
     GtkBox *caps = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -115,7 +117,7 @@ static GtkWidget *keycaps_new(const char *const *keys, GdkModifierType modifiers
             append_label(caps, "+", "dim-label");
         }
     }
-    for (gsize i = 0; i < MOST_KEYS && keys[i]; i++)
+    for (int i = 0; i < (n_keys ? n_keys : MOST_KEYS) && keys[i]; i++)
         append_label(caps, g_dpgettext2(NULL, "key", keys[i]), "printed-key");
     return GTK_WIDGET(caps);
 }
@@ -129,7 +131,8 @@ void kt_shortcuts_present(GtkWindow *parent)
         if (rows[i].keys[0]) {
             AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(rows[i].title), NULL);
 
-            adw_action_row_add_suffix(row, keycaps_new(rows[i].keys, rows[i].modifiers));
+            adw_action_row_add_suffix(row,
+                                      keycaps_new(rows[i].keys, rows[i].n_keys, rows[i].modifiers));
             adw_preferences_group_add(group, GTK_WIDGET(row));
         } else {
             group = kt_page_dialog_add_group(page, _(rows[i].title));

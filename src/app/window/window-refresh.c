@@ -17,13 +17,9 @@ gboolean kt_window_hides_shared_board(const KtWindow *self)
 {
     const KtWork *work = &self->workspace.now;
 
-    if (self->workspace.page == KT_PAGE_CHECK)
-        return TRUE;
-    if (self->workspace.page == KT_PAGE_DESIGN)
-        return !work->design.uses_board;
-    return self->workspace.page == KT_PAGE_PLAY &&
-           (self->workspace.play_view != KT_VIEW_GAME || kt_work_game_is_in_progress(work) ||
-            !kt_work_game_is_on_shared_board(work));
+    if (kt_workspace_shows(&self->workspace, KT_VIEW_GAME))
+        return kt_work_game_is_in_progress(work) || !kt_work_game_is_on_shared_board(work);
+    return !(kt_view_parts(kt_workspace_view(&self->workspace), work) & KT_PART_BIT(KT_PART_BOARD));
 }
 
 static void refresh_board_controls(KtWindow *self)

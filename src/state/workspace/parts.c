@@ -229,13 +229,13 @@ KtParts kt_view_parts(KtView view, const KtWork *work)
     return kt_subject_parts(kt_view_subject(view), work);
 }
 
-const KtField *kt_part_field(KtPartId part, const char *ending)
+const KtField *kt_parts_field(KtParts parts, const char *ending)
 {
-    const KtField *field = kt_parts[part].fields;
-
-    while (!g_str_has_suffix(field->name, ending))
-        field++;
-    return field;
+    for (KtPartId id = 0; id < KT_N_PARTS; id++)
+        for (const KtField *field = kt_parts[id].fields; field && field->name; field++)
+            if (parts & KT_PART_BIT(id) && g_str_has_suffix(field->name, ending))
+                return field;
+    g_return_val_if_reached(NULL);
 }
 
 void kt_work_assign(KtWork *work, const KtWork *from, KtParts parts)

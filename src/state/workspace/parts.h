@@ -27,8 +27,8 @@ typedef struct {
 
 extern const KtPart kt_parts[KT_N_PARTS];
 
-/* The field of @part whose name has that @ending. There must be one. */
-const KtField *kt_part_field(KtPartId part, const char *ending);
+/* The first field of @parts whose name has that @ending. There must be one. */
+const KtField *kt_parts_field(KtParts parts, const char *ending);
 
 /* The part in whose form the shelf stores the challenge called @name. */
 KtPartId kt_part_of_challenge(const char *name);

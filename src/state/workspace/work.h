@@ -14,6 +14,7 @@ typedef enum {
     KT_PAGE_PLAY,
     KT_PAGE_DESIGN,
     KT_PAGE_CHECK,
+    KT_N_PAGES
 } KtPageId;
 
 extern const KtChoice kt_pages[];
