@@ -54,6 +54,14 @@ static void kt_application_open(GApplication *application, GFile **files, int n_
     kt_window_open(present_window(application), files[0]);
 }
 
+/* GTK reads the icon themes in a thread, but throws that away when the application adds its own
+ * icons, and would read them again on the main thread for the first frame. A look-up is safe from
+ * any thread. */
+static void read_icon_themes(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, KT_APP_ID));
+}
+
 static void kt_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
@@ -66,6 +74,10 @@ static void kt_application_startup(GApplication *application)
     kt_dialogs_close_on_control_w();
     kt_switches_take_space();
     gtk_window_set_default_icon_name(KT_APP_ID);
+
+    g_autoptr(GTask) task =
+        g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+    g_task_run_in_thread(task, read_icon_themes);
 }
 
 /* GApplication keeps its name on the bus until after shutdown, where the main loop still runs: for

@@ -33,12 +33,13 @@ static void place_tabs(KtHeader *self)
                                adw_view_switcher_title_get_title_visible(self->switcher_title));
 }
 
-void kt_header_attach(KtHeader *self, const KtHost *host, AdwViewSwitcherBar *bottom_tabs)
+void kt_header_attach(KtHeader *self, const KtHost *host, AdwViewStack *tabs,
+                      AdwViewSwitcherBar *bottom_tabs)
 {
     self->host = host;
     self->bottom_tabs = bottom_tabs;
-    adw_view_switcher_title_set_stack(self->switcher_title,
-                                      adw_view_switcher_bar_get_stack(bottom_tabs));
+    adw_view_switcher_bar_set_stack(bottom_tabs, tabs);
+    adw_view_switcher_title_set_stack(self->switcher_title, tabs);
     g_signal_connect_object(self->switcher_title, "notify::title-visible", G_CALLBACK(place_tabs),
                             self, G_CONNECT_SWAPPED);
 }

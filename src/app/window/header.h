@@ -8,8 +8,10 @@
 #define KT_TYPE_HEADER (kt_header_get_type())
 G_DECLARE_FINAL_TYPE(KtHeader, kt_header, KT, HEADER, AdwBin)
 
-/* Called once. @bottom_tabs shows the tabs when the header has no room for them. */
-void kt_header_attach(KtHeader *header, const KtHost *host, AdwViewSwitcherBar *bottom_tabs);
+/* Called once, when @tabs is full, since a switcher makes all its buttons again for each tab added.
+ * @bottom_tabs shows them when the header has no room. */
+void kt_header_attach(KtHeader *header, const KtHost *host, AdwViewStack *tabs,
+                      AdwViewSwitcherBar *bottom_tabs);
 
 /* Shows the workspace's board, or the size of a design that has its own. */
 void kt_header_refresh(KtHeader *header);

@@ -116,7 +116,7 @@ static void make_parts(KtWindow *self)
     };
     self->pages =
         kt_pages_new(&self->host, self->tabs, kt_sidebar_get_stack(self->sidebar), connect_page);
-    kt_header_attach(self->header, &self->host, child_called(self, "switcher_bar"));
+    kt_header_attach(self->header, &self->host, self->tabs, child_called(self, "switcher_bar"));
     self->lesson = kt_lessons_new(&self->host, self->lesson_bar, self->flap);
     self->presentation = kt_presentation_new(&self->host, GTK_OVERLAY(self->stage), self->flap,
                                              (KtNotify){kt_window_show_controls, self});
