@@ -125,6 +125,32 @@ gboolean kt_report_find_start(const KtReport *self, const KtQuery *query, KtBoar
     return FALSE;
 }
 
+/* A path that is legal but short may be whole if its text is taken another way. @start is the one
+ * that was asked for, if any. */
+static gboolean is_proven_wrong(const KtReport *self, const KtReading *reading, KtSquare start,
+                                GError **error)
+{
+    const KtTour *path = reading->tour;
+    KtSquare first = kt_tour_square(path, 1);
+    KtSquare before[KT_N_LEAPS];
+
+    if (reading->marks_holes && self->options->read.board.rows == 0 &&
+        (start == KT_NO_SQUARE || start == first))
+        return kt_fail(error, KT_ERROR_INVALID,
+                       _("This is a tour if the marked cells are holes, and unfinished if they are "
+                         "squares; say which with --holes or with --board %dx%d"),
+                       (int)path->board.rows, (int)path->board.cols);
+    /* No move leads to the start, so a story of the moves need not name it. */
+    for (int i = reading->may_lack_start ? kt_board_neighbours(path->board, first, before) : 0;
+         i-- > 0;)
+        if (kt_tour_move_at(path, before[i]) == 0 && (start == KT_NO_SQUARE || start == before[i]))
+            return kt_fail(error, KT_ERROR_INVALID,
+                           _("This is a tour if it starts on %s, which it does not name; print the "
+                             "start as well"),
+                           kt_square_text(path->board, before[i], reading->notation).str);
+    return TRUE;
+}
+
 static KtCheckResult check_tour(KtReport *self, Answer answer, const GPtrArray *readings,
                                 GError **error)
 {
@@ -146,15 +172,8 @@ static KtCheckResult check_tour(KtReport *self, Answer answer, const GPtrArray *
                                 _("The flag 0 says that there is no tour, but one follows."));
         return KT_CHECK_FAILED;
     }
-    if (reading->marks_holes && !kt_faults_none(faults) && !answer.query &&
-        options->read.board.rows == 0 &&
-        (start == KT_NO_SQUARE || start == kt_tour_square(reading->tour, 1))) {
-        kt_fail(error, KT_ERROR_INVALID,
-                _("This is a tour if the marked cells are holes, and unfinished if they are "
-                  "squares; say which with --holes or with --board %dx%d"),
-                (int)reading->tour->board.rows, (int)reading->tour->board.cols);
+    if (!kt_faults_none(faults) && !answer.query && !is_proven_wrong(self, reading, start, error))
         return KT_CHECK_ERROR;
-    }
     if (start != KT_NO_SQUARE)
         kt_faults_add_unmet(
             faults, reading->tour,
@@ -221,14 +240,18 @@ static gboolean check_prompted_claim(KtReport *self, const char *name, KtQuestio
 
     g_auto(KtProblem) problem = kt_problem(question.board, question.like_start);
     if ((options->constrain && !options->constrain(&problem, options->data, NULL)) ||
-        problem.closed || kt_problem_is_constrained(&problem))
+        (problem.closed && !question.is_closed) || kt_problem_is_constrained(&problem))
         return FALSE;
 
-    gboolean is_right = kt_rules_forbid_board(problem.board) != KT_REASON_NONE ||
+    gboolean is_right = (question.is_closed ? kt_rules_forbid_closed : kt_rules_forbid_board)(
+                            problem.board) != KT_REASON_NONE ||
                         kt_rules_forbid_start(problem.board, problem.start) != KT_REASON_NONE;
     g_autofree char *verdict = g_strdup_printf(
-        is_right ? _("This rightly says that there is no tour on %s from its start.")
-                 : _("This says that there is no tour, but there is one on %s from its start."),
+        question.is_closed
+            ? (is_right ? _("This rightly says that there is no closed tour on %s.")
+                        : _("This says that there is no closed tour, but %s has one."))
+        : is_right ? _("This rightly says that there is no tour on %s from its start.")
+                   : _("This says that there is no tour, but there is one on %s from its start."),
         kt_board_name(problem.board).str);
     self->finding = (KtFinding){problem.board, KT_NO_SQUARE};
     kt_report_print_heading(self, name, verdict);
@@ -263,9 +286,9 @@ static KtCheckResult read_and_check(KtReport *self, guint index, const char *nam
         return kt_report_check_log(self, name);
 
     KtCheckResult result;
-    if (!queries && !self->options->start &&
-        check_prompted_claim(
-            self, name, kt_tour_text_find_question(self->answers.text, index, read.board), &result))
+    KtQuestion question = kt_tour_text_find_question(self->answers.text, index, read.board);
+    if (!queries && (!self->options->start || question.is_closed) &&
+        check_prompted_claim(self, name, question, &result))
         return result;
 
     g_autoptr(GPtrArray) readings =

@@ -112,7 +112,7 @@ static void test_several_answers(void)
 
 static void test_odd_cells(void)
 {
-    const char *const edits[] = {"s/64/N/", "s/64/None/", "s/64/♞/", "s/64/-858993460/",
+    const char *const edits[] = {"s/64/N/", "s/64/None/", "s/64/*/", "s/64/-858993460/",
                                  "s/ *[0-9]\\+/|&/g; s/$/|/; s/64/  /"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(edits); i++)

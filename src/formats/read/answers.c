@@ -3,7 +3,7 @@
  *  1. Structures that make one tour together are one.
  *  2. A structure is an attempt if it numbers its cells, or if it moves like a knight.
  *  3. So is the sibling of an attempt, which is laid out alike, and so is a claim of "no tour".
- *  4. The stages that lead to an attempt are part of it.
+ *  4. The stages that lead to an attempt are part of it, and so is other working: see working.c.
  *
  * All else is other text, and gets no verdict. */
 #include "formats/read/read-private.h"
@@ -19,6 +19,7 @@ enum {
     MOST_MODELS = 16,
     MOST_SCRAMBLED_VALUES = 1000000,
     SHORTEST_PATH = 4,
+    FEWEST_STAGES = 3,
     SHORTEST_FRAGMENT = 5,
     LARGEST_FRAGMENT_VALUE = 256
 };
@@ -33,10 +34,9 @@ typedef struct {
     const KtTokens *tokens;
     const KtMonitor *monitor;
     GArray *structures;
-    Evidence *evidence;     /* For each structure. */
-    GArray *models;         /* Of KtStructure: a whole attempt of each layout. */
-    const KtStructure *log; /* Its first stretch, if the text has one. */
-    guint scrambled;        /* Values that fit no reading well, and so were tried in every way. */
+    Evidence *evidence; /* For each structure. */
+    GArray *models;     /* Of KtStructure: a whole attempt of each layout. */
+    guint scrambled;    /* Values that fit no reading well, and so were tried in every way. */
 } Finder;
 
 static GPtrArray *read_alone(const Finder *self, const KtStructure *structure, KtTokenSpan *used,
@@ -46,11 +46,13 @@ static GPtrArray *read_alone(const Finder *self, const KtStructure *structure, K
                              error);
 }
 
-/* Whether most of its numbers follow one another, which a counter's do and a tour's never. */
+/* Whether most of its numbers or names follow one another, which a counter's do and a tour's never.
+ */
 static gboolean counts_up(const Finder *self, const KtStructure *structure)
 {
     guint steps = 0;
     guint last = 0;
+    KtToken name = {0};
 
     for (guint i = structure->span.first; i < structure->span.end; i++) {
         KtToken token = kt_token(self->tokens, i);
@@ -58,6 +60,11 @@ static gboolean counts_up(const Finder *self, const KtStructure *structure)
         if (token.kind == KT_TOKEN_NUMBER) {
             steps += token.value == last + 1 || token.value + 1 == last;
             last = token.value;
+        } else if (token.kind == KT_TOKEN_NAME && structure->values >= KT_SHORTEST_TOUR) {
+            steps +=
+                ABS((gint64)token.value - name.value) + ABS((gint64)token.detail - name.detail) ==
+                1;
+            name = token;
         }
     }
     return 4 * steps >= 3 * structure->filled;
@@ -79,10 +86,13 @@ static gboolean is_bare_text(const Finder *self, const KtStructure *all)
     return text.words == 0 && (text.names == 0 || counts_up(self, &numbers));
 }
 
-static gboolean is_empty_board(const KtStructure *structure)
+/* Zero unless the matrix is a square of bare cells. */
+static KtBoard square_board_of(const KtStructure *matrix)
 {
-    return structure->layout == KT_LAYOUT_MATRIX && structure->filled <= 1 &&
-           structure->largest <= 1;
+    return matrix->values == matrix->rows * matrix->rows && matrix->largest <= matrix->values &&
+                   matrix->span.end - matrix->span.first == matrix->values
+               ? (KtBoard){matrix->rows, matrix->rows}
+               : (KtBoard){0};
 }
 
 /* Makes one structure of those from @first to @last, if they are one tour. */
@@ -112,7 +122,10 @@ static gboolean join(const Finder *self, guint first, guint last, KtStructure *j
 
     g_autoptr(GPtrArray) readings = read_alone(self, &all, &used, NULL);
     const KtReading *reading = kt_first_reading(readings);
-    if (!reading || (reading->flaws > 0 && !reading->fits_holes) ||
+    /* The number in a title, as in "Step 5", could pass for the next move of the grid above it. */
+    if (!reading ||
+        (reading->flaws > 0 &&
+         (!reading->fits_holes || kt_summarise_line(self->tokens, tail->span).words > 0)) ||
         kt_tokens_line_of(self->tokens, used.first) >
             kt_tokens_line_of(self->tokens, whole.span.first) ||
         kt_tokens_line_of(self->tokens, used.end - 1) <
@@ -166,7 +179,7 @@ static void join_parts(Finder *self)
     g_array_set_size(all, kept);
 }
 
-static Evidence weigh(Finder *self, const KtStructure *structure)
+static Evidence weigh(Finder *self, KtStructure *structure)
 {
     gboolean is_bare = structure->span.end - structure->span.first == structure->values;
 
@@ -174,6 +187,7 @@ static Evidence weigh(Finder *self, const KtStructure *structure)
         structure->values < SHORTEST_PATH || counts_up(self, structure))
         return EVIDENCE_NONE;
     /* A long structure that stands alone is not read twice. */
+    structure->is_path = structure->may_be_tour = is_numbered(structure);
     if ((is_numbered(structure) && (is_bare || structure->values >= KT_SHORTEST_TOUR)) ||
         structure->width > 0 ||
         (self->structures->len == 1 && structure->filled > KT_MOST_TRIED_TOKENS))
@@ -184,16 +198,25 @@ static Evidence weigh(Finder *self, const KtStructure *structure)
     const KtReading *reading = kt_first_reading(readings);
     gboolean is_distinct = 5 * structure->distinct >= 4 * structure->filled;
 
+    structure->may_be_tour = reading && reading->flaws == 0;
+    structure->is_path = reading && reading->tour->length >= KT_SHORTEST_TOUR &&
+                         4 * reading->leaps >= 3 * reading->tour->length;
     /* One long table must not use up the allowance, nor may short lines, which cost little. */
     if (!kt_reading_is_convincing(reading) && structure->layout != KT_LAYOUT_SERIES &&
         structure->values >= KT_SMALLEST_GRID)
         self->scrambled += MIN(structure->values, MOST_JOINED_TOKENS);
     if (g_error_matches(error, KT_ERROR, KT_ERROR_WRONG_ANSWER))
         return structure->values > 2 * KT_SMALLEST_GRID ? EVIDENCE_WHOLE : EVIDENCE_NONE;
-    /* Beside a whole answer less will do, or a short wrong one could pass unseen. */
+    /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
+     * words are as likely to be the choices of a search, and any few digits nearly fill a small
+     * grid. */
     if (reading && (reading->tour->length >= SHORTEST_PATH || reading->is_grid) &&
-        (2 * reading->leaps >= reading->tour->length ||
-         (reading->is_full && (reading->is_grid || is_distinct))))
+        ((2 * reading->leaps >= reading->tour->length &&
+          (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
+           kt_reading_is_convincing(reading))) ||
+         (reading->is_full &&
+          ((reading->is_grid && kt_board_size(reading->tour->board) >= KT_SMALLEST_SQUARE_TOUR) ||
+           is_distinct))))
         return reading->is_evident && (reading->is_full || reading->fits_holes) ? EVIDENCE_WHOLE
                                                                                 : EVIDENCE_PART;
     /* Grids that touch may make one block that cannot be read. It still numbers its cells. */
@@ -265,6 +288,18 @@ static gboolean is_closing_echo(const Finder *self, guint index)
                kt_token(self->tokens, kt_structure_at(all, index - 1)->span.first).value;
 }
 
+/* Whether a board soon comes again with one square more filled. */
+static gboolean is_filled_later(const Finder *self, guint index)
+{
+    const KtStructure *board = kt_structure_at(self->structures, index);
+
+    for (guint i = 1; i < MIN(self->structures->len - index, MOST_MODELS); i++)
+        if (board[i].values == board->values && board[i].rows == board->rows &&
+            board[i].filled == board->filled + 1)
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean is_attempt(const Finder *self, guint index)
 {
     const KtStructure *structure = kt_structure_at(self->structures, index);
@@ -273,8 +308,9 @@ static gboolean is_attempt(const Finder *self, guint index)
     if (structure->layout == KT_LAYOUT_CLAIM)
         return !is_closing_echo(self, index);
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
-    if (is_empty_board(structure))
-        return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
+    if (kt_structure_is_empty_board(structure))
+        return !is_filled_later(self, index) &&
+               (first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0));
     return self->evidence[index] != EVIDENCE_NONE || is_sibling(self, structure);
 }
 
@@ -286,8 +322,9 @@ static gboolean leads_to(const Finder *self, const KtStructure *stage, const KtS
         return FALSE;
     if (next->layout == KT_LAYOUT_CLAIM)
         return stage->filled + 1 < stage->values && next->values == 0 && next->heading == 0;
-    if (is_empty_board(stage) && (stage->heading == 0 || stage->heading != next->heading))
-        return next->filled > 1;
+    if (kt_structure_is_empty_board(stage) &&
+        (stage->heading == 0 || stage->heading != next->heading))
+        return next->filled > stage->filled;
     if (next->span.end - next->span.first != stage->span.end - stage->span.first)
         return FALSE;
 
@@ -308,59 +345,6 @@ static gboolean leads_to(const Finder *self, const KtStructure *stage, const KtS
     return is_snapshot;
 }
 
-/* Whether a series breaks off for a line or more that names a square, and then goes on. */
-static gboolean is_interrupted(const Finder *self, guint index)
-{
-    const KtStructure *series = kt_structure_at(self->structures, index);
-
-    for (guint i = index + 1; i < MIN(self->structures->len, index + MOST_MODELS); i++) {
-        const KtStructure *next = kt_structure_at(self->structures, i);
-        guint line = kt_tokens_line_of(self->tokens, next->span.first);
-        KtLineSummary head = kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, line));
-
-        if (next->skeleton == series->skeleton)
-            return i > index + 1 && self->evidence[index] == EVIDENCE_PART;
-        if (head.words == 0 || head.values + head.names < 2)
-            break;
-    }
-    return FALSE;
-}
-
-/* The log of a search is a series that retreats: other lines interrupt it, or it is longer than the
- * answer after it. All that is worded like it is part of it, unless that is a tour. */
-static void drop_logs(Finder *self)
-{
-    const KtStructure *answer = NULL;
-    guint64 log = 0;
-
-    for (guint i = self->structures->len; i-- > 0 && log == 0;) {
-        const KtStructure *structure = kt_structure_at(self->structures, i);
-
-        if (structure->layout == KT_LAYOUT_SERIES && self->evidence[i] != EVIDENCE_NONE &&
-            (is_interrupted(self, i) ||
-             (answer && structure->skeleton != answer->skeleton &&
-              structure->rows > answer->values + 2 && answer->layout != KT_LAYOUT_SERIES)))
-            log = structure->skeleton;
-        else if (self->evidence[i] == EVIDENCE_WHOLE)
-            answer = structure;
-    }
-    for (guint i = 0; log != 0 && i < self->structures->len; i++) {
-        const KtStructure *structure = kt_structure_at(self->structures, i);
-        gboolean is_log = structure->skeleton == log;
-        g_autoptr(GPtrArray) readings = is_log && self->evidence[i] == EVIDENCE_WHOLE
-                                            ? read_alone(self, structure, NULL, NULL)
-                                            : NULL;
-
-        /* Retreats in a row are a path too, backwards. */
-        is_log |= structure->layout == KT_LAYOUT_SERIES && self->evidence[i] == EVIDENCE_PART &&
-                  i > 0 && structure[-1].skeleton == log;
-        if (is_log && !(readings && kt_first_reading(readings)->flaws == 0)) {
-            self->evidence[i] = EVIDENCE_NONE;
-            self->log = self->log ? self->log : structure;
-        }
-    }
-}
-
 static void keep_attempts(const Finder *self, KtAnswerList *answers)
 {
     GArray *list = answers->list;
@@ -374,16 +358,22 @@ static void keep_attempts(const Finder *self, KtAnswerList *answers)
         /* The board on which a search gave up belongs to its claim. */
         if (last && last->layout == KT_LAYOUT_CLAIM &&
             kt_token(self->tokens, last->span.end - 1).kind != KT_TOKEN_BLANK &&
-            attempt.heading == 0 && attempt.layout == KT_LAYOUT_MATRIX && is_empty_board(&attempt))
+            attempt.heading == 0 && attempt.layout == KT_LAYOUT_MATRIX &&
+            kt_structure_is_empty_board(&attempt)) {
+            last->shown = square_board_of(&attempt);
             continue;
+        }
         attempt.context = (KtTokenSpan){last ? MIN(last->span.end, attempt.span.first) : 0,
                                         self->tokens->tokens->len};
         if (last)
             last->context.end = MAX(last->span.end, attempt.span.first);
-        if (last && leads_to(self, last, &attempt, answers))
+        if (last && leads_to(self, last, &attempt, answers)) {
+            attempt.shown = square_board_of(last);
+            attempt.stages = last->stages + 1;
             *last = attempt;
-        else
+        } else {
             g_array_append_val(list, attempt);
+        }
     }
 }
 
@@ -418,6 +408,22 @@ static KtReadOptions find_convention(const Finder *self, const GArray *attempts)
     return usual;
 }
 
+/* Beside a tour, that there is no closed one is a remark. Where nothing else is, it is the answer.
+ */
+static void find_closed_claim(const KtTokens *tokens, GArray *attempts)
+{
+    for (guint i = 0; attempts->len == 0 && i < MIN(kt_tokens_count_lines(tokens), MOST_PARTS);
+         i++) {
+        KtTokenSpan line = kt_tokens_line(tokens, i);
+
+        if (kt_line_denies(tokens, line, TRUE))
+            g_array_append_vals(
+                attempts,
+                &(KtStructure){.span = line, .context = {0, line.end}, .layout = KT_LAYOUT_CLAIM},
+                1);
+    }
+}
+
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
                          const KtMonitor *monitor, GError **error)
 {
@@ -446,21 +452,16 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
                              "are far from any tour"),
                            kt_text_count(MOST_SCRAMBLED_VALUES).str);
     }
-    drop_logs(&self);
     find_models(&self);
     keep_attempts(&self, answers);
+    kt_drop_working(tokens, answers->list, monitor);
+    find_closed_claim(tokens, answers->list);
     for (guint i = 0; i < answers->list->len; i++)
         has_claims |= kt_structure_at(answers->list, i)->layout == KT_LAYOUT_CLAIM;
     for (guint i = 0; i < structures->len; i++) {
         all.filled += kt_structure_at(structures, i)->filled;
         all.distinct = MAX(all.distinct, kt_structure_at(structures, i)->distinct);
     }
-
-    if (needs_one && models->len == 0 && !has_claims && self.log)
-        return kt_fail(
-            error, KT_ERROR_INVALID,
-            _("Line %u begins the log of a search; print the path that it found as well"),
-            kt_tokens_line_number(tokens, self.log->span.first));
 
     /* Without a whole answer, nothing shows where one ends and the next begins. */
     if (needs_one && models->len == 0 && !has_claims && !answers->is_last_snapshot) {
@@ -475,6 +476,9 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
             g_array_append_val(g_array_set_size(answers->list, 0), all);
     }
     answers->needs_evidence = models->len == 0 && !is_bare_text(&self, &all);
+    /* Among several attempts, giving up on one board says nothing of the others. */
+    for (guint i = 0; answers->list->len > 1 && i < answers->list->len; i++)
+        kt_structure_at(answers->list, i)->shown = (KtBoard){0};
     if (answers->list->len > 1)
         answers->usual = find_convention(&self, answers->list);
     return TRUE;

@@ -139,7 +139,11 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
     if (!kt_board_is_set(board) && MAX(replies.board.rows, replies.board.cols) <= KT_MAX_SIDE)
         board = replies.board;
     if (!kt_board_is_set(board))
+        board = claim->shown;
+    if (!kt_board_is_set(board))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
+    if (claim->layout == KT_LAYOUT_CLAIM && !kt_line_denies(tokens, claim->span, FALSE))
+        return (KtQuestion){board, 0, .is_closed = TRUE};
     if (kt_rules_forbid_board(board) != KT_REASON_NONE)
         return (KtQuestion){board, 0};
     /* A start off the board has no tour either. */

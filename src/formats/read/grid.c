@@ -10,8 +10,9 @@ typedef struct {
     gboolean flip_cols;
     gboolean must_be_legal;
     gboolean has_word_cells;
-    gboolean starts_on_knight;
-    gint64 first_number; /* For that cell. */
+    gboolean has_numbered_signs; /* The two kinds of sign then stand for these numbers. */
+    gint64 start_sign;
+    gint64 knight_sign;
 } Grid;
 
 /* What counts as a cell: a lone dash may be an unvisited square or just a separator, and a word
@@ -36,7 +37,9 @@ static gint64 cell_at(const Grid *grid, KtSquare square)
     gint64 cell = grid->cells[(grid->flip_rows ? grid->board.rows - 1 - row : row) * grid->stride +
                               (grid->flip_cols ? grid->board.cols - 1 - col : col)];
 
-    return cell == KT_KNIGHT_CELL && grid->starts_on_knight ? grid->first_number : cell;
+    if (cell >= KT_EMPTY_CELL || !grid->has_numbered_signs)
+        return cell;
+    return cell == KT_START_CELL ? grid->start_sign : grid->knight_sign;
 }
 
 /* 1 if the cells count up from 0 or 1, -1 if down to there, else 0. No tour does either. */
@@ -194,7 +197,7 @@ static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
     gint64 size = kt_board_size(grid->board);
     gint64 zeros = 0;
     gint64 blanks = 0;
-    gint64 knights = 0;
+    gint64 signs = 0;
     gint64 ones = 0;
 
     if (size < 1 || size > KT_MAX_STORED_SQUARES) {
@@ -207,15 +210,20 @@ static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
         zeros += cell == 0;
         ones += cell == 1;
         blanks += cell < 0;
-        knights += cell == KT_KNIGHT_CELL;
+        signs += cell < KT_EMPTY_CELL;
     }
 
-    if (knights == 1 && blanks == 1 && zeros == 0 && !scoring->options.holes) {
-        Grid started = *grid;
+    /* Signs may stand for the first move, the last or both, if that makes a tour. */
+    for (int is_last = 0;
+         is_last <= 1 && signs == blanks && signs > 0 && signs <= 2 && zeros <= is_last &&
+         !scoring->options.holes && !kt_scoring_is_settled(scoring);
+         is_last++) {
+        Grid marked = *grid;
 
-        started.starts_on_knight = started.must_be_legal = TRUE;
-        started.first_number = ones == 0;
-        try_grid(scoring, &started, form);
+        marked.has_numbered_signs = marked.must_be_legal = TRUE;
+        marked.start_sign = zeros == 0 && (ones == 0 || (is_last && signs == 1));
+        marked.knight_sign = marked.start_sign + (is_last ? size - 1 : 0);
+        try_grid(scoring, &marked, form);
     }
 
     g_autofree KtSquare *squares = g_new(KtSquare, size);
@@ -253,11 +261,13 @@ static gboolean is_cell(KtToken token, Cells kind)
 
 static gint64 cell_of(KtToken token)
 {
-    gboolean is_knight = token.kind == KT_TOKEN_BLANK
-                             ? token.detail == '*' || token.detail == '@'
-                             : token.value == 'k' || token.value == 'n' || token.value == 's';
+    int sign = (int)(token.kind == KT_TOKEN_WORD ? token.value : token.detail);
 
-    return token.kind == KT_TOKEN_NUMBER ? token.value : is_knight ? KT_KNIGHT_CELL : KT_EMPTY_CELL;
+    if (token.kind == KT_TOKEN_NUMBER)
+        return token.value;
+    if (sign == '@' || sign == 'k' || sign == 'e')
+        return KT_KNIGHT_CELL;
+    return sign == '*' || sign == 'n' || sign == 's' ? KT_START_CELL : KT_EMPTY_CELL;
 }
 
 /* Gathers the cells of the region, and returns the width of its rows, or 0 if they differ. */

@@ -125,19 +125,20 @@ static gboolean same_pair(Pair a, Pair b)
     return a.row == b.row && a.col == b.col;
 }
 
-/* "a1-b3 b3-d4" names every square twice but the ends. */
-static void drop_departures(GArray *pairs)
+/* "a1-b3 b3-d4" names every square twice but the ends. @squares may be of any type. */
+static gboolean drop_departures(GArray *squares)
 {
-    Pair *pair = (Pair *)pairs->data;
+    gsize size = g_array_get_element_size(squares);
 
-    if (pairs->len < 4 || pairs->len % 2 == 1)
-        return;
-    for (guint i = 2; i < pairs->len; i += 2)
-        if (!same_pair(pair[i], pair[i - 1]))
-            return;
-    for (guint i = 1; i <= pairs->len / 2; i++)
-        pair[i] = pair[2 * i - 1];
-    g_array_set_size(pairs, pairs->len / 2 + 1);
+    if (squares->len < 4 || squares->len % 2 == 1)
+        return FALSE;
+    for (gsize i = 2; i < squares->len; i += 2)
+        if (memcmp(squares->data + i * size, squares->data + (i - 1) * size, size) != 0)
+            return FALSE;
+    for (gsize i = 1; i <= squares->len / 2; i++)
+        memmove(squares->data + i * size, squares->data + (2 * i - 1) * size, size);
+    g_array_set_size(squares, squares->len / 2 + 1);
+    return TRUE;
 }
 
 /* A table of moves may name a square several times: as "from", as "to", and in a remark. Keeps
@@ -203,18 +204,19 @@ static void try_names(KtScoring *scoring, GArray *pairs)
     try_pairs(scoring, pairs, KT_FORM_NAMES, FALSE);
 }
 
-/* Names in two parts, as in "E 4" and ('e', 4). Unlike keys, their letters include a, b and c. */
-static void try_split_names(KtScoring *scoring, GArray *pairs)
+/* Names in two parts, as in "E 4", ('e', 4) and "4e". Unlike keys, their letters include a, b and
+ * c. */
+static void try_split_names(KtScoring *scoring, GArray *pairs, gboolean is_rank_first)
 {
     guint letters = 0;
 
     g_array_set_size(pairs, 0);
     for (guint i = scoring->region.first + 1; i < scoring->region.end; i++) {
-        KtToken file = kt_token(scoring->tokens, i - 1);
-        KtToken rank = kt_token(scoring->tokens, i);
+        KtToken file = kt_token(scoring->tokens, i - !is_rank_first);
+        KtToken rank = kt_token(scoring->tokens, i - is_rank_first);
 
         if (file.kind == KT_TOKEN_WORD && file.value > 0 && rank.kind == KT_TOKEN_NUMBER &&
-            !rank.starts_line) {
+            !kt_token(scoring->tokens, i).starts_line) {
             g_array_append_vals(pairs, &(Pair){rank.value, file.value - 'a' + 1}, 1);
             letters |= 1U << (file.value - 'a');
         }
@@ -311,6 +313,16 @@ static void try_square_numbers(KtScoring *scoring, const gint64 *values, guint c
     }
 }
 
+/* Numbers such as 23, for row 2 and column 3. */
+static void try_digit_pairs(KtScoring *scoring, const gint64 *values, guint count, GArray *pairs)
+{
+    g_array_set_size(pairs, 0);
+    for (guint i = 0; i < count && count >= KT_SHORTEST_TOUR && count < 100 && values[i] < 100; i++)
+        g_array_append_vals(pairs, &(Pair){(guint32)values[i] / 10, (guint32)values[i] % 10}, 1);
+    if (pairs->len == count)
+        try_pairs(scoring, pairs, KT_FORM_PAIRS, FALSE);
+}
+
 /* Takes out a column of move numbers, if the values come in groups of @group with such a one. */
 static gboolean drop_move_numbers(GArray *values, guint group)
 {
@@ -367,7 +379,8 @@ void kt_try_lists(KtScoring *scoring)
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(gint64));
 
     try_names(scoring, pairs);
-    try_split_names(scoring, pairs);
+    try_split_names(scoring, pairs, FALSE);
+    try_split_names(scoring, pairs, TRUE);
     g_array_set_size(pairs, 0);
     try_keyed_pairs(scoring, pairs);
     kt_gather_from_slots(scoring, values);
@@ -389,6 +402,7 @@ void kt_try_lists(KtScoring *scoring)
     if (!scoring->is_coordinates)
         try_square_numbers(scoring, first, values->len);
     try_bare_pairs(scoring, first, values->len, pairs);
+    try_digit_pairs(scoring, first, values->len, pairs);
 
     /* An unfinished path may come in an array that is padded with zeros. */
     guint filled = values->len;
@@ -397,7 +411,7 @@ void kt_try_lists(KtScoring *scoring)
     if (filled < values->len && !scoring->is_coordinates)
         try_square_numbers(scoring, first, filled);
 
-    if (drop_move_numbers(values, 2))
+    if (drop_departures(values) || drop_move_numbers(values, 2))
         try_square_numbers(scoring, first, values->len);
     else if (drop_move_numbers(values, 3))
         try_bare_pairs(scoring, first, values->len, pairs);

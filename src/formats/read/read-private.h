@@ -1,9 +1,12 @@
 /* Shared by the files that read tours. A text passes through them in this order:
  *
+ *     rewrite-*.c      turn drawings, and cells that touch, into ordinary grids
  *     tokens.c         cuts it into numbers, square names and words
  *     structures.c     cuts the lines into matrices, lists, series of records and claims
  *     answers.c        keeps the structures for which there is evidence, and their siblings
+ *     working.c        drops the stages, choices and dead ends that are printed before a tour
  *     claims.c         finds the board and start that a claim of "no tour" is about
+ *     read-answer.c    has each other answer read, by the convention of its siblings
  *     regions.c        finds the regions of one answer that may be the tour, without its titles
  *     grid.c, list.c   make candidates: each is one way to read one region as a path
  *     slots.c          makes one of a series, from the slots of its records that move like a knight
@@ -62,12 +65,17 @@ typedef struct {
 } KtScoring;
 
 #define KT_EMPTY_CELL ((gint64)-1)
-#define KT_KNIGHT_CELL ((gint64)-2) /* Empty, but for a sign that may stand for the start. */
+/* Empty too, but for a sign that may stand for the start; and for one that may stand for either
+ * end. Those of the first kind also mark unvisited squares, so at the end they would prove nothing.
+ */
+#define KT_START_CELL ((gint64)-2)
+#define KT_KNIGHT_CELL ((gint64)-3)
 
 enum {
     KT_MAX_REGIONS = 6,
     KT_MAX_WIDTHS = 4,
     KT_SHORTEST_TOUR = 12, /* But for that of 1×1. */
+    KT_SMALLEST_SQUARE_TOUR = 25,
     KT_SMALLEST_GRID = 9,
     KT_SHORTEST_ROW = 3,
     KT_MOST_STRUCTURES = 250000,
@@ -90,6 +98,9 @@ typedef enum {
     KT_LAYOUT_CLAIM,  /* A line that says there is no tour. */
 } KtLayout;
 
+/* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
+#define KT_TITLED ((guint64)1 << ' ')
+
 /* Lines that belong together by their layout, whatever they mean. */
 typedef struct {
     KtTokenSpan span;
@@ -102,6 +113,10 @@ typedef struct {
     guint filled; /* Names, and numbers above 0. */
     guint distinct;
     guint largest;
+    gboolean may_be_tour; /* It is one, or at least numbers its cells. */
+    gboolean is_path;     /* It numbers its cells, or is long and mostly leaps. */
+    guint stages;         /* The snapshots before it, of which it is the last. */
+    KtBoard shown;        /* For a claim, the board that is printed with it; or zero. */
 
     /* Where grids stand side by side, which tokens of each line are its own. Otherwise zero. */
     guint first_cell;
@@ -127,6 +142,13 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor);
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
                          const KtMonitor *monitor, GError **error);
 
+/* Takes out of @attempts, of KtStructure, those that only show the way to a tour. */
+void kt_drop_working(const KtTokens *tokens, GArray *attempts, const KtMonitor *monitor);
+
+/* Whether it says that there is no tour, as "-1", "Case 2: -1" and "A tour does not exist" do. With
+ * @of_closed, it is enough to say that there is no closed one. */
+gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed);
+
 /* Whether its numbers count up or down by one, as the labels over a grid do. */
 gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line);
 
@@ -135,11 +157,22 @@ GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structur
                              KtReadOptions options, KtTokenSpan *used, const KtMonitor *monitor,
                              GError **error);
 
+/* The same for one of @answers that is no claim. */
+GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
+                          const KtStructure *answer, KtReadOptions options,
+                          const KtMonitor *monitor, GError **error);
+
+/* Adds a @sentence to how each was read. Accepts NULL. */
+void kt_readings_add_remark(GPtrArray *readings, const char *sentence);
+
 /* The board and start that the prompts and titles before @claim state; see KtQuestion. A @board
  * other than zero outranks them. */
 KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, KtBoard board);
 
 KtLineSummary kt_summarise_line(const KtTokens *tokens, KtTokenSpan line);
+
+/* @span without a short label that ends in a colon. */
+KtTokenSpan kt_drop_label(const KtTokens *tokens, KtTokenSpan span);
 
 /* Returns how many it found. */
 int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS]);
@@ -191,6 +224,12 @@ static inline gboolean kt_scoring_goes_on(KtScoring *scoring, gint64 step)
 static inline KtStructure *kt_structure_at(const GArray *structures, guint index)
 {
     return &g_array_index(structures, KtStructure, index);
+}
+
+static inline gboolean kt_structure_is_empty_board(const KtStructure *structure)
+{
+    return structure->layout == KT_LAYOUT_MATRIX && structure->filled <= 1 &&
+           structure->largest <= 1;
 }
 
 static inline GPtrArray *kt_readings_new(void)

@@ -183,6 +183,24 @@ static gboolean ends_in_claim(const KtTourText *self, guint after_line)
            kt_structure_at(self->answers.list, last.index)->layout == KT_LAYOUT_CLAIM;
 }
 
+/* Tours that are printed move by move, one after the other, look like a log that jumps back to its
+ * start. Returns NULL unless the text is several tours and nothing else. */
+static KtTourText *read_as_tours(GBytes *bytes, const KtMonitor *monitor)
+{
+    const gsize longest = 1 << 20;
+    g_autoptr(KtTourText) self =
+        g_bytes_get_size(bytes) <= longest ? read_answers(bytes, monitor, NULL) : NULL;
+
+    for (guint i = 0; self && i < self->entries->len; i++) {
+        g_autoptr(GPtrArray) readings =
+            kt_tour_text_read(self, i, (KtReadOptions){0}, monitor, NULL);
+
+        if (!kt_first_reading(readings) || kt_first_reading(readings)->flaws > 0)
+            return NULL;
+    }
+    return self && self->entries->len > 1 ? g_steal_pointer(&self) : NULL;
+}
+
 KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error)
 {
     char *rest = NULL;
@@ -197,6 +215,11 @@ KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **e
         gboolean gives_up = ends_in_claim(self, kt_search_log_form(log)->last_line);
 
         g_clear_pointer(&self, kt_tour_text_free);
+        self = read_as_tours(bytes, monitor);
+        if (self) {
+            kt_search_log_unref(log);
+            return g_steal_pointer(&self);
+        }
         self = g_new0(KtTourText, 1);
         self->log_gives_up = gives_up;
         self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
@@ -280,15 +303,6 @@ guint kt_tour_text_line_of(const KtTourText *self, guint answer)
     return g_array_index(self->entries, Entry, answer).line;
 }
 
-static void add_remark(GPtrArray *readings, const char *sentence)
-{
-    for (guint i = 0; readings && i < readings->len; i++) {
-        KtReading *reading = readings->pdata[i];
-
-        reading->how = kt_join_sentences(reading->how, g_strdup(sentence));
-    }
-}
-
 static gboolean is_claim(const KtStructure *answer)
 {
     return answer->layout == KT_LAYOUT_CLAIM ||
@@ -323,101 +337,6 @@ static GPtrArray *read_claim(const KtTourText *self, const KtStructure *claim, K
     return NULL;
 }
 
-/* Refuses a tour that was found by skipping a row of numbers, which may be another answer's. */
-static GPtrArray *read_entirely(const KtTokens *tokens, const KtStructure *answer,
-                                KtReadOptions options, const KtMonitor *monitor, GError **error)
-{
-    KtTokenSpan used = {0};
-    g_autoptr(GPtrArray) readings =
-        kt_read_structure(tokens, answer, options, &used, monitor, error);
-
-    if (!readings || kt_first_reading(readings)->flaws > 0 || answer->width > 0 ||
-        (answer->layout != KT_LAYOUT_MATRIX && !kt_first_reading(readings)->is_grid))
-        return g_steal_pointer(&readings);
-
-    /* Tall cells have lines of padding around every row. */
-    guint second =
-        MIN(kt_tokens_line_of(tokens, used.first) + 1, kt_tokens_count_lines(tokens) - 1);
-    KtLineSummary padding = kt_summarise_line(tokens, kt_tokens_line(tokens, second));
-    for (guint i = kt_tokens_line_of(tokens, answer->span.first);
-         i <= kt_tokens_line_of(tokens, answer->span.end - 1); i++) {
-        KtTokenSpan line = kt_tokens_line(tokens, i);
-
-        if (line.end > used.first && line.first < used.end)
-            continue;
-
-        KtLineSummary skipped = kt_summarise_line(tokens, line);
-        if (!kt_line_is_labels(tokens, line) && skipped.words == 0 &&
-            skipped.values > KT_SHORTEST_ROW + 1 &&
-            (skipped.blanks < skipped.values || padding.blanks < padding.values)) {
-            kt_fail(error, KT_ERROR_INVALID, _("Not every answer could be judged"));
-            g_prefix_error(error, _("Line %s: "),
-                           kt_text_count(kt_tokens_line_number(tokens, line.first)).str);
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&readings);
-}
-
-/* Whether the text ends in an answer too short for @board: within a line, or after some rows. */
-static gboolean breaks_off(const KtTokens *tokens, const KtStructure *answer, KtBoard board)
-{
-    const KtLine *end = &g_array_index(tokens->lines, KtLine, tokens->lines->len - 1);
-    KtTokenSpan head = kt_tokens_line(tokens, kt_tokens_line_of(tokens, answer->span.first));
-
-    return answer->span.end == end->first && answer->values < kt_board_size(board) &&
-           (end[-1].number == end->number || head.end - head.first == board.cols);
-}
-
-/* Reads one of several answers. One that stops early does not show the size of its board, so it
- * is first read by the text's convention. Its own best reading wins only if that is a tour or a
- * grid. */
-static GPtrArray *read_sibling(KtTourText *self, const KtStructure *answer, KtReadOptions options,
-                               const KtMonitor *monitor, GError **error)
-{
-    options.counts_from_one = self->answers.usual.counts_from_one;
-
-    KtReadOptions usual = options;
-    if (!kt_board_is_set(options.board))
-        usual.board = self->answers.usual.board;
-    if (options.read_as == KT_READ_AS_ANY)
-        usual.read_as = self->answers.usual.read_as;
-
-    g_autoptr(GPtrArray) alike = read_entirely(&self->tokens, answer, usual, monitor, NULL);
-    const KtReading *likely = kt_first_reading(alike);
-    gboolean is_own =
-        kt_board_equal(usual.board, options.board) && usual.read_as == options.read_as;
-    if (likely && (is_own || likely->flaws == 0 ||
-                   (likely->is_grid && likely->is_full && kt_reading_is_convincing(likely))))
-        return g_steal_pointer(&alike);
-
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GPtrArray) own = read_entirely(&self->tokens, answer, options, monitor, &failure);
-    if (!alike && !own) {
-        if (failure->code == KT_ERROR_INVALID && breaks_off(&self->tokens, answer, usual.board))
-            kt_fail(error, KT_ERROR_WRONG_ANSWER, _("Not a tour: this answer breaks off."));
-        else
-            g_propagate_error(error, g_steal_pointer(&failure));
-        return NULL;
-    }
-
-    gboolean own_is_better =
-        !alike || (own && (kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid));
-    return own_is_better ? g_steal_pointer(&own) : g_steal_pointer(&alike);
-}
-
-/* Whether the only value between the last answer and this one is a 0 on a line of its own. */
-static gboolean follows_zero_flag(const KtTokens *tokens, const KtStructure *answer)
-{
-    KtTokenSpan above = {answer->context.first, answer->span.first};
-
-    if (above.first >= above.end || kt_summarise_line(tokens, above).values != 1)
-        return FALSE;
-
-    KtToken flag = kt_token(tokens, above.end - 1);
-    return flag.kind == KT_TOKEN_NUMBER && flag.value == 0 && flag.starts_line;
-}
-
 GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
@@ -441,23 +360,7 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
         return NULL;
     }
 
-    GPtrArray *readings = self->answers.list->len > 1
-                              ? read_sibling(self, answer, options, monitor, error)
-                              : read_entirely(&self->tokens, answer, options, monitor, error);
-    if (readings && self->answers.needs_evidence && !kt_first_reading(readings)->is_evident &&
-        !options.is_asked && !kt_board_is_set(options.board)) {
-        kt_fail(error, KT_ERROR_NEEDS_BOARD,
-                _("No tour was found in this text; what begins on line %u neither numbers a "
-                  "board’s cells nor moves like a knight."),
-                entry.line);
-        g_ptr_array_unref(readings);
-        return NULL;
-    }
-    if (readings)
-        kt_first_reading(readings)->follows_zero_flag = follows_zero_flag(&self->tokens, answer);
-    if (self->answers.is_last_snapshot && self->answers.list->len == 1)
-        add_remark(readings, _("The board is printed after every move; this is the last."));
-    return readings;
+    return kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
 }
 
 static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
@@ -504,7 +407,7 @@ static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
         _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
           "“knights-tour-cli check” gives a verdict on each."),
         line, count, wrong);
-    add_remark(chosen, remark);
+    kt_readings_add_remark(chosen, remark);
     return g_steal_pointer(&chosen);
 }
 

@@ -55,9 +55,11 @@ typedef struct {
     gboolean is_grid;           /* Laid out in rows. */
     gboolean follows_zero_flag; /* By which a judge's answer says that there is no tour. */
     KtZeroBased zero_based;
-    gboolean fits_holes;   /* Unfinished, but it would be a tour if read with holes. */
-    gboolean marks_holes;  /* Besides, every empty cell is crossed out, so that may be meant. */
-    gboolean has_notation; /* A grid and a document name no squares. */
+    gboolean fits_holes; /* Unfinished, but it would be a tour if read with holes. */
+    gboolean
+        marks_holes; /* Besides, the empty cells are crosses or a margin, so that may be meant. */
+    gboolean may_lack_start; /* One square short, and told in words: "Moved to (2, 1)". */
+    gboolean has_notation;   /* A grid and a document name no squares. */
     KtNotation notation;
 } KtReading;
 
@@ -96,6 +98,7 @@ typedef struct {
     /* The text may count from 0 or 1, and put the row or the column first. So this is only a square
      * that has a tour if the real start has. KT_NO_SQUARE if that is in doubt. */
     KtSquare like_start;
+    gboolean is_closed; /* It denies only that there is a closed tour. */
 } KtQuestion;
 
 /* Has no board unless the answer is such a claim. A @board other than zero outranks the text. */

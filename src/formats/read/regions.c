@@ -58,7 +58,7 @@ static int add_region(KtTokenSpan *regions, int count, KtTokenSpan region)
     return count + (region.first < region.end);
 }
 
-static KtTokenSpan drop_label(const KtTokens *tokens, KtTokenSpan region)
+KtTokenSpan kt_drop_label(const KtTokens *tokens, KtTokenSpan region)
 {
     for (guint i = region.first + 1; i < MIN(region.end, region.first + 1 + LONGEST_LABEL); i++)
         if (kt_token(tokens, i).follows_colon)
@@ -119,7 +119,7 @@ int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS])
                                                wordless_tokens.best,
                                                whole,
                                                after_heading,
-                                               drop_label(tokens, wordless_tokens.best),
+                                               kt_drop_label(tokens, wordless_tokens.best),
                                                wordless_tokens.last_as_good};
     int count = 0;
     for (int i = 0; i < KT_MAX_REGIONS; i++)
@@ -141,6 +141,14 @@ KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole)
 
         if (token.kind == KT_TOKEN_SIZE)
             board = (KtBoard){token.value, token.detail};
+        /* In "3 x 4", the x may as well be a key. */
+        if (i > whole.first && !token.starts_line &&
+            kt_token(tokens, i - 1).kind == KT_TOKEN_NUMBER &&
+            (key == KT_KEYWORD_BY ||
+             (key == KT_KEYWORD_COL && token.value == 'x' && next.value > KT_SHORTEST_ROW - 1 &&
+              next.value == kt_token(tokens, i - 1).value &&
+              kt_token(tokens, MIN(i + 2, whole.end - 1)).value != 'y')))
+            board = (KtBoard){kt_token(tokens, i - 1).value, next.value};
         if (key == KT_KEYWORD_ROWS || key == KT_KEYWORD_SIDE)
             board.rows = next.value;
         if (key == KT_KEYWORD_COLS || key == KT_KEYWORD_SIDE)

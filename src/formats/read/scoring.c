@@ -82,7 +82,7 @@ static gboolean is_full(const KtCandidate *candidate, Score total)
 static gboolean is_evident(const KtCandidate *candidate, Score total)
 {
     /* Below 5×5, one random step in five is a leap, and any few small numbers fill the board. */
-    gboolean is_small = kt_board_size(candidate->board) < 25;
+    gboolean is_small = kt_board_size(candidate->board) < KT_SMALLEST_SQUARE_TOUR;
     gboolean numbers_cells =
         candidate->form == KT_FORM_GRID || (candidate->form == KT_FORM_FLAT_GRID && !is_small);
     /* Square numbers are tried on many widths, so they too leap by chance. */
@@ -231,6 +231,37 @@ static gint64 count_crosses(const KtScoring *scoring)
     return count;
 }
 
+/* Whether it visits every square of a smaller rectangle, as in an array with spare rows. */
+static gboolean fills_rectangle(const KtCandidate *candidate)
+{
+    KtSquare first = G_MAXINT64, last = 0;
+    gint64 left = G_MAXINT64, right = 0;
+
+    for (KtMove i = 0; i < candidate->length; i++) {
+        first = MIN(first, candidate->squares[i]);
+        last = MAX(last, candidate->squares[i]);
+        left = MIN(left, kt_board_col(candidate->board, candidate->squares[i]));
+        right = MAX(right, kt_board_col(candidate->board, candidate->squares[i]));
+    }
+    return candidate->length == (right - left + 1) * ((last - first) / candidate->board.cols + 1);
+}
+
+/* Whether each square comes with words, and no line gives the start, as "Start at (0, 0)" does. */
+static gboolean is_narrated(const KtScoring *scoring, const KtCandidate *candidate)
+{
+    for (guint i = scoring->context.first; i < scoring->whole.end; i++) {
+        KtToken token = kt_token(scoring->tokens, i);
+
+        if (token.kind == KT_TOKEN_WORD && token.detail == KT_KEYWORD_START &&
+            kt_summarise_line(
+                scoring->tokens,
+                kt_tokens_line(scoring->tokens, kt_tokens_line_of(scoring->tokens, i)))
+                    .values == 2)
+            return FALSE;
+    }
+    return kt_summarise_line(scoring->tokens, scoring->region).words >= candidate->length;
+}
+
 /* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
 static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candidate, Score total,
                               gboolean repeats_start)
@@ -248,6 +279,9 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
     reading->is_grid = candidate->form == KT_FORM_GRID;
     reading->form = describe_form(candidate);
     reading->has_notation = !reading->is_grid && candidate->form != KT_FORM_FLAT_GRID;
+    reading->may_lack_start = reading->has_notation && total.faults == 1 &&
+                              candidate->length + 1 == total.size &&
+                              is_narrated(scoring, candidate);
     reading->notation = notation_of(candidate);
     if (candidate->base == 0 && candidate->form != KT_FORM_PAIRS)
         reading->zero_based =
@@ -258,7 +292,8 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
     reading->fits_holes =
         !scoring->options.holes && may_have_holes(candidate) && is_legal(candidate, total);
     reading->marks_holes =
-        reading->fits_holes && count_crosses(scoring) == total.size - candidate->length;
+        reading->fits_holes &&
+        (count_crosses(scoring) == total.size - candidate->length || fills_rectangle(candidate));
     if (total.size < kt_board_size(candidate->board)) {
         block_empty_cells(&reading->problem, candidate);
         reading->how =
@@ -368,6 +403,7 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
     Score total = score(scoring, &candidate);
     if (scoring->is_stopped || !is_plausible(scoring, &candidate, total) ||
         yields_to_grid(scoring, &candidate, total) ||
+        (total.faults > 0 && candidate.has_word_cells && kt_scoring_is_settled(scoring)) ||
         (candidate.must_be_legal && !is_legal(&candidate, total)))
         return;
 

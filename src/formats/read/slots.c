@@ -10,14 +10,14 @@ enum {
 };
 
 typedef struct {
-    GArray *numbers; /* Of guint32: record after record. */
+    GArray *numbers; /* Of gint32: record after record. */
     guint slots;
     guint records;
 } Series;
 
 static gint64 slot_at(Series series, guint record, guint slot)
 {
-    return g_array_index(series.numbers, guint32, record * series.slots + slot);
+    return g_array_index(series.numbers, gint32, record * series.slots + slot);
 }
 
 /* How many tokens make a record, or 0. */
@@ -28,7 +28,9 @@ static guint find_period(const KtTokens *tokens, KtTokenSpan region)
         guint i = region.first + period;
 
         while (
-            i < region.end && kt_token(tokens, i).kind == kt_token(tokens, i - period).kind &&
+            i < region.end &&
+            MAX(kt_token(tokens, i).kind, KT_TOKEN_BLANK) ==
+                MAX(kt_token(tokens, i - period).kind, KT_TOKEN_BLANK) &&
             (i - period == region.first || (gboolean)kt_token(tokens, i).starts_line ==
                                                (gboolean)kt_token(tokens, i - period).starts_line))
             i++;
@@ -65,22 +67,22 @@ static void sort_by_last_slot(Series *series)
 {
     guint last = series->slots - 1;
     g_autofree guint *record_of = g_new0(guint, series->records + 2); /* From 1. */
-    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(gint32));
     guint zeros = 0;
 
     for (guint i = 0; i < series->records; i++) {
         zeros += slot_at(*series, i, last) == 0;
-        record_of[MIN(slot_at(*series, i, last), series->records)] = i + 1;
+        record_of[CLAMP(slot_at(*series, i, last), 0, series->records)] = i + 1;
     }
     for (guint number = zeros != 1; record_of[number]; number++)
-        g_array_append_vals(sorted,
-                            &g_array_index(series->numbers, guint32,
-                                           (gsize)(record_of[number] - 1) * series->slots),
-                            series->slots);
+        g_array_append_vals(
+            sorted,
+            &g_array_index(series->numbers, gint32, (gsize)(record_of[number] - 1) * series->slots),
+            series->slots);
 
     guint kept = sorted->len / series->slots;
     if (kept >= KT_SHORTEST_TOUR && kept + (zeros == 1 ? 0 : zeros) == series->records) {
-        memcpy(series->numbers->data, sorted->data, sorted->len * sizeof(guint32));
+        memcpy(series->numbers->data, sorted->data, sorted->len * sizeof(gint32));
         series->records = kept;
     }
 }
@@ -89,15 +91,17 @@ void kt_gather_from_slots(KtScoring *scoring, GArray *values)
 {
     KtTokenSpan region = scoring->region;
     guint period = find_period(scoring->tokens, region);
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint32));
     Series series = {numbers};
 
     for (guint i = region.first; period > 2 && i < region.end && kt_scoring_goes_on(scoring, i);
          i++) {
         KtToken token = kt_token(scoring->tokens, i);
 
-        if (token.kind == KT_TOKEN_NUMBER) {
-            g_array_append_val(numbers, token.value);
+        if (token.kind <= KT_TOKEN_BLANK) {
+            g_array_append_vals(
+                numbers, &(gint32){(gint32)CLAMP(kt_token_number(token), -G_MAXINT16, G_MAXINT32)},
+                1);
             series.slots += i < region.first + period;
         }
     }

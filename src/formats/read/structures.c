@@ -16,9 +16,6 @@ enum {
     PREFETCH_DISTANCE = 16
 };
 
-/* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
-#define TITLED ((guint64)1 << ' ')
-
 /* Which values the piece in hand holds. Values that share a slot are taken for one, which blurs
  * the counts only a little. */
 typedef struct {
@@ -95,8 +92,7 @@ static gboolean is_complete(const Tally *self)
     return is_distinct(self) && 10 * self->distinct >= 9 * self->largest;
 }
 
-/* "-1", "Case 2: -1", "Impossible" or "A tour does not exist". */
-static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
+gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed)
 {
     KtToken last = kt_token(tokens, line.end - 1);
     gint64 denial = G_MININT;
@@ -116,7 +112,9 @@ static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
         gboolean is_field = next.kind == KT_TOKEN_NUMBER ||
                             (key == KT_KEYWORD_NOT && i + 1 == line.end && last.follows_colon);
 
-        if ((key == KT_KEYWORD_HEDGE || key == KT_KEYWORD_CLOSED) &&
+        if (key == KT_KEYWORD_MOVES && i == tour + 1)
+            return FALSE;
+        if ((key == KT_KEYWORD_HEDGE || (key == KT_KEYWORD_CLOSED && !of_closed)) &&
             (!denies || i <= denial + 1 || i == line.end - 1))
             return FALSE;
         if (key == KT_KEYWORD_NOT && !is_field)
@@ -126,6 +124,11 @@ static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
         denies |= (key == KT_KEYWORD_IMPOSSIBLE && !is_field) || ABS(tour - denial) <= DENIAL_REACH;
     }
     return denies;
+}
+
+static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
+{
+    return kt_line_denies(tokens, line, FALSE);
 }
 
 gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
@@ -171,7 +174,11 @@ static guint64 skeleton_of(const KtTokens *tokens, guint line)
             continue;
         }
         if (!g_ascii_isdigit(*at))
-            skeleton |= word | (g_ascii_isspace(*at) ? 0 : bit);
+            skeleton |=
+                word | (g_ascii_isspace(*at) || (*at == '-' && at[-1] != '-' &&
+                                                 !g_ascii_isalnum(at[-1]) && g_ascii_isdigit(at[1]))
+                            ? 0
+                            : bit);
         word = 0;
     }
     return skeleton | word;
@@ -259,6 +266,18 @@ static guint find_series_end(const Cutter *self)
     return 0;
 }
 
+/* Whether a line ends in just @length values, after some words or a colon. */
+static gboolean ends_in_row(const KtTokens *tokens, guint line, guint length)
+{
+    KtTokenSpan span = kt_tokens_line(tokens, line);
+    guint first = span.end - length;
+
+    return span.end - span.first > length &&
+           kt_summarise_line(tokens, (KtTokenSpan){first, span.end}).words == 0 &&
+           ((gboolean)kt_token(tokens, first).follows_colon ||
+            (kt_token_is_word(kt_token(tokens, first - 1)) && first > span.first + 1));
+}
+
 static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary next)
 {
     KtTokenSpan line = kt_tokens_line(self->tokens, self->end);
@@ -277,7 +296,9 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
         return FALSE;
     if (kt_line_is_labels(self->tokens, line) ||
         (rows == 1 && kt_line_is_labels(self->tokens, kt_tokens_line(self->tokens, self->first))))
-        return head.words == next.words || is_as_long;
+        return (head.words == next.words &&
+                MAX(head.values, next.values) <= 2 * MIN(head.values, next.values)) ||
+               is_as_long;
     /* Bare rows are no part of a list in brackets. */
     if (rows == 1 && head.values >= KT_SHORTEST_TOUR && !is_as_long &&
         next.values >= KT_SHORTEST_ROW && skeleton_of(self->tokens, self->end) == 0 &&
@@ -301,10 +322,7 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
     if (next.values < KT_SHORTEST_ROW)
         return next.words == 0 && rows > 1 && self->tally.filled > 0;
     /* A piped reply is not echoed, so the first row may follow a prompt on its line. */
-    if (next.words == 0 && head.values == next.values &&
-        (gboolean)kt_token(self->tokens,
-                           kt_tokens_line(self->tokens, self->first).end - head.values)
-            .follows_colon)
+    if (next.words == 0 && ends_in_row(self->tokens, self->first, next.values))
         return TRUE;
     return head.words == next.words || is_as_long ||
            (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
@@ -347,7 +365,7 @@ static KtStructure describe(const Cutter *self, KtLayout layout)
                          .layout = layout,
                          .skeleton = skeleton_of(self->tokens, self->first),
                          .heading = self->first > 0 && self->follows_title
-                                        ? skeleton_of(self->tokens, self->first - 1) | TITLED
+                                        ? skeleton_of(self->tokens, self->first - 1) | KT_TITLED
                                         : 0,
                          .rows = self->end - self->first,
                          .values = self->values,
@@ -462,6 +480,39 @@ static void add_block(Cutter *self)
     g_array_append_val(self->structures, block);
 }
 
+/* Whether a line holds the path of the one above it, and goes on from there or from an earlier
+ * square. Sets @growth to how many tokens it has more. */
+static gboolean follows_on(const KtTokens *tokens, guint line, gint64 *growth)
+{
+    if (line >= kt_tokens_count_lines(tokens))
+        return FALSE;
+
+    KtTokenSpan above = kt_drop_label(tokens, kt_tokens_line(tokens, line - 1));
+    KtTokenSpan here = kt_drop_label(tokens, kt_tokens_line(tokens, line));
+
+    *growth = (gint64)(here.end - here.first) - (above.end - above.first);
+    if (*growth <= 0)
+        here.end -= MIN(2, here.end - here.first - 1);
+    for (; above.first < above.end && here.first < here.end; above.first++, here.first++)
+        if (kt_token(tokens, above.first).kind != kt_token(tokens, here.first).kind ||
+            kt_token(tokens, above.first).value != kt_token(tokens, here.first).value ||
+            kt_token(tokens, above.first).detail != kt_token(tokens, here.first).detail)
+            return FALSE;
+    return *growth <= 2;
+}
+
+/* A path may be printed after every step. Returns the last such line from @line on, or else @line.
+ */
+static guint skip_stages(const KtTokens *tokens, guint line)
+{
+    guint last = line;
+    gint64 growth = 0;
+
+    while (follows_on(tokens, last + 1, &growth) && (growth > 0 || last >= line + FEWEST_RECORDS))
+        last++;
+    return last >= line + FEWEST_RECORDS ? last : line;
+}
+
 GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
 {
     guint n_slots =
@@ -475,6 +526,8 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
     for (; self.first < kt_tokens_count_lines(tokens) && kt_read_goes_on(monitor, 0) &&
            self.structures->len <= KT_MOST_STRUCTURES;
          self.first = self.end) {
+        self.first = skip_stages(tokens, self.first);
+
         gboolean claims = is_claim(tokens, kt_tokens_line(tokens, self.first));
         guint series_end = claims ? 0 : find_series_end(&self);
 

@@ -6,6 +6,7 @@
 #include "core/base/plain-text.h"
 #include "core/model/notation.h"
 #include "formats/json/json.h"
+#include "formats/read/rewriting.h"
 
 enum {
     LONGEST_FILE_NAME = 5,
@@ -40,7 +41,7 @@ static char plain_sign(gunichar character)
     switch (character) {
     case 0x2658: /* The two knights. */
     case 0x265e:
-        return '*';
+        return '@';
     case 0x2022: /* A bullet, and the large squares. */
     case 0x2b1b:
     case 0x2b1c:
@@ -135,6 +136,25 @@ static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
            at[1 + strspn(at + 1, "0123456789")] != '.';
 }
 
+/* The length of the date or the time with which a logger may begin a line, or 0. */
+static gsize measure_time_stamp(const char *at)
+{
+    static const char *const patterns[] = {"2000-00-00", "2000/00/00", "00:00:00,000", "00:00:00"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++) {
+        gsize length = 0;
+
+        while (patterns[i][length] == '0'
+                   ? g_ascii_isdigit(at[length])
+                   : patterns[i][length] && patterns[i][length] == at[length])
+            length++;
+        if (!patterns[i][length] && !g_ascii_isdigit(at[length]) && at[-1] != ':' &&
+            !(strchr(":-/", at[length]) && at[length] && g_ascii_isdigit(at[length + 1])))
+            return length;
+    }
+    return 0;
+}
+
 /* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
 static void scan_number(Scanner *self, gboolean follows_dot)
 {
@@ -142,7 +162,10 @@ static void scan_number(Scanner *self, gboolean follows_dot)
     guint32 value = scan_digits(self);
     const char *at = self->at;
 
-    if (goes_on_as_real(at, follows_dot)) {
+    if ((*at == ':' || *at == '-' || *at == '/') && measure_time_stamp(start)) {
+        self->at = start + measure_time_stamp(start);
+        add(self, (KtToken){.kind = KT_TOKEN_WORD});
+    } else if (goes_on_as_real(at, follows_dot)) {
         double real = g_ascii_strtod(start, (char **)&self->at);
         gboolean is_whole = real <= G_MAXUINT32 && real == (guint32)real;
 
@@ -175,6 +198,8 @@ static KtKeyword find_keyword(const char *word, gsize length)
         [KT_KEYWORD_BOARD] = "board chessboard",
         [KT_KEYWORD_START] = "start starting beginning initial",
         [KT_KEYWORD_FEN] = "fen",
+        [KT_KEYWORD_BY] = "by",
+        [KT_KEYWORD_MOVES] = "move moves",
     };
     static GHashTable *table;
     char lower[sizeof "unsatisfiable"] = {0};
@@ -288,6 +313,14 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
                          g_array_new(FALSE, FALSE, sizeof(KtLine)), to_ascii(text, monitor, error)};
     if (!tokens->plain)
         return FALSE;
+
+    char *rewritten = kt_rewrite_drawings(tokens->plain);
+    tokens->was_drawn = rewritten && strcmp(rewritten, tokens->plain) != 0;
+    rewritten = rewritten ? rewritten : kt_rewrite_cells(tokens->plain);
+    if (rewritten) {
+        g_free(tokens->plain);
+        tokens->plain = rewritten;
+    }
 
     const char *plain = tokens->plain;
     gint64 size = (gint64)strlen(plain);

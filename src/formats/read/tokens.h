@@ -28,6 +28,8 @@ typedef enum {
     KT_KEYWORD_BOARD,
     KT_KEYWORD_START,
     KT_KEYWORD_FEN,
+    KT_KEYWORD_BY,
+    KT_KEYWORD_MOVES,
 } KtKeyword;
 
 /* Eight bytes, since a file at the limit may hold 16 million. */
@@ -49,8 +51,9 @@ typedef struct {
 
 typedef struct {
     GArray *tokens;
-    GArray *lines; /* Only those with tokens, and one more that marks the end. */
-    char *plain;   /* The text with one byte for each character. NULL in a slice. */
+    GArray *lines;      /* Only those with tokens, and one more that marks the end. */
+    char *plain;        /* The text with one byte for each character. NULL in a slice. */
+    gboolean was_drawn; /* Drawings of the board have been rewritten as a grid. */
 } KtTokens;
 
 /* Where a token stands on its line. */
@@ -88,6 +91,12 @@ static inline KtToken kt_token(const KtTokens *tokens, guint index)
 static inline gboolean kt_token_is_word(KtToken token)
 {
     return token.kind == KT_TOKEN_WORD || token.kind == KT_TOKEN_SIZE;
+}
+
+/* Of a number or a blank, with its sign. */
+static inline gint64 kt_token_number(KtToken token)
+{
+    return token.kind == KT_TOKEN_BLANK ? -(gint64)token.value : token.value;
 }
 
 /* Whether it may stand for a move: neither a word nor an unvisited square. */

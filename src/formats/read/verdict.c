@@ -46,11 +46,6 @@ static gboolean check_rows(const KtScoring *scoring, GError **error)
         kt_tokens_line_number(scoring->tokens, line.first), line.end - line.first, usual);
 }
 
-static gint64 signed_value(KtToken token)
-{
-    return token.kind == KT_TOKEN_BLANK ? -(gint64)token.value : token.value;
-}
-
 /* A list of pairs that leaves the board has no squares to show, so it is judged here. A pair is two
  * numbers with nothing between them, where most steps from one pair to the next are leaps. */
 static gboolean check_bounds(const KtScoring *scoring, GError **error)
@@ -69,7 +64,7 @@ static gboolean check_bounds(const KtScoring *scoring, GError **error)
     for (guint i = scoring->whole.first; i + 1 < scoring->whole.end; i++) {
         KtToken a = kt_token(scoring->tokens, i);
         KtToken b = kt_token(scoring->tokens, i + 1);
-        gint64 at[2] = {signed_value(a), signed_value(b)};
+        gint64 at[2] = {kt_token_number(a), kt_token_number(b)};
 
         if (a.kind > KT_TOKEN_BLANK || b.kind > KT_TOKEN_BLANK || a.detail || b.detail ||
             b.starts_line || b.follows_colon || b.follows_bracket)

@@ -250,6 +250,9 @@ static void test_tour_from_its_second_move(void)
     assert_check_says(FROM_STEP_2 " | kt check -", 0, "Its start is not printed");
     assert_check_says(FROM_STEP_2 " | kt check --start 0,0 -", 0, "tour from a8");
     assert_check_says("(echo Board 8x8; " FROM_STEP_2 ") | kt check -", 0, "tour from a8");
+    /* Counted from 1, the steps do not show whether the start is among them. */
+    kt_test_expect(FROM_STEP_2 " | awk '{$2 = $2 - 1 \":\"; print}' | kt check -", 2, "",
+                   "if it starts on (0,0)");
 
     static const char *const spoilt[] = {
         FROM_STEP_2 " | kt check --start 3,3 -",
@@ -259,7 +262,6 @@ static void test_tour_from_its_second_move(void)
         FROM_STEP_2 " | sed 30d | kt check -",
         FROM_STEP_2 " | sed '$d' | kt check -",
         FROM_STEP_2 " | sed '$s/(.*/(0, 0)/' | kt check -",
-        FROM_STEP_2 " | awk '{$2 = $2 - 1 \":\"; print}' | kt check -",
         "(echo 'Start at (4, 4)'; " FROM_STEP_2 ") | kt check -",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(spoilt); i++) {

@@ -286,6 +286,10 @@ static void test_unfinished_grid(void)
     }
 }
 
+/* Goes on with what to print for move i, which is in row r[i] and column c[i]. */
+#define BY_MOVE                                                                                    \
+    "{for (i = 1; i <= NF; i++) {r[$i] = NR; c[$i] = i}} END {for (i = 1; i <= 30; i++) "
+
 /* Each awk program prints a 5×6 grid in another style. */
 static void test_rare_styles(void)
 {
@@ -294,6 +298,19 @@ static void test_rare_styles(void)
         "{pad = \"|  |  |  |  |  |  |\"; gsub(/ +/, \"|\"); print pad; print; print pad}",
         ("{for (i = 1; i <= NF; i++) at[$i] = sprintf(\"%c %d\", 64 + i, NR)} "
          "END {for (i = 1; i <= 30; i++) print \"Move \" i \": \" at[i]}"),
+        "{for (i = 1; i <= NF; i++) printf \"%2d\", $i; print \"\"}",
+        "{for (i = 1; i <= NF; i++) printf \"%02d\", $i - 1; print \"\"}",
+        "{print \"2024-03-04 10:11:12,00\" NR, \"INFO\", $0}",
+        "{sub(/30/, \" K\"); print}",
+        "{sub(/30/, \" E\"); sub(/^ *1 /, \" S \"); print}",
+        "NR == 1 {printf \"Press Enter 2 times \"} {print}",
+        "NR == 1 {for (i = 1; i <= 30; i++) printf \"%d \", i; print \"\"} {print}",
+        "{print} END {print \"No possible moves are left\"}",
+        BY_MOVE "printf \"%d%c - \", r[i], 96 + c[i]}",
+        BY_MOVE "printf \"%d%d \", r[i], c[i]}",
+        BY_MOVE
+        "printf \"by (%d,%d) to (%d,%d)\\n\", r[i] - r[i - 1], c[i] - c[i - 1], r[i], c[i]}",
+        BY_MOVE "print (path = path \" \" 6 * r[i] + c[i] - 6)}",
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(programs); i++) {
@@ -308,6 +325,47 @@ static void test_rare_styles(void)
     kt_test_expect(
         "printf 'rows: 5\\ncols: 5\\nPath:\\n1: (0,0)\\n2: (2,1)\\n3: (0,2)\\n' | kt check -", 1,
         NULL, NULL);
+}
+
+/* Draws the board after the moves of a 5×6 tour from $1 to $2, with $3 for the knight. */
+#define DRAW                                                                                       \
+    "draw() { for n in $(seq $1 $2); do echo After move $n; kt solve --board 5x6 | awk -v n=$n "   \
+    "-v k=$3 '{for (i = 1; i <= NF; i++) printf \"[%s] \", $i == n ? k : $i < n ? \"x\" : \" \"; " \
+    "print \"\"}'; done; }; "
+
+static void test_what_is_proven(void)
+{
+    const struct {
+        const char *command;
+        int status;
+        const char *words;
+    } cases[] = {
+        {DRAW "draw 1 30 K", 0, "from the drawings"},
+        {DRAW "draw 1 30 x", 0, "from the drawings"},
+        {DRAW "draw 1 20 K", 1, "after 20 of 30"},
+        {DRAW "draw 1 29 K", 2, "No tour was found"},
+        {"printf 'ADGJ\\nLIBE\\nCFKH\\n'", 0, "on 3×4"},
+        {"printf 'ADGJ\\nLIBE\\nCFHK\\n'", 1, "Not a tour"},
+        {"kt solve --board 5 | sed 's/$/ 0 0/'", 2, "--holes"},
+        {"kt solve --format numbers | awk '{for (i = 1; i < NF; i++) print $i, \"->\", $(i + 1)}'",
+         0, "on 8×8"},
+        {"kt solve --format numbers | cut -d' ' -f2-; echo; kt solve", 0, "on 8×8"},
+        {"for r in 5 4 3 2 1; do echo a$r b$r c$r d$r e$r; done; echo Tour; kt solve --board 5", 0,
+         "on 5×5"},
+        {"echo No closed tour on 5 by 5", 0, "rightly"},
+        {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
+        {"kt solve; echo There is no closed tour", 0, "Open tour"},
+        {"kt solve --up-to 40; echo No solution", 1, "every start on 8×8"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(KtShellResult) run =
+            kt_test_shell("{ %s; } 2>/dev/null | kt check - 2>&1", cases[i].command);
+
+        g_test_message("%s", cases[i].command);
+        g_assert_cmpint(run.status, ==, cases[i].status);
+        kt_assert_contains(run.out, cases[i].words);
+    }
 }
 
 static gboolean count_down(const KtProgress *progress, gpointer calls)
@@ -349,5 +407,6 @@ int main(int argc, char **argv)
     g_test_add_func("/answers/unfinished-grid", test_unfinished_grid);
     g_test_add_func("/answers/crossed-out-cells", test_crossed_out_cells);
     g_test_add_func("/answers/rare-styles", test_rare_styles);
+    g_test_add_func("/answers/what-is-proven", test_what_is_proven);
     return g_test_run();
 }

@@ -139,6 +139,15 @@ static gboolean append_line(const char *line, gpointer report)
     return TRUE;
 }
 
+static KtCheckResult check(const GString *text, GString *report)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+    g_autoptr(KtTourText) answers = kt_tour_text_new(bytes, NULL, NULL);
+
+    return kt_check_report((KtAnswers){answers}, "text", &(KtCheckOptions){0}, append_line, report,
+                           NULL, NULL);
+}
+
 static void test_other_text_changes_no_verdict(void)
 {
     for (guint seed = 0; seed < (g_test_thorough() ? 20000 : 800); seed++) {
@@ -167,11 +176,8 @@ static void test_other_text_changes_no_verdict(void)
         }
         print_other_text(text, random, side, FALSE);
 
-        g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
-        g_autoptr(KtTourText) answers = kt_tour_text_new(bytes, NULL, NULL);
         g_autoptr(GString) report = g_string_new(NULL);
-        KtCheckResult verdict = kt_check_report((KtAnswers){answers}, "text", &(KtCheckOptions){0},
-                                                append_line, report, NULL, NULL);
+        KtCheckResult verdict = check(text, report);
         if (verdict != (spoiling <= 2 ? KT_CHECK_FAILED : KT_CHECK_PASSED)) {
             g_test_message("Seed %u, spoiling %d:\n%s%s", seed, spoiling, report->str, text->str);
             g_test_fail();
@@ -190,13 +196,75 @@ static void test_other_text_alone_gets_no_verdict(void)
         print_lookalike(text, random, side, seed % LOOKALIKES);
         print_other_text(text, random, side, FALSE);
 
-        g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
-        g_autoptr(KtTourText) answers = kt_tour_text_new(bytes, NULL, NULL);
         g_autoptr(GString) report = g_string_new(NULL);
-        KtCheckResult verdict = kt_check_report((KtAnswers){answers}, "text", &(KtCheckOptions){0},
-                                                append_line, report, NULL, NULL);
+        KtCheckResult verdict = check(text, report);
         if (verdict == KT_CHECK_PASSED || verdict == KT_CHECK_FAILED) {
             g_test_message("Seed %u:\n%.200s\n%s", seed, report->str, text->str);
+            g_test_fail();
+        }
+    }
+}
+
+typedef enum {
+    WORK_BOARD,
+    WORK_DRAWING,
+    WORK_CHOICES,
+    WORK_EXITS,
+    WORK_PATH,
+    WORKS
+} Work;
+
+/* What a program may print when it has made @length moves. */
+static void print_work(GString *text, int side, const int *path, int length, Work kind)
+{
+    KtBoard board = {side, side};
+    KtSquare next[KT_N_LEAPS];
+    int count = kt_board_neighbours(board, path[length - 1], next);
+
+    if (kind == WORK_BOARD)
+        print_tour(g_string_append(text, "\n"), side, path, length, GRID);
+    if (kind == WORK_PATH)
+        print_tour(g_string_append(text, "So far: "), side, path, length, ARROWS);
+    for (int square = 0; kind == WORK_DRAWING && square < side * side; square++)
+        g_string_append_printf(text, "%s%c%s", square ? "" : "\n",
+                               square == path[length - 1] ? 'K' : '.',
+                               (square + 1) % side ? " " : "\n");
+    for (int i = 0; kind == WORK_CHOICES && i < count; i++)
+        g_string_append_printf(text, "%s (%d, %d)%s", i ? "" : "Choices:", (int)next[i] / side,
+                               (int)next[i] % side, i + 1 < count ? "" : "\n");
+    for (int i = 0; kind == WORK_EXITS && i < count; i++)
+        g_string_append_printf(text, "%s%d/%d: %d\n", i ? "" : "Counting\n", (int)next[i] / side,
+                               (int)next[i] % side,
+                               kt_board_neighbours(board, next[i], (KtSquare[KT_N_LEAPS]){0}));
+}
+
+static void test_working_changes_no_verdict(void)
+{
+    for (guint seed = 0; seed < (g_test_thorough() ? 5000 : 400); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GString) text = g_string_new(NULL);
+        int side = g_rand_int_range(random, 5, 9);
+        int length = side * side;
+        KtProblem problem = kt_problem((KtBoard){side, side}, 0);
+        g_autoptr(KtResult) result = kt_solve(&problem, &(KtStrategy){.seed = seed}, NULL);
+        gboolean is_spoilt = g_rand_int_range(random, 0, 4) == 0;
+        int at = g_rand_int_range(random, 1, length - 2);
+        int path[64] = {0};
+
+        for (int i = 0; i < length; i++)
+            path[i] = (int)kt_tour_square(result->path, i + 1);
+        for (int made = 1, last = length - g_rand_int_range(random, 0, 2); made <= last; made++)
+            print_work(text, side, path, made, seed % WORKS);
+        if (is_spoilt) {
+            path[at] = path[at + 1];
+            path[at + 1] = (int)kt_tour_square(result->path, at + 1);
+        }
+        print_tour(g_string_append(text, "\nThe result\n"), side, path, length,
+                   g_rand_int_range(random, 0, STYLES));
+
+        g_autoptr(GString) report = g_string_new(NULL);
+        if (check(text, report) != (is_spoilt ? KT_CHECK_FAILED : KT_CHECK_PASSED)) {
+            g_test_message("Seed %u:\n%s%s", seed, report->str, text->str);
             g_test_fail();
         }
     }
@@ -218,6 +286,7 @@ int main(int argc, char **argv)
     g_test_add_func("/brought/other-text-changes-no-verdict", test_other_text_changes_no_verdict);
     g_test_add_func("/brought/other-text-alone-gets-no-verdict",
                     test_other_text_alone_gets_no_verdict);
+    g_test_add_func("/brought/working-changes-no-verdict", test_working_changes_no_verdict);
     g_test_add_func("/brought/stops-after-many-faults", test_stops_after_many_faults);
     return g_test_run();
 }
