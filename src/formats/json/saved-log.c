@@ -19,7 +19,7 @@ KtSavedLog kt_saved_log_find(GBytes *file)
     gboolean is_document;
 
     /* The document of a large tour is not parsed for nothing. */
-    if (size == 0 || !g_strstr_len(data, (gssize)size, "\"log\""))
+    if (size == 0 || !memchr(data, '"', size) || !g_strstr_len(data, (gssize)size, "\"log\""))
         return (KtSavedLog){0};
 
     g_autoptr(JsonObject) object = kt_document_with_work(file, &is_document);

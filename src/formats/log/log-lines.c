@@ -50,7 +50,10 @@ static void read_plain_line(const char *at, KtLogLine *line)
 {
     for (int size; (size = measure_indent(at)) > 0; at += size)
         line->indent++;
-    for (char before = ' '; !ends_line(*at); before = at[-1]) {
+    /* A line with more numbers than any log has, such as a grid's row, need not be read to its end.
+     */
+    for (char before = ' '; !ends_line(*at) && line->n_slots <= KT_LOG_MOST_SLOTS;
+         before = at[-1]) {
         char c = *at;
         gboolean begins_number = !g_ascii_isalnum(before) && g_ascii_isdigit(at[1]);
 

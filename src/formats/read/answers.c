@@ -152,7 +152,7 @@ static guint lines_between(const Finder *self, const KtStructure *above, const K
 
 /* Layout can cut a tour apart: at a row with holes, at a blank line, or after a start that is
  * worded unlike the moves. So each structure is tried with all the rest, its paragraph and its
- * neighbours. */
+ * neighbours. That takes long, so a long text has it done only near its end, where answers are. */
 static void join_parts(Finder *self)
 {
     GArray *all = self->structures;
@@ -160,15 +160,16 @@ static void join_parts(Finder *self)
 
     for (guint i = 0; i < all->len && kt_read_goes_on(self->monitor, 0); i++) {
         KtStructure structure = *kt_structure_at(all, i);
+        gboolean is_near_end = all->len - i <= MOST_PARTS;
         guint paragraph = i;
 
-        while (all->len <= MOST_PARTS && paragraph + 1 < all->len &&
+        while (is_near_end && paragraph + 1 < all->len &&
                lines_between(self, kt_structure_at(all, paragraph),
                              kt_structure_at(all, paragraph + 1)) == 0)
             paragraph++;
 
         const guint ends[] = {all->len - 1, paragraph, paragraph - 1, i + 2, i + 1};
-        for (gsize j = 0; j < G_N_ELEMENTS(ends) && (all->len <= MOST_PARTS || i + j == 0); j++) {
+        for (gsize j = 0; j < G_N_ELEMENTS(ends) && (is_near_end || i + j == 0); j++) {
             if (ends[j] > i && ends[j] < all->len && join(self, i, ends[j], &structure)) {
                 i = ends[j];
                 break;

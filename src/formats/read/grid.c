@@ -1,6 +1,14 @@
 /* Reading numbers as move numbers that stand on their squares. */
 #include "formats/read/read-private.h"
 
+/* Cells without a number, whose sign may stand for one. Signs that also mark unvisited squares
+ * would prove nothing at the end of a path. */
+enum {
+    KNIGHT_CELL = KT_EMPTY_CELL - 1, /* The first move or the last. */
+    START_CELL = KT_EMPTY_CELL - 2,  /* The first. */
+    CROSS_CELL = KT_EMPTY_CELL - 3   /* The first, if the numbers begin at 2; it may be a hole. */
+};
+
 /* A window on an array of cells, from which labels can be trimmed. */
 typedef struct {
     const gint64 *cells;
@@ -37,9 +45,9 @@ static gint64 cell_at(const Grid *grid, KtSquare square)
     gint64 cell = grid->cells[(grid->flip_rows ? grid->board.rows - 1 - row : row) * grid->stride +
                               (grid->flip_cols ? grid->board.cols - 1 - col : col)];
 
-    if (cell >= KT_EMPTY_CELL || !grid->has_numbered_signs)
+    if (cell >= 0 || !grid->has_numbered_signs)
         return cell;
-    return cell == KT_START_CELL ? grid->start_sign : grid->knight_sign;
+    return cell == KNIGHT_CELL ? grid->knight_sign : grid->start_sign;
 }
 
 /* 1 if the cells count up from 0 or 1, -1 if down to there, else 0. No tour does either. */
@@ -198,6 +206,7 @@ static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
     gint64 zeros = 0;
     gint64 blanks = 0;
     gint64 signs = 0;
+    gint64 crosses = 0;
     gint64 ones = 0;
 
     if (size < 1 || size > KT_MAX_STORED_SQUARES) {
@@ -210,9 +219,11 @@ static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
         zeros += cell == 0;
         ones += cell == 1;
         blanks += cell < 0;
-        signs += cell < KT_EMPTY_CELL;
+        signs += cell == START_CELL || cell == KNIGHT_CELL;
+        crosses += cell == CROSS_CELL;
     }
 
+    signs += zeros + ones == 0 ? crosses : 0;
     /* Signs may stand for the first move, the last or both, if that makes a tour. */
     for (int is_last = 0;
          is_last <= 1 && signs == blanks && signs > 0 && signs <= 2 && zeros <= is_last &&
@@ -265,9 +276,11 @@ static gint64 cell_of(KtToken token)
 
     if (token.kind == KT_TOKEN_NUMBER)
         return token.value;
+    if (sign == 'x')
+        return CROSS_CELL;
     if (sign == '@' || sign == 'k' || sign == 'e')
-        return KT_KNIGHT_CELL;
-    return sign == '*' || sign == 'n' || sign == 's' ? KT_START_CELL : KT_EMPTY_CELL;
+        return KNIGHT_CELL;
+    return sign == '*' || sign == 'n' || sign == 's' ? START_CELL : KT_EMPTY_CELL;
 }
 
 /* Gathers the cells of the region, and returns the width of its rows, or 0 if they differ. */

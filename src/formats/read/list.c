@@ -282,24 +282,23 @@ static void try_bare_pairs(KtScoring *scoring, const gint64 *values, guint count
     try_pairs(scoring, pairs, KT_FORM_PAIRS, swap);
 }
 
-static void try_square_numbers(KtScoring *scoring, const gint64 *values, guint count)
+static void try_numbers_from(KtScoring *scoring, const gint64 *values, guint count, int base)
 {
     g_autofree KtSquare *squares = g_new(KtSquare, count);
     gint64 widths[KT_MAX_WIDTHS] = {scoring->options.board.cols};
-    gint64 largest = 0;
-    int base = 1;
+    KtSquare last = 0;
 
     for (guint i = 0; i < count; i++) {
-        largest = MAX(largest, values[i]);
-        base &= values[i] > 0;
-    }
-    for (guint i = 0; i < count; i++)
         squares[i] = values[i] - base;
+        if (squares[i] < 0)
+            return;
+        last = MAX(last, squares[i]);
+    }
 
     int n_widths =
         kt_board_is_set(scoring->options.board) ? 1 : kt_guess_widths(squares, count, 0, widths);
     for (int i = 0; i < n_widths; i++) {
-        KtBoard needed = {(largest - base) / widths[i] + 1, widths[i]};
+        KtBoard needed = {last / widths[i] + 1, widths[i]};
         KtBoard board = choose_board(scoring, needed, count);
 
         if (kt_board_is_set(board))
@@ -307,10 +306,23 @@ static void try_square_numbers(KtScoring *scoring, const gint64 *values, guint c
                                 (KtCandidate){.form = KT_FORM_SQUARE_NUMBERS,
                                               .board = board.cols == needed.cols ? board : needed,
                                               .squares = squares,
-                                              .numbers = NULL,
                                               .length = count,
                                               .base = base});
     }
+}
+
+/* A path without a 0 may count from there all the same, and just not have come to that square. */
+static void try_square_numbers(KtScoring *scoring, const gint64 *values, guint count)
+{
+    gboolean has_zero = FALSE;
+
+    try_numbers_from(scoring, values, count, 1);
+    for (guint i = 0; i < count; i++)
+        has_zero |= values[i] == 0;
+    if (has_zero ||
+        (count >= KT_SHORTEST_TOUR && count <= KT_MOST_TRIED_TOKENS &&
+         (!kt_first_reading(scoring->best) || kt_first_reading(scoring->best)->flaws > 1)))
+        try_numbers_from(scoring, values, count, 0);
 }
 
 /* Numbers such as 23, for row 2 and column 3. */

@@ -65,11 +65,6 @@ typedef struct {
 } KtScoring;
 
 #define KT_EMPTY_CELL ((gint64)-1)
-/* Empty too, but for a sign that may stand for the start; and for one that may stand for either
- * end. Those of the first kind also mark unvisited squares, so at the end they would prove nothing.
- */
-#define KT_START_CELL ((gint64)-2)
-#define KT_KNIGHT_CELL ((gint64)-3)
 
 enum {
     KT_MAX_REGIONS = 6,

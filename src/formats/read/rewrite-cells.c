@@ -72,10 +72,7 @@ static gboolean append_cells(GString *out, Block block, gsize width)
             is_needed |= cell > line && cell[-1] != ' ' && cell[0] != ' ';
             *(seen[value] ? &repeats : &distinct) += value > 0;
             seen[value] = TRUE;
-            /* A call of printf() for each cell would double the time for a text of small grids. */
-            g_string_append_c(grid, ' ');
-            for (int unit = 1000; unit > 0; unit /= 10)
-                g_string_append_c(grid, value >= unit || unit == 1 ? '0' + value / unit % 10 : ' ');
+            g_string_append_printf(grid, " %4d", value);
         }
         g_string_append_len(grid, line + block.length, kt_next_line(line) - line - block.length);
     }

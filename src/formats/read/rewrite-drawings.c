@@ -161,12 +161,10 @@ static char *follow_signs(const char *plain, Gap gap)
 
     for (int sign = 0; sign < SIGNS; sign++)
         paths[sign] = g_array_new(FALSE, FALSE, sizeof(Sighting));
-    for (int count = 0, lines = 0;
-         *at && lines < MOST_DRAWINGS * MOST_LINES && count < MOST_DRAWINGS; lines++) {
+    for (int count = 0; *at && count < MOST_DRAWINGS;) {
         const char *first = at;
         int height = read_drawing(&at, gap, &drawings[count % 2]);
 
-        lines += height;
         if (height == 0)
             at = kt_next_line(at);
         if (height < 3)

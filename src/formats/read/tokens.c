@@ -14,6 +14,7 @@ enum {
     TAB_WIDTH = 8,
     MOST_TOKENS = 16000000,
     MOST_LINES = 10000000,
+    LONGEST_REWRITTEN_TEXT = 2000000, /* It reports no progress, and reads the text many times. */
     FOREIGN_LETTER = 0x80,
     FOREIGN_DENIAL = 0x81,
     ESCAPE = 0x1b
@@ -30,6 +31,8 @@ typedef struct {
     gboolean follows_colon;
     gboolean follows_dots;
     int depth;
+    gboolean is_in_row;   /* In the innermost square brackets of a nested list. */
+    gboolean row_goes_on; /* A comma follows its last token, so a line break only wraps it. */
     const char *line_start;
     gboolean only_looks; /* It leaves the tokens as they are. */
     guint found;
@@ -71,9 +74,15 @@ static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error
     char *out = plain;
 
     *out++ = ' ';
-    while (*text) {
-        if ((out - plain) % TOKENS_PER_REPORT == 0 && !kt_monitor_check(monitor, 0, 1, error))
+    for (const char *next_report = text; *text;) {
+        if (text >= next_report && !kt_monitor_check(monitor, 0, 1, error))
             return NULL;
+        if (text >= next_report)
+            next_report = text + strnlen(text, TOKENS_PER_REPORT);
+        while (text < next_report && (guchar)*text < 0x80 && *text != '\\')
+            *out++ = *text++;
+        if (text == next_report)
+            continue;
 
         gunichar character =
             (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char_validated(text, -1);
@@ -104,7 +113,9 @@ static void add(Scanner *self, KtToken token)
     self->found++;
     if (self->only_looks)
         return;
-    token.starts_line = self->line != self->line_of_last_token;
+    token.starts_line =
+        self->line != self->line_of_last_token && !(self->is_in_row && self->row_goes_on);
+    self->row_goes_on = *self->at == ',';
     token.follows_bracket = self->follows_bracket;
     token.follows_colon = self->follows_colon;
     token.follows_dots = self->follows_dots;
@@ -281,10 +292,12 @@ static void scan_sign(Scanner *self)
     } else if (sign == '|' && *self->at == ' ' && self->at[strspn(self->at, " ")] == '|') {
         add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
     } else if (sign == '[' || sign == '{') {
-        self->depth++;
+        self->is_in_row = ++self->depth >= 2 && sign == '[';
+        self->row_goes_on = FALSE;
     } else if (sign == ']' || sign == '}' || sign == ')') {
         self->depth -= sign != ')' && self->depth > 0;
         self->follows_bracket = TRUE;
+        self->is_in_row = FALSE;
     } else if (sign == ESCAPE) {
         self->at += MAX(kt_measure_colour_code(self->at - 1), 1) - 1;
     } else if ((guchar)sign == FOREIGN_DENIAL) {
@@ -306,6 +319,18 @@ static void scan(Scanner *self)
         scan_sign(self);
 }
 
+static void rewrite(KtTokens *tokens)
+{
+    char *text = kt_rewrite_drawings(tokens->plain);
+
+    tokens->was_drawn = text && strcmp(text, tokens->plain) != 0;
+    text = text ? text : kt_rewrite_cells(tokens->plain);
+    if (text) {
+        g_free(tokens->plain);
+        tokens->plain = text;
+    }
+}
+
 gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
                         GError **error)
 {
@@ -314,13 +339,8 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
     if (!tokens->plain)
         return FALSE;
 
-    char *rewritten = kt_rewrite_drawings(tokens->plain);
-    tokens->was_drawn = rewritten && strcmp(rewritten, tokens->plain) != 0;
-    rewritten = rewritten ? rewritten : kt_rewrite_cells(tokens->plain);
-    if (rewritten) {
-        g_free(tokens->plain);
-        tokens->plain = rewritten;
-    }
+    if (strnlen(tokens->plain, LONGEST_REWRITTEN_TEXT) < LONGEST_REWRITTEN_TEXT)
+        rewrite(tokens);
 
     const char *plain = tokens->plain;
     gint64 size = (gint64)strlen(plain);

@@ -127,10 +127,8 @@ void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *moni
 
     for (guint i = 0; list->len > 1 && i < list->len && kt_read_goes_on(monitor, 0); i++) {
         KtStructure whole = attempts[i];
-        KtStructure *next = i + 1 < list->len && !attempts[i + 1].may_be_tour &&
-                                    !has_form_of(&attempts[i + 1], &whole)
-                                ? &attempts[i + 1]
-                                : NULL;
+        KtStructure *next =
+            i + 1 < list->len && !has_form_of(&attempts[i + 1], &whole) ? &attempts[i + 1] : NULL;
         Run run = {.tokens = tokens,
                    .monitor = monitor,
                    .whole = &whole,

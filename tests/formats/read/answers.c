@@ -303,6 +303,9 @@ static void test_rare_styles(void)
         "{print \"2024-03-04 10:11:12,00\" NR, \"INFO\", $0}",
         "{sub(/30/, \" K\"); print}",
         "{sub(/30/, \" E\"); sub(/^ *1 /, \" S \"); print}",
+        "{sub(/^ *1 /, \" X \"); print}",
+        ("NR == 1 {print \"Found\\n[\"} {printf \"  [\\n    %d, %d, %d, %d,\\n    %d, %d\\n  "
+         "],\\n\", $1, $2, $3, $4, $5, $6} END {print \"]\"}"),
         "NR == 1 {printf \"Press Enter 2 times \"} {print}",
         "NR == 1 {for (i = 1; i <= 30; i++) printf \"%d \", i; print \"\"} {print}",
         "{print} END {print \"No possible moves are left\"}",
@@ -352,6 +355,9 @@ static void test_what_is_proven(void)
         {"kt solve --format numbers | cut -d' ' -f2-; echo; kt solve", 0, "on 8×8"},
         {"for r in 5 4 3 2 1; do echo a$r b$r c$r d$r e$r; done; echo Tour; kt solve --board 5", 0,
          "on 5×5"},
+        {"seq 99 | awk '{print \"Try\", $1; print \"\"}'; kt solve --format numbers | xargs -n 1 | "
+         "tac | awk '{print ($1 == 1 ? \"And last \" : \"\") $1 - 1}'",
+         0, "from 0 on 8×8"},
         {"echo No closed tour on 5 by 5", 0, "rightly"},
         {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
         {"kt solve; echo There is no closed tour", 0, "Open tour"},
