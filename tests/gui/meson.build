@@ -21,6 +21,7 @@ foreach name : [
   'like',
   'log',
   'map',
+  'monkey',
   'class',
   'open',
   'play',
@@ -56,9 +57,8 @@ test(
   timeout: 900,
 )
 
-# GTK's file chooser leaks, so the tests that open it run apart. The monkey now and then leaks lists
-# of media types, which GTK 4.8 makes for X selections, and reports name only g_malloc().
-foreach name : ['chooser', 'dialogs', 'monkey']
+# GTK's file chooser leaks, so the tests that open it run apart.
+foreach name : ['chooser', 'dialogs']
   test(
     'gui/' + name,
     with_display,

@@ -296,6 +296,8 @@ static char *describe_own_work(const char *before)
     work.score->microseconds = 0;
     if (work.puzzle.score)
         work.puzzle.score->microseconds = 0;
+    /* Picking a number changes no work, so it is stored only with the next change or at the end. */
+    work.puzzle.in_hand = 0;
     work.position = work.race_position = work.opened_position = 0;
 
     g_autofree char *parts =
