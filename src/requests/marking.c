@@ -29,7 +29,7 @@ static void note_other_board(KtTourText *text, const KtCheckOptions *options,
     KtBoard asked = options->read.board;
     KtReadOptions anywhere = options->read;
 
-    if (!options->summary || asked.rows == 0 || kt_tour_text_count_answers(text) != 1)
+    if (!options->summary || options->summary->right > 0 || asked.rows == 0)
         return;
     anywhere.board = (KtBoard){0};
 
@@ -43,7 +43,7 @@ static void note_other_board(KtTourText *text, const KtCheckOptions *options,
     finding.sentence = g_strdup_printf(_("This is a tour of %s, but %s was asked for."),
                                        kt_board_name(finding.board).str, kt_board_name(asked).str);
     kt_check_summary_note(options->summary, KT_GRADE_WRONG, &finding);
-    options->summary->answers = 1;
+    options->summary->answers = MAX(options->summary->answers, 1);
 }
 
 static KtCheckResult check_text(GBytes *taken, const char *name, const KtCheckOptions *options,
@@ -69,7 +69,7 @@ static KtCheckResult check_text(GBytes *taken, const char *name, const KtCheckOp
 
     KtCheckResult result =
         kt_check_report((KtAnswers){text}, name, options, print, print_data, monitor, error);
-    if (result == KT_CHECK_ERROR)
+    if (result == KT_CHECK_ERROR || result == KT_CHECK_UNDECIDED)
         note_other_board(text, options, monitor);
     if (result == KT_CHECK_UNDECIDED)
         kt_fail(error, KT_ERROR_INVALID, _("Not every answer could be judged"));

@@ -371,6 +371,7 @@ static void keep_attempts(const Finder *self, KtAnswerList *answers)
         if (last && leads_to(self, last, &attempt, answers)) {
             attempt.shown = square_board_of(last);
             attempt.stages = last->stages + 1;
+            attempt.is_path |= attempt.layout == KT_LAYOUT_MATRIX;
             *last = attempt;
         } else {
             g_array_append_val(list, attempt);
@@ -407,6 +408,31 @@ static KtReadOptions find_convention(const Finder *self, const GArray *attempts)
     }
     usual.counts_from_one = balance > 0;
     return usual;
+}
+
+/* Among several attempts, the board on which one gave up says nothing of the others. But where all
+ * the rest are of one size and have a claim's title, it is about their board. */
+static void relate_claims(KtAnswerList *answers)
+{
+    const KtStructure *model = NULL;
+    gboolean are_alike = TRUE;
+
+    for (guint i = 0; i < answers->list->len; i++) {
+        const KtStructure *attempt = kt_structure_at(answers->list, i);
+
+        if (attempt->layout == KT_LAYOUT_CLAIM)
+            continue;
+        are_alike &=
+            !model || (attempt->values == model->values && attempt->heading == model->heading);
+        model = attempt;
+    }
+    for (guint i = 0; i < answers->list->len; i++) {
+        KtStructure *attempt = kt_structure_at(answers->list, i);
+
+        attempt->shown = (KtBoard){0};
+        if (model && are_alike && attempt->heading != 0 && attempt->heading == model->heading)
+            attempt->sibling_board = answers->usual.board;
+    }
 }
 
 /* Beside a tour, that there is no closed one is a remark. Where nothing else is, it is the answer.
@@ -477,10 +503,9 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
             g_array_append_val(g_array_set_size(answers->list, 0), all);
     }
     answers->needs_evidence = models->len == 0 && !is_bare_text(&self, &all);
-    /* Among several attempts, giving up on one board says nothing of the others. */
-    for (guint i = 0; answers->list->len > 1 && i < answers->list->len; i++)
-        kt_structure_at(answers->list, i)->shown = (KtBoard){0};
-    if (answers->list->len > 1)
+    if (answers->list->len > 1) {
         answers->usual = find_convention(&self, answers->list);
+        relate_claims(answers);
+    }
     return TRUE;
 }

@@ -82,9 +82,9 @@ static KtSquare find_like_start(const Replies *self, KtBoard board)
     return found;
 }
 
-/* Whether "start" is followed at @i by two numbers that end the line and are no prompt's example.
- */
-static gboolean is_last_pair(const KtTokens *tokens, guint i)
+/* Whether "start" is followed at @i by two numbers that end the line and are no prompt's example. A
+ * colon may end the line if that @is_title. */
+static gboolean is_last_pair(const KtTokens *tokens, guint i, gboolean is_title)
 {
     KtToken word = kt_token(tokens, i - 1);
     const char *line =
@@ -94,7 +94,8 @@ static gboolean is_last_pair(const KtTokens *tokens, guint i)
            kt_token(tokens, i).kind == KT_TOKEN_NUMBER &&
            kt_token(tokens, i + 1).kind == KT_TOKEN_NUMBER &&
            (gboolean)kt_token(tokens, i + 2).starts_line && !kt_token(tokens, i).starts_line &&
-           !kt_token(tokens, i + 1).starts_line && strcspn(line, ":?>-") > strcspn(line, "\r\n");
+           !kt_token(tokens, i + 1).starts_line &&
+           strcspn(line, is_title ? "?>-" : ":?>-") > strcspn(line, "\r\n");
 }
 
 KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, KtBoard board)
@@ -111,7 +112,8 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
         KtTokenSpan reply = {i, i + 1};
 
         /* A title may state the start without a colon, as in "start (0, 0)". */
-        if (keys & BIT(START) && !token.follows_colon && i + 2 <= end && is_last_pair(tokens, i))
+        if (keys & BIT(START) && !token.follows_colon && i + 2 <= end &&
+            is_last_pair(tokens, i, kt_board_is_set(claim->sibling_board)))
             take_reply(&replies, tokens, (KtTokenSpan){i, i}, (KtTokenSpan){i, i + 2}, BIT(START));
         while (token.follows_colon && reply.end < end && !kt_token(tokens, reply.end).starts_line &&
                kt_token(tokens, reply.end).kind == KT_TOKEN_NUMBER)
@@ -139,7 +141,8 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
     if (!kt_board_is_set(board) && MAX(replies.board.rows, replies.board.cols) <= KT_MAX_SIDE)
         board = replies.board;
     if (!kt_board_is_set(board))
-        board = claim->shown;
+        board = replies.n_start == 2 && kt_board_is_set(claim->sibling_board) ? claim->sibling_board
+                                                                              : claim->shown;
     if (!kt_board_is_set(board))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
     if (claim->layout == KT_LAYOUT_CLAIM && !kt_line_denies(tokens, claim->span, FALSE))

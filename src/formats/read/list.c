@@ -385,6 +385,35 @@ static void try_bracketed_pairs(KtScoring *scoring, GArray *values, GArray *pair
         try_bare_pairs(scoring, &g_array_index(values, gint64, 0), values->len, pairs);
 }
 
+/* Lines such as "At (0, 0), could go to (1, 2) (2, 1)", which are no series since they differ in
+ * length. */
+static void try_first_pairs(KtScoring *scoring, GArray *values, GArray *pairs)
+{
+    const KtTokens *tokens = scoring->tokens;
+    guint first = kt_tokens_line_of(tokens, scoring->region.first);
+    guint last = kt_tokens_line_of(tokens, scoring->region.end - 1);
+    guint longer = 0;
+
+    g_array_set_size(values, 0);
+    for (guint i = first; i <= last && kt_scoring_goes_on(scoring, i); i++) {
+        KtTokenSpan line = kt_tokens_line(tokens, i);
+        guint at = line.first;
+
+        while (at < line.end && kt_token(tokens, at).kind == KT_TOKEN_WORD)
+            at++;
+        if (at == line.first)
+            return;
+        if (at + 2 > line.end || kt_token(tokens, at).kind != KT_TOKEN_NUMBER ||
+            kt_token(tokens, at + 1).kind != KT_TOKEN_NUMBER)
+            continue;
+        g_array_append_vals(
+            values, (gint64[]){kt_token(tokens, at).value, kt_token(tokens, at + 1).value}, 2);
+        longer += kt_summarise_line(tokens, line).values > 4;
+    }
+    if (values->len >= 2 * KT_SHORTEST_TOUR && longer > 0 && 2 * longer < values->len)
+        try_bare_pairs(scoring, &g_array_index(values, gint64, 0), values->len, pairs);
+}
+
 void kt_try_lists(KtScoring *scoring)
 {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
@@ -398,6 +427,7 @@ void kt_try_lists(KtScoring *scoring)
     kt_gather_from_slots(scoring, values);
     try_bare_pairs(scoring, (const gint64 *)values->data, values->len, pairs);
     try_bracketed_pairs(scoring, values, pairs);
+    try_first_pairs(scoring, values, pairs);
 
     guint count = 0;
     g_array_set_size(values, scoring->region.end - scoring->region.first);

@@ -109,9 +109,11 @@ typedef struct {
     guint distinct;
     guint largest;
     gboolean may_be_tour; /* It is one, or at least numbers its cells. */
-    gboolean is_path;     /* It numbers its cells, or is long and mostly leaps. */
+    gboolean is_path;     /* It numbers its cells, has stages, or is long and mostly leaps. */
     guint stages;         /* The snapshots before it, of which it is the last. */
-    KtBoard shown;        /* For a claim, the board that is printed with it; or zero. */
+    KtBoard
+        sibling_board; /* For a claim, that of all the tours under titles like its own; or zero. */
+    KtBoard shown;     /* For a claim, the board that is printed with it; or zero. */
 
     /* Where grids stand side by side, which tokens of each line are its own. Otherwise zero. */
     guint first_cell;

@@ -354,9 +354,12 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
 
         if (!none || self->entries->len > 1 || options.is_asked)
             return g_steal_pointer(&none);
-        kt_fail(error, KT_ERROR_INVALID,
-                _("No tour was found in this text; it says that there is none, which cannot be "
-                  "checked without the board and the start"));
+        kt_fail(
+            error, KT_ERROR_INVALID,
+            kt_find_question(&self->tokens, answer, options.board).like_start != KT_NO_SQUARE
+                ? _("This text has no path to show; it says that there is no tour")
+                : _("No tour was found in this text; it says that there is none, which cannot be "
+                    "checked without the board and the start"));
         return NULL;
     }
 

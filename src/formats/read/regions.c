@@ -4,7 +4,8 @@
 #include "formats/read/read-private.h"
 
 enum {
-    LONGEST_LABEL = 3, /* In tokens: "Case 1:", or a heading of sizes and flags. */
+    LONGEST_LABEL = 3,  /* In tokens: "Case 1:", or a heading of sizes and flags. */
+    LONGEST_PROMPT = 8, /* Or the numbers at the end of one, as in "(1-8 1-8):". */
     SHAPE_FACTOR = 1000003
 };
 
@@ -60,7 +61,7 @@ static int add_region(KtTokenSpan *regions, int count, KtTokenSpan region)
 
 KtTokenSpan kt_drop_label(const KtTokens *tokens, KtTokenSpan region)
 {
-    for (guint i = region.first + 1; i < MIN(region.end, region.first + 1 + LONGEST_LABEL); i++)
+    for (guint i = region.first + 1; i < MIN(region.end, region.first + 1 + LONGEST_PROMPT); i++)
         if (kt_token(tokens, i).follows_colon)
             return (KtTokenSpan){i, region.end};
     return region;

@@ -6,7 +6,7 @@
  *     . . .     . . K     . . X
  *     . . .     . . .     K . .
  *
- * The character that makes the longest path of legal moves is the knight. */
+ * The character that makes the longest path, mostly of legal moves, is the knight. */
 #include "formats/read/rewriting.h"
 
 #include "core/base/plain-text.h"
@@ -96,7 +96,8 @@ static int common_divisor(int a, int b)
     return b == 0 ? ABS(a) : common_divisor(b, a % b);
 }
 
-/* The move numbers on the smallest @board that holds @path, or NULL if a move is illegal. */
+/* The move numbers on the smallest @board that holds @path, or NULL if it is no attempt at a
+ * tour. One that jumps and also stops short may be a search that takes moves back. */
 static guint *number_squares(const GArray *path, KtBoard *board)
 {
     const Sighting *at = (const Sighting *)path->data;
@@ -115,11 +116,13 @@ static guint *number_squares(const GArray *path, KtBoard *board)
 
     g_autofree guint *numbers = g_new0(guint, kt_board_size(*board));
     KtSquare last = KT_NO_SQUARE;
+    guint jumps = 0;
     for (guint i = 0; i < path->len; i++) {
         KtSquare square = kt_board_square(*board, (at[i].line - least.line) / pitch.line,
                                           (at[i].column - least.column) / pitch.column);
 
-        if (numbers[square] || (i > 0 && !kt_board_is_leap(*board, last, square)))
+        jumps += i > 0 && !kt_board_is_leap(*board, last, square);
+        if (numbers[square] || jumps > (path->len == kt_board_size(*board) ? path->len / 4 : 0))
             return NULL;
         numbers[last = square] = i + 1;
     }

@@ -104,9 +104,7 @@ gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_cl
          (last.follows_colon && kt_summarise_line(tokens, line).values < KT_SHORTEST_ROW)))
         return TRUE;
     for (guint i = line.first; i < line.end && line.end - line.first <= LONGEST_CLAIM; i++) {
-        KtKeyword key = kt_token(tokens, i).kind == KT_TOKEN_WORD
-                            ? (KtKeyword)kt_token(tokens, i).detail
-                            : KT_KEYWORD_NONE;
+        KtKeyword key = kt_token_keyword(kt_token(tokens, i));
         KtToken next = kt_token(tokens, MIN(i + 1, line.end - 1));
         /* As in "Tour no. 2", "Impossible: 0" and "Closed: no". */
         gboolean is_field = next.kind == KT_TOKEN_NUMBER ||
@@ -114,7 +112,8 @@ gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_cl
 
         if (key == KT_KEYWORD_MOVES && i == tour + 1)
             return FALSE;
-        if ((key == KT_KEYWORD_HEDGE || (key == KT_KEYWORD_CLOSED && !of_closed)) &&
+        if ((key == KT_KEYWORD_HEDGE || key == KT_KEYWORD_RETRY ||
+             (key == KT_KEYWORD_CLOSED && !of_closed)) &&
             (!denies || i <= denial + 1 || i == line.end - 1))
             return FALSE;
         if (key == KT_KEYWORD_NOT && !is_field)
@@ -278,6 +277,24 @@ static gboolean ends_in_row(const KtTokens *tokens, guint line, guint length)
             (kt_token_is_word(kt_token(tokens, first - 1)) && first > span.first + 1));
 }
 
+/* Whether the block in hand is a square that the next lines repeat, but for a move more or less. */
+static gboolean is_drawn_again(const Cutter *self)
+{
+    guint first = kt_tokens_line(self->tokens, self->first).first;
+    guint size = kt_tokens_line(self->tokens, self->end).first - first;
+    guint rows = self->end - self->first;
+    guint changed = 0;
+
+    if (size != rows * rows || size < KT_SMALLEST_SQUARE_TOUR || !self->is_even ||
+        self->end + rows > kt_tokens_count_lines(self->tokens))
+        return FALSE;
+    for (guint i = first; i < first + size && changed <= 1; i++)
+        changed += i + size >= self->tokens->tokens->len ||
+                   kt_token_number(kt_token(self->tokens, i)) !=
+                       kt_token_number(kt_token(self->tokens, i + size));
+    return changed == 1;
+}
+
 static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary next)
 {
     KtTokenSpan line = kt_tokens_line(self->tokens, self->end);
@@ -286,7 +303,7 @@ static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary 
     gboolean repeats =
         is_distinct(&self->tally) && comes_again(&self->tally, self->tokens, line, 1);
 
-    if (is_set_apart(self, head, next) || is_claim(self->tokens, line) ||
+    if (is_set_apart(self, head, next) || is_drawn_again(self) || is_claim(self->tokens, line) ||
         (2 * head.names > head.values) != (2 * next.names > next.values))
         return FALSE;
     if (head.values < KT_SHORTEST_ROW && head.shape == next.shape && head.words == 0)

@@ -203,14 +203,15 @@ static KtKeyword find_keyword(const char *word, gsize length)
         [KT_KEYWORD_TOUR] = ("tour tours solution solutions route path answer possible solvable "
                              "solve solved exist exists"),
         [KT_KEYWORD_IMPOSSIBLE] = "impossible unsolvable infeasible unsatisfiable failure",
-        [KT_KEYWORD_HEDGE] =
-            "more other further if yet of backtrack backtracking back retrying trying",
+        [KT_KEYWORD_HEDGE] = "more other further if yet of backtrack backtracking back trying",
         [KT_KEYWORD_CLOSED] = "closed cyclic circular entrant reentrant",
         [KT_KEYWORD_BOARD] = "board chessboard",
         [KT_KEYWORD_START] = "start starting beginning initial",
         [KT_KEYWORD_FEN] = "fen",
         [KT_KEYWORD_BY] = "by",
         [KT_KEYWORD_MOVES] = "move moves",
+        [KT_KEYWORD_RETRY] = "retrying restarting",
+        [KT_KEYWORD_AGAIN] = "again",
     };
     static GHashTable *table;
     char lower[sizeof "unsatisfiable"] = {0};

@@ -30,6 +30,8 @@ typedef enum {
     KT_KEYWORD_FEN,
     KT_KEYWORD_BY,
     KT_KEYWORD_MOVES,
+    KT_KEYWORD_RETRY, /* A hedge too. */
+    KT_KEYWORD_AGAIN,
 } KtKeyword;
 
 /* Eight bytes, since a file at the limit may hold 16 million. */
@@ -91,6 +93,11 @@ static inline KtToken kt_token(const KtTokens *tokens, guint index)
 static inline gboolean kt_token_is_word(KtToken token)
 {
     return token.kind == KT_TOKEN_WORD || token.kind == KT_TOKEN_SIZE;
+}
+
+static inline KtKeyword kt_token_keyword(KtToken token)
+{
+    return token.kind == KT_TOKEN_WORD ? (KtKeyword)token.detail : KT_KEYWORD_NONE;
 }
 
 /* Of a number or a blank, with its sign. */

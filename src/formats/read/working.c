@@ -100,6 +100,22 @@ static gboolean stands_out(const KtStructure *attempt, const KtStructure *whole)
            (is_titled_alike && has_form_of(attempt, whole) && attempt->values <= whole->values);
 }
 
+/* Whether the line after an attempt takes it back, as "Stuck, trying again" does. */
+static gboolean is_withdrawn(const KtTokens *tokens, const KtStructure *attempt)
+{
+    KtTokenSpan line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, attempt->span.end));
+
+    for (guint i = line.first; i < line.end; i++) {
+        KtKeyword key = kt_token_keyword(kt_token(tokens, i));
+
+        if (key == KT_KEYWORD_RETRY ||
+            (key == KT_KEYWORD_AGAIN &&
+             kt_token_keyword(kt_token(tokens, i - 1)) == KT_KEYWORD_HEDGE))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Moves the attempts that are answers to the front, and returns how many they are. @lines lie
  * between the answer before them and the tour. */
 static guint keep_answers(const Run *run, gint64 lines)
@@ -114,7 +130,8 @@ static guint keep_answers(const Run *run, gint64 lines)
         if (run->attempts[i].is_path && is_stage(run, &run->attempts[i], shows_work))
             return 0;
     for (guint i = 0; i < run->count; i++)
-        if (!shows_work || stands_out(&run->attempts[i], run->whole))
+        if ((!shows_work || stands_out(&run->attempts[i], run->whole)) &&
+            !is_withdrawn(run->tokens, &run->attempts[i]))
             run->attempts[kept++] = run->attempts[i];
     return kept;
 }

@@ -343,8 +343,8 @@ static void test_what_is_proven(void)
         int status;
         const char *words;
     } cases[] = {
-        {DRAW "draw 1 30 K", 0, "from the drawings"},
-        {DRAW "draw 1 30 x", 0, "from the drawings"},
+        {DRAW "draw 1 30 K", 0, "last of the drawings"},
+        {DRAW "draw 1 30 x", 0, "last of the drawings"},
         {DRAW "draw 1 20 K", 1, "after 20 of 30"},
         {DRAW "draw 1 29 K", 2, "No tour was found"},
         {"printf 'ADGJ\\nLIBE\\nCFKH\\n'", 0, "on 3×4"},
@@ -358,6 +358,18 @@ static void test_what_is_proven(void)
         {"seq 99 | awk '{print \"Try\", $1; print \"\"}'; kt solve --format numbers | xargs -n 1 | "
          "tac | awk '{print ($1 == 1 ? \"And last \" : \"\") $1 - 1}'",
          0, "from 0 on 8×8"},
+        {"printf 'Start (1-5 1-5): '; kt solve --board 5", 0, "on 5×5"},
+        {"for n in $(seq 25); do kt solve --board 5 --up-to $n; done", 0, "on 5×5"},
+        {"kt solve --up-to 50; echo Stuck, trying again; kt solve --start d4", 0, "from d4"},
+        {"kt solve --up-to 50; echo Play again; kt solve --start d4", 1, "after 50 of 64"},
+        {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,2):'; echo No tour", 1,
+         "but there is one on 5×5"},
+        {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,1):'; echo No tour", 0,
+         "rightly"},
+        {"kt solve --format numbers | xargs -n 1 | awk '{printf \"At (%d, %d), then\", ($1 - 1) / "
+         "8, ($1 - 1) % 8; for (i = 0; i < $1 % 4; i++) printf \" (%d, %d)\", i, NR % 8; print "
+         "\"\"}'",
+         0, "on 8×8"},
         {"echo No closed tour on 5 by 5", 0, "rightly"},
         {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
         {"kt solve; echo There is no closed tour", 0, "Open tour"},
