@@ -499,7 +499,9 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
                 ? read_alone(&self, kt_structure_at(answers->list, 0), NULL, NULL)
                 : NULL;
 
-        if (!alone)
+        /* In a long text, a few moves like a knight's may be chance. */
+        if (!alone ||
+            (structures->len > KT_SHORTEST_TOUR && !kt_structure_at(answers->list, 0)->is_path))
             g_array_append_val(g_array_set_size(answers->list, 0), all);
     }
     answers->needs_evidence = models->len == 0 && !is_bare_text(&self, &all);

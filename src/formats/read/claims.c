@@ -82,15 +82,14 @@ static KtSquare find_like_start(const Replies *self, KtBoard board)
     return found;
 }
 
-/* Whether "start" is followed at @i by two numbers that end the line and are no prompt's example. A
+/* Whether a word is followed at @i by two numbers that end the line and are no prompt's example. A
  * colon may end the line if that @is_title. */
 static gboolean is_last_pair(const KtTokens *tokens, guint i, gboolean is_title)
 {
-    KtToken word = kt_token(tokens, i - 1);
     const char *line =
         tokens->plain + g_array_index(tokens->lines, KtLine, kt_tokens_line_of(tokens, i)).offset;
 
-    return word.kind == KT_TOKEN_WORD && word.detail == KT_KEYWORD_START &&
+    return kt_token(tokens, i - 1).kind == KT_TOKEN_WORD &&
            kt_token(tokens, i).kind == KT_TOKEN_NUMBER &&
            kt_token(tokens, i + 1).kind == KT_TOKEN_NUMBER &&
            (gboolean)kt_token(tokens, i + 2).starts_line && !kt_token(tokens, i).starts_line &&

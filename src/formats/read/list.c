@@ -6,6 +6,8 @@ enum {
     SAMPLED_STEPS = 200,
     STEPS_THAT_SUGGEST = 8,
     LETTERS = 26,
+    MOST_NARRATED_LINES = 10000,
+    FIRST_LINES_TRIED = 4, /* Titles and prompts may come first. */
     MOST_TABLE_COLUMNS = 4
 };
 
@@ -385,17 +387,26 @@ static void try_bracketed_pairs(KtScoring *scoring, GArray *values, GArray *pair
         try_bare_pairs(scoring, &g_array_index(values, gint64, 0), values->len, pairs);
 }
 
-/* Lines such as "At (0, 0), could go to (1, 2) (2, 1)", which are no series since they differ in
- * length. */
-static void try_first_pairs(KtScoring *scoring, GArray *values, GArray *pairs)
+/* The text of a line from its first token on. */
+static const char *text_of(const KtTokens *tokens, guint line)
+{
+    const char *text = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
+
+    return text + strspn(text, " \t");
+}
+
+/* Lines such as "At (0, 0), could go to (1, 2) (2, 1)" are no series, since they differ in length
+ * or have lines of choices between them. Takes the first pair of those that begin like line @model.
+ */
+static void try_first_pairs(KtScoring *scoring, guint model, GArray *values, GArray *pairs)
 {
     const KtTokens *tokens = scoring->tokens;
-    guint first = kt_tokens_line_of(tokens, scoring->region.first);
+    gsize wording = strcspn(text_of(tokens, model), "0123456789\r\n");
     guint last = kt_tokens_line_of(tokens, scoring->region.end - 1);
-    guint longer = 0;
+    guint lengths = 0; /* A bit for each. */
 
     g_array_set_size(values, 0);
-    for (guint i = first; i <= last && kt_scoring_goes_on(scoring, i); i++) {
+    for (guint i = model; i <= last && kt_scoring_goes_on(scoring, i); i++) {
         KtTokenSpan line = kt_tokens_line(tokens, i);
         guint at = line.first;
 
@@ -403,14 +414,14 @@ static void try_first_pairs(KtScoring *scoring, GArray *values, GArray *pairs)
             at++;
         if (at == line.first)
             return;
-        if (at + 2 > line.end || kt_token(tokens, at).kind != KT_TOKEN_NUMBER ||
-            kt_token(tokens, at + 1).kind != KT_TOKEN_NUMBER)
-            continue;
-        g_array_append_vals(
-            values, (gint64[]){kt_token(tokens, at).value, kt_token(tokens, at + 1).value}, 2);
-        longer += kt_summarise_line(tokens, line).values > 4;
+        lengths |= 1U << (line.end - at) % 32;
+        if (at + 2 <= line.end && kt_token(tokens, at).kind == KT_TOKEN_NUMBER &&
+            kt_token(tokens, at + 1).kind == KT_TOKEN_NUMBER &&
+            strncmp(text_of(tokens, i), text_of(tokens, model), wording) == 0)
+            g_array_append_vals(
+                values, (gint64[]){kt_token(tokens, at).value, kt_token(tokens, at + 1).value}, 2);
     }
-    if (values->len >= 2 * KT_SHORTEST_TOUR && longer > 0 && 2 * longer < values->len)
+    if (values->len >= 2 * KT_SHORTEST_TOUR && __builtin_popcount(lengths) > 3)
         try_bare_pairs(scoring, &g_array_index(values, gint64, 0), values->len, pairs);
 }
 
@@ -427,7 +438,13 @@ void kt_try_lists(KtScoring *scoring)
     kt_gather_from_slots(scoring, values);
     try_bare_pairs(scoring, (const gint64 *)values->data, values->len, pairs);
     try_bracketed_pairs(scoring, values, pairs);
-    try_first_pairs(scoring, values, pairs);
+
+    guint top = kt_tokens_line_of(scoring->tokens, scoring->region.first);
+    guint lines = kt_tokens_line_of(scoring->tokens, scoring->region.end - 1) + 1 - top;
+    for (guint i = 0; scoring->tokens->plain && lines >= KT_SHORTEST_TOUR &&
+                      lines <= MOST_NARRATED_LINES && i < FIRST_LINES_TRIED;
+         i++)
+        try_first_pairs(scoring, top + i, values, pairs);
 
     guint count = 0;
     g_array_set_size(values, scoring->region.end - scoring->region.first);

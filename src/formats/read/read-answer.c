@@ -135,7 +135,6 @@ GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
                                _("The board is printed after every move; this is the last."));
     if (tokens->was_drawn && answers->list->len == 1)
         kt_readings_add_remark(
-            readings,
-            _("They are the last of the drawings after every move, which were all followed."));
+            readings, _("That grid was made from all the drawings of the board, which end there."));
     return readings;
 }

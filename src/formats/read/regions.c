@@ -132,9 +132,9 @@ KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole)
 {
     KtBoard board = {0};
 
-    for (guint i = whole.first; i + 1 < whole.end && !kt_board_is_set(board); i++) {
+    for (guint i = whole.first; i < whole.end && !kt_board_is_set(board); i++) {
         KtToken token = kt_token(tokens, i);
-        KtToken next = kt_token(tokens, i + 1);
+        KtToken next = kt_token(tokens, MIN(i + 1, whole.end - 1));
         KtKeyword key =
             token.kind == KT_TOKEN_WORD && next.kind == KT_TOKEN_NUMBER && !next.starts_line
                 ? token.detail

@@ -74,7 +74,7 @@ static gboolean append_cells(GString *out, Block block, gsize width)
             seen[value] = TRUE;
             g_string_append_printf(grid, " %4d", value);
         }
-        g_string_append_len(grid, line + block.length, kt_next_line(line) - line - block.length);
+        g_string_append_len(grid, line + block.length, kt_next_line(line) - (line + block.length));
     }
     if (!is_needed || 2 * distinct < cells || 10 * repeats > cells)
         return FALSE;

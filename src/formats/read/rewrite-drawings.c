@@ -17,6 +17,7 @@ enum {
     MOST_COLUMNS = 160,
     MOST_DRAWINGS = 1000,
     FEWEST_MOVES = 12,
+    SHORTEST_RULE = 3,
     SIGNS = 256
 };
 
@@ -49,7 +50,9 @@ static gboolean is_drawn(const char *line, Gap gap)
         if ((g_ascii_isalpha(line[i]) && g_ascii_isalpha(line[i - 1]) && line[i] != line[i - 1]) ||
             ((guchar)line[i] & (guchar)line[i - 1] & 0x80))
             return FALSE;
-    return length < MOST_COLUMNS && strspn(line, gap == GAP_OR_RULE ? " -=" : " ") < length;
+    line += strspn(line, " ");
+    return length < MOST_COLUMNS && *line &&
+           (gap != GAP_OR_RULE || strspn(line, "-=") < SHORTEST_RULE);
 }
 
 /* Fills @drawing from the lines at @at, and returns how many they are. */

@@ -5,9 +5,10 @@
 #include "core/base/plain-text.h"
 
 enum {
-    LONGEST_CLAIM = 24, /* In tokens. */
-    DENIAL_REACH = 5,   /* From "not" to "tour", in tokens. */
-    LONGEST_RECORD = 8, /* In lines, and in values on one line. */
+    LONGEST_CLAIM = 24,    /* In tokens. */
+    DENIAL_REACH = 5,      /* From "not" to "tour", in tokens. */
+    LONGEST_RECORD = 8,    /* In lines, and in values on one line. */
+    LONGEST_PROMPTS = 100, /* In tokens, on one line. */
     FEWEST_RECORDS = 4,
     NAME_STRIDE = 251, /* A prime, so that the ranks of a board spread evenly. */
     SLOTS_PER_TOKEN = 4,
@@ -152,13 +153,12 @@ gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
 }
 
 /* What is left of a line without its numbers, square names and spaces, as a set of characters. */
-static guint64 skeleton_of(const KtTokens *tokens, guint line)
+static guint64 skeleton_from(const char *at)
 {
     guint64 skeleton = 0;
     guint64 word = 0;
 
-    for (const char *at = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
-         *at && *at != '\n' && *at != '\r'; at++) {
+    for (; *at && *at != '\n' && *at != '\r'; at++) {
         gsize colour = kt_measure_colour_code(at);
 
         if (colour > 0) {
@@ -181,6 +181,11 @@ static guint64 skeleton_of(const KtTokens *tokens, guint line)
         word = 0;
     }
     return skeleton | word;
+}
+
+static guint64 skeleton_of(const KtTokens *tokens, guint line)
+{
+    return skeleton_from(tokens->plain + g_array_index(tokens->lines, KtLine, line).offset);
 }
 
 static guint gap_above(const KtTokens *tokens, guint line)
@@ -457,6 +462,30 @@ static void add_lines(Cutter *self, guint end, KtLayout layout)
     self->follows_title = FALSE;
 }
 
+/* A piped reply is not echoed, so the first record of the series that was last added, which begins
+ * on @line, may follow a prompt on the line above. */
+static void take_record_after_prompt(Cutter *self, guint line)
+{
+    KtStructure *series = kt_structure_at(self->structures, self->structures->len - 1);
+    KtTokenSpan record = kt_tokens_line(self->tokens, line);
+    KtTokenSpan above = kt_tokens_line(self->tokens, MAX(line, 1) - 1);
+    guint length = record.end - record.first;
+    KtTokenSpan tail = {above.end - length, above.end};
+
+    if (above.end - above.first <= length || above.end - above.first > LONGEST_PROMPTS ||
+        kt_summarise_line(self->tokens, tail).shape != summary_of(self, line).shape)
+        return;
+
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(KtPlace));
+    kt_tokens_place(self->tokens, line - 1, places);
+    if (skeleton_from(g_array_index(places, KtPlace, places->len - length).text) !=
+        series->skeleton)
+        return;
+    series->span.first = tail.first;
+    if (self->structures->len > 1)
+        series[-1].span.end = MIN(series[-1].span.end, tail.first);
+}
+
 /* Rows and columns come again within one tour, so only reading a line shows that it is whole. */
 static gboolean has_tour_on_a_line(const Cutter *self)
 {
@@ -510,11 +539,12 @@ static gboolean follows_on(const KtTokens *tokens, guint line, gint64 *growth)
     *growth = (gint64)(here.end - here.first) - (above.end - above.first);
     if (*growth <= 0)
         here.end -= MIN(2, here.end - here.first - 1);
-    for (; above.first < above.end && here.first < here.end; above.first++, here.first++)
-        if (kt_token(tokens, above.first).kind != kt_token(tokens, here.first).kind ||
-            kt_token(tokens, above.first).value != kt_token(tokens, here.first).value ||
-            kt_token(tokens, above.first).detail != kt_token(tokens, here.first).detail)
+    for (; above.first < above.end && here.first < here.end; above.first++, here.first++) {
+        KtToken was = kt_token(tokens, above.first), is = kt_token(tokens, here.first);
+
+        if (was.kind != is.kind || was.value != is.value || (guint)was.detail != (guint)is.detail)
             return FALSE;
+    }
     return *growth <= 2;
 }
 
@@ -543,17 +573,18 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
     for (; self.first < kt_tokens_count_lines(tokens) && kt_read_goes_on(monitor, 0) &&
            self.structures->len <= KT_MOST_STRUCTURES;
          self.first = self.end) {
-        self.first = skip_stages(tokens, self.first);
-
+        guint first = self.first = skip_stages(tokens, self.first);
         gboolean claims = is_claim(tokens, kt_tokens_line(tokens, self.first));
         guint series_end = claims ? 0 : find_series_end(&self);
 
-        if (claims)
-            add_lines(&self, self.first + 1, KT_LAYOUT_CLAIM);
-        else if (series_end > 0)
+        if (claims) {
+            add_lines(&self, first + 1, KT_LAYOUT_CLAIM);
+        } else if (series_end > 0) {
             add_lines(&self, series_end, KT_LAYOUT_SERIES);
-        else
+            take_record_after_prompt(&self, first);
+        } else {
             add_block(&self);
+        }
         self.follows_title = self.values <= LONGEST_RECORD && self.end == self.first + 1;
     }
     return self.structures;

@@ -343,8 +343,8 @@ static void test_what_is_proven(void)
         int status;
         const char *words;
     } cases[] = {
-        {DRAW "draw 1 30 K", 0, "last of the drawings"},
-        {DRAW "draw 1 30 x", 0, "last of the drawings"},
+        {DRAW "draw 1 30 K", 0, "all the drawings"},
+        {DRAW "draw 1 30 x", 0, "all the drawings"},
         {DRAW "draw 1 20 K", 1, "after 20 of 30"},
         {DRAW "draw 1 29 K", 2, "No tour was found"},
         {"printf 'ADGJ\\nLIBE\\nCFKH\\n'", 0, "on 3×4"},
@@ -369,6 +369,17 @@ static void test_what_is_proven(void)
         {"kt solve --format numbers | xargs -n 1 | awk '{printf \"At (%d, %d), then\", ($1 - 1) / "
          "8, ($1 - 1) % 8; for (i = 0; i < $1 % 4; i++) printf \" (%d, %d)\", i, NR % 8; print "
          "\"\"}'",
+         0, "on 8×8"},
+        {"echo No solution for board 4x4", 0, "rightly"},
+        {"printf 'Row (1-8): Column (1-8): '; kt solve --format numbers | xargs -n 1 | awk "
+         "'{printf \"Step %d: (%d, %d)\\n\", NR, ($1 + 7) / 8, ($1 - 1) % 8 + 1}'",
+         0, "on 8×8"},
+        {DRAW "draw 1 30 K | sed 's/After move/-----/'", 0, "all the drawings"},
+        {"echo 'Starting at (0, 0)'; kt solve --board 6; echo 'Starting at (2, 2)'; echo No tour",
+         1, "but there is one on 6×6"},
+        {"kt solve --format numbers | xargs -n 1 | awk '{printf \"Now at (%d, %d)\\nCould try\", "
+         "($1 - 1) / 8, ($1 - 1) % 8; for (i = 0; i < $1 % 5; i++) printf \" (%d, %d)\", i, NR % "
+         "8; print \"\"}'",
          0, "on 8×8"},
         {"echo No closed tour on 5 by 5", 0, "rightly"},
         {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
