@@ -6,28 +6,38 @@ enum {
     MOST_CELLS = 9999
 };
 
-/* Adjacent lines of one length, all of digits or all of letters, and perhaps spaces. */
+/* Adjacent lines of about one length, all of digits or all of letters, and perhaps spaces. */
 typedef struct {
     const char *first;
     const char *end;
-    gsize length;
-    gsize rows;
+    gssize length; /* Of the first. */
+    gssize rows;
     gboolean has_letters;
 } Block;
+
+/* Without the spaces at its end. */
+static gssize length_of(const char *line)
+{
+    gssize length = (gssize)strcspn(line, "\r\n");
+
+    while (length > 0 && line[length - 1] == ' ')
+        length--;
+    return length;
+}
 
 static Block find_block(const char *first, const char *text)
 {
     /* The plain text begins with a space of its own. */
     Block block = {first + (first == text), kt_next_line(first)};
 
-    block.length = strcspn(block.first, "\r\n");
+    block.length = length_of(block.first);
     block.has_letters = g_ascii_isalpha(block.first[strspn(block.first, " ")]);
 
     const char *allowed =
         block.has_letters ? " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" : " 0123456789";
     for (const char *at = block.first;
-         block.length > 0 && block.length < MOST_CELLS && strspn(at, allowed) == block.length &&
-         strchr("\r\n", at[block.length]);
+         length_of(at) > 0 && ABS(length_of(at) - block.length) < WIDEST_CELL &&
+         strchr("\r\n", at[strspn(at, allowed)]);
          block.rows++)
         block.end = at = kt_next_line(at);
     return block;
@@ -45,36 +55,40 @@ static int value_of(const char *cell, gsize width)
         value = g_ascii_tolower(cell[at++]) - 'a' + 1;
     for (; at < width && g_ascii_isdigit(cell[at]); at++)
         value = 10 * value + g_ascii_digit_value(cell[at]);
-    return at + strspn(cell + at, " ") >= width ? value : -1;
+    at += strspn(cell + at, " ");
+    return at >= width || strchr("\r\n", cell[at]) ? value : -1;
 }
 
 /* Appends the block with a space before each cell, if cells of that @width number most of a board
  * and hardly any number comes twice. No other way to cut a text does that by chance. */
-static gboolean append_cells(GString *out, Block block, gsize width)
+static gboolean append_cells(GString *out, Block block, gssize width)
 {
-    gsize cells = block.rows * (block.length / width);
+    gssize columns = (block.length + width - 1) / width;
+    gssize cells = block.rows * columns;
 
-    if (block.length % width != 0 || cells < FEWEST_CELLS || cells > MOST_CELLS)
+    if (cells < FEWEST_CELLS || cells > MOST_CELLS)
         return FALSE;
 
     g_autofree guint8 *seen = g_malloc0(cells + 1);
     g_autoptr(GString) grid = g_string_new(NULL);
     gboolean is_needed = block.has_letters;
-    gsize distinct = 0;
-    gsize repeats = 0;
+    gssize distinct = 0;
+    gssize repeats = 0;
 
     for (const char *line = block.first; line < block.end; line = kt_next_line(line)) {
-        for (const char *cell = line; cell < line + block.length; cell += width) {
+        if ((length_of(line) + width - 1) / width != columns)
+            return FALSE;
+        for (const char *cell = line; cell < line + columns * width; cell += width) {
             int value = value_of(cell, width);
 
-            if (value < 0 || (gsize)value > cells)
+            if (value < 0 || value > cells)
                 return FALSE;
             is_needed |= cell > line && cell[-1] != ' ' && cell[0] != ' ';
             *(seen[value] ? &repeats : &distinct) += value > 0;
             seen[value] = TRUE;
             g_string_append_printf(grid, " %4d", value);
         }
-        g_string_append_len(grid, line + block.length, kt_next_line(line) - (line + block.length));
+        g_string_append_c(grid, '\n');
     }
     if (!is_needed || 2 * distinct < cells || 10 * repeats > cells)
         return FALSE;
@@ -91,7 +105,7 @@ char *kt_rewrite_cells(const char *plain)
     for (const char *at = plain; *at;) {
         Block block = find_block(at, plain);
 
-        for (gsize width = 1; width <= WIDEST_CELL && block.rows >= 3; width++) {
+        for (gssize width = 1; width <= WIDEST_CELL && block.rows >= 3; width++) {
             if (append_cells(g_string_truncate(grid, 0), block, width)) {
                 g_string_append(g_string_append_len(out, copied, block.first - copied), grid->str);
                 copied = block.end;

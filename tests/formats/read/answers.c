@@ -301,6 +301,7 @@ static void test_rare_styles(void)
         "{for (i = 1; i <= NF; i++) printf \"%2d\", $i; print \"\"}",
         "{for (i = 1; i <= NF; i++) printf \"%02d\", $i - 1; print \"\"}",
         "{print \"2024-03-04 10:11:12,00\" NR, \"INFO\", $0}",
+        "{for (i = 1; i <= NF; i++) printf \"%-2d\", $i; print NR % 2 ? \"\" : \"  \"}",
         "{sub(/30/, \" K\"); print}",
         "{sub(/30/, \" E\"); sub(/^ *1 /, \" S \"); print}",
         "{sub(/^ *1 /, \" X \"); print}",
