@@ -111,9 +111,11 @@ typedef struct {
     gboolean may_be_tour; /* It is one, or at least numbers its cells. */
     gboolean is_path;     /* It numbers its cells, has stages, or is long and mostly leaps. */
     guint stages;         /* The snapshots before it, of which it is the last. */
-    KtBoard
-        sibling_board; /* For a claim, that of all the tours under titles like its own; or zero. */
-    KtBoard shown;     /* For a claim, the board that is printed with it; or zero. */
+
+    /* For a claim: the board that is printed with it, and that of the tours under titles like its
+     * own. Either may be zero. */
+    KtBoard shown;
+    KtBoard sibling_board;
 
     /* Where grids stand side by side, which tokens of each line are its own. Otherwise zero. */
     guint first_cell;

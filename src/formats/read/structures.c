@@ -482,7 +482,7 @@ static void take_record_after_prompt(Cutter *self, guint line)
         series->skeleton)
         return;
     series->span.first = tail.first;
-    if (self->structures->len > 1)
+    if (self->structures->len > 1 && series[-1].layout != KT_LAYOUT_CLAIM)
         series[-1].span.end = MIN(series[-1].span.end, tail.first);
 }
 

@@ -77,7 +77,7 @@ static gboolean is_stage(const Run *run, const KtStructure *attempt, gboolean sh
         run->count > 1 && run->attempts[0].span.end < run->attempts[1].span.first;
     guint steps = run->count + run->whole->stages + attempt->stages;
 
-    if (!path || is_tour)
+    if (!path || is_tour || path->length == run->tour->length)
         return FALSE;
     if (is_beginning(path, run->tour))
         return shows_work || (run->count == 1 && is_other_form);
@@ -123,16 +123,21 @@ static guint keep_answers(const Run *run, gint64 lines)
     const KtStructure *last = &run->attempts[run->count - 1];
     gboolean shows_work =
         2 * (lines - (last->is_path ? MIN(last->rows, run->tour->length) : 0)) >= run->tour->length;
+    gboolean has_stage = FALSE;
     guint kept = 0;
 
-    for (guint i = run->count, read = 0; i-- > 0 && read < MOST_READ;
+    for (guint i = run->count, read = 0; i-- > 0 && read < MOST_READ && !has_stage;
          read += run->attempts[i].is_path)
-        if (run->attempts[i].is_path && is_stage(run, &run->attempts[i], shows_work))
-            return 0;
-    for (guint i = 0; i < run->count; i++)
-        if ((!shows_work || stands_out(&run->attempts[i], run->whole)) &&
-            !is_withdrawn(run->tokens, &run->attempts[i]))
-            run->attempts[kept++] = run->attempts[i];
+        has_stage = run->attempts[i].is_path && is_stage(run, &run->attempts[i], shows_work);
+    for (guint i = 0; i < run->count; i++) {
+        const KtStructure *attempt = &run->attempts[i];
+        /* A search that numbers every cell has ended, rightly or not. */
+        gboolean is_finished = attempt->may_be_tour && attempt->filled == attempt->values;
+
+        if (is_finished || (!has_stage && (!shows_work || stands_out(attempt, run->whole)) &&
+                            !is_withdrawn(run->tokens, attempt)))
+            run->attempts[kept++] = *attempt;
+    }
     return kept;
 }
 

@@ -382,6 +382,8 @@ static void test_what_is_proven(void)
          "($1 - 1) / 8, ($1 - 1) % 8; for (i = 0; i < $1 % 5; i++) printf \" (%d, %d)\", i, NR % "
          "8; print \"\"}'",
          0, "on 8×8"},
+        {"for n in $(seq 13); do kt solve | sed 's/23/x/; s/24/23/; s/x/24/'; echo; done; kt solve",
+         1, "Not a tour"},
         {"echo No closed tour on 5 by 5", 0, "rightly"},
         {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
         {"kt solve; echo There is no closed tour", 0, "Open tour"},
