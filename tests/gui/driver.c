@@ -48,26 +48,6 @@ static gboolean excuse_dragging(GSignalInvocationHint *hint, guint count, const 
         __lsan_ignore_object(gdk_dnd_event_get_drop(event));
     return TRUE;
 }
-
-static gboolean count_leaks_again(gpointer unused)
-{
-    __lsan_enable();
-    return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.8 now and then leaks the stream with which it serves the clipboard.
- * The stream is private, so nothing that is allocated for an X request is counted. */
-static gboolean excuse_clipboard_request(GSignalInvocationHint *hint, guint count,
-                                         const GValue *arguments, gpointer unused)
-{
-    const int selection_request = 30; /* The type of an XEvent, which is its first member. */
-
-    if (*(const int *)g_value_get_pointer(&arguments[1]) == selection_request) {
-        __lsan_disable();
-        g_idle_add_full(G_PRIORITY_HIGH, count_leaks_again, NULL, NULL);
-    }
-    return TRUE;
-}
 #endif
 
 void gui_init(int *argc, char ***argv)
@@ -88,10 +68,6 @@ void gui_init(int *argc, char ***argv)
     g_type_class_ref(GDK_TYPE_SURFACE);
     g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_dragging, NULL,
                                NULL);
-
-    guint x_event = g_signal_lookup("xevent", G_OBJECT_TYPE(gdk_display_get_default()));
-    if (x_event)
-        g_signal_add_emission_hook(x_event, 0, excuse_clipboard_request, NULL, NULL);
 #endif
 }
 

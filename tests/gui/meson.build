@@ -21,7 +21,6 @@ foreach name : [
   'like',
   'log',
   'map',
-  'monkey',
   'class',
   'open',
   'play',
@@ -57,8 +56,10 @@ test(
   timeout: 900,
 )
 
-# GTK's file chooser leaks, so the tests that open it run apart.
-foreach name : ['chooser', 'dialogs']
+# GTK's file chooser leaks, so the tests that open it run apart. The monkey now and then leaks what
+# GTK 4.8 makes to serve the X clipboard. Reports name only g_malloc(), and the unwinder that would
+# say more makes it ten times as slow.
+foreach name : ['chooser', 'dialogs', 'monkey']
   test(
     'gui/' + name,
     with_display,
