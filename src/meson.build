@@ -173,6 +173,7 @@ formats_sources = files(
   'formats/read/claims.c',
   'formats/read/columns.c',
   'formats/read/grid.c',
+  'formats/read/lines.c',
   'formats/read/list.c',
   'formats/read/read-answer.c',
   'formats/read/read.c',

@@ -409,47 +409,6 @@ static KtReadOptions find_convention(const Finder *self, const GArray *attempts)
     return usual;
 }
 
-/* Among several attempts, the board on which one gave up says nothing of the others. But where all
- * the rest are of one size and have a claim's title, it is about their board. */
-static void relate_claims(KtAnswerList *answers)
-{
-    const KtStructure *model = NULL;
-    gboolean are_alike = TRUE;
-
-    for (guint i = 0; i < answers->list->len; i++) {
-        const KtStructure *attempt = kt_structure_at(answers->list, i);
-
-        if (attempt->layout == KT_LAYOUT_CLAIM)
-            continue;
-        are_alike &=
-            !model || (attempt->values == model->values && attempt->heading == model->heading);
-        model = attempt;
-    }
-    for (guint i = 0; i < answers->list->len; i++) {
-        KtStructure *attempt = kt_structure_at(answers->list, i);
-
-        attempt->shown = (KtBoard){0};
-        if (model && are_alike && attempt->heading != 0 && attempt->heading == model->heading)
-            attempt->sibling_board = answers->usual.board;
-    }
-}
-
-/* Beside a tour, that there is no closed one is a remark. Where nothing else is, it is the answer.
- */
-static void find_closed_claim(const KtTokens *tokens, GArray *attempts)
-{
-    for (guint i = 0; attempts->len == 0 && i < MIN(kt_tokens_count_lines(tokens), MOST_PARTS);
-         i++) {
-        KtTokenSpan line = kt_tokens_line(tokens, i);
-
-        if (kt_line_denies(tokens, line, TRUE))
-            g_array_append_vals(
-                attempts,
-                &(KtStructure){.span = line, .context = {0, line.end}, .layout = KT_LAYOUT_CLAIM},
-                1);
-    }
-}
-
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
                          const KtMonitor *monitor, GError **error)
 {
@@ -481,7 +440,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     find_models(&self);
     keep_attempts(&self, answers);
     kt_drop_working(tokens, answers->list, monitor);
-    find_closed_claim(tokens, answers->list);
+    kt_find_closed_claim(tokens, answers->list);
     for (guint i = 0; i < answers->list->len; i++)
         has_claims |= kt_structure_at(answers->list, i)->layout == KT_LAYOUT_CLAIM;
     for (guint i = 0; i < structures->len; i++) {
@@ -506,7 +465,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     answers->needs_evidence = models->len == 0 && !is_bare_text(&self, &all);
     if (answers->list->len > 1) {
         answers->usual = find_convention(&self, answers->list);
-        relate_claims(answers);
+        kt_relate_claims(answers);
     }
     return TRUE;
 }

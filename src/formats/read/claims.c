@@ -5,6 +5,7 @@
 #include "core/rules/rules.h"
 
 enum {
+    MOST_LINES_SEARCHED = 64,
     LONGEST_PROMPTS = 400 /* In tokens, all together. */
 };
 
@@ -86,8 +87,7 @@ static KtSquare find_like_start(const Replies *self, KtBoard board)
  * colon may end the line if that @is_title. */
 static gboolean is_last_pair(const KtTokens *tokens, guint i, gboolean is_title)
 {
-    const char *line =
-        tokens->plain + g_array_index(tokens->lines, KtLine, kt_tokens_line_of(tokens, i)).offset;
+    const char *line = kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, i));
 
     return kt_token(tokens, i - 1).kind == KT_TOKEN_WORD &&
            kt_token(tokens, i).kind == KT_TOKEN_NUMBER &&
@@ -153,4 +153,45 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
         MAX(replies.start[0].value, replies.start[1].value) > MAX(board.rows, board.cols))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
     return (KtQuestion){board, is_closed ? KT_NO_SQUARE : find_like_start(&replies, board)};
+}
+
+/* Among several attempts, the board on which one gave up says nothing of the others. But where all
+ * the rest are of one size and have a claim's title, it is about their board. */
+void kt_relate_claims(KtAnswerList *answers)
+{
+    const KtStructure *model = NULL;
+    gboolean are_alike = TRUE;
+
+    for (guint i = 0; i < answers->list->len; i++) {
+        const KtStructure *attempt = kt_structure_at(answers->list, i);
+
+        if (attempt->layout == KT_LAYOUT_CLAIM)
+            continue;
+        are_alike &=
+            !model || (attempt->values == model->values && attempt->heading == model->heading);
+        model = attempt;
+    }
+    for (guint i = 0; i < answers->list->len; i++) {
+        KtStructure *attempt = kt_structure_at(answers->list, i);
+
+        attempt->shown = (KtBoard){0};
+        if (model && are_alike && attempt->heading != 0 && attempt->heading == model->heading)
+            attempt->sibling_board = answers->usual.board;
+    }
+}
+
+/* Beside a tour, that there is no closed one is a remark. Where nothing else is, it is the answer.
+ */
+void kt_find_closed_claim(const KtTokens *tokens, GArray *attempts)
+{
+    for (guint i = 0;
+         attempts->len == 0 && i < MIN(kt_tokens_count_lines(tokens), MOST_LINES_SEARCHED); i++) {
+        KtTokenSpan line = kt_tokens_line(tokens, i);
+
+        if (kt_line_denies(tokens, line, TRUE))
+            g_array_append_vals(
+                attempts,
+                &(KtStructure){.span = line, .context = {0, line.end}, .layout = KT_LAYOUT_CLAIM},
+                1);
+    }
 }

@@ -390,7 +390,7 @@ static void try_bracketed_pairs(KtScoring *scoring, GArray *values, GArray *pair
 /* The text of a line from its first token on. */
 static const char *text_of(const KtTokens *tokens, guint line)
 {
-    const char *text = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
+    const char *text = kt_tokens_line_text(tokens, line);
 
     return text + strspn(text, " \t");
 }

@@ -2,6 +2,7 @@
  *
  *     rewrite-*.c      turn drawings, and cells that touch, into ordinary grids
  *     tokens.c         cuts it into numbers, square names and words
+ *     lines.c          tells what one line is: a claim, labels or a stage of a path
  *     structures.c     cuts the lines into matrices, lists, series of records and claims
  *     answers.c        keeps the structures for which there is evidence, and their siblings
  *     working.c        drops the stages, choices and dead ends that are printed before a tour
@@ -73,6 +74,7 @@ enum {
     KT_SMALLEST_SQUARE_TOUR = 25,
     KT_SMALLEST_GRID = 9,
     KT_SHORTEST_ROW = 3,
+    KT_LONGEST_SENTENCE = 24, /* In tokens: a claim, or a line of a record. */
     KT_MOST_STRUCTURES = 250000,
     KT_MOST_TRIED_TOKENS = 1000000, /* Of a piece that is read only to see where to cut. */
     KT_STEPS_PER_REPORT = 1 << 16
@@ -148,6 +150,13 @@ void kt_drop_working(const KtTokens *tokens, GArray *attempts, const KtMonitor *
  * @of_closed, it is enough to say that there is no closed one. */
 gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed);
 
+/* What is left of a line from @at on without its numbers, square names and spaces, as a set of
+ * characters. */
+guint64 kt_skeleton_of(const char *at);
+
+/* A path may be printed after every step. Returns the last such line from @line, or else @line. */
+guint kt_skip_stages(const KtTokens *tokens, guint line);
+
 /* Whether its numbers count up or down by one, as the labels over a grid do. */
 gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line);
 
@@ -163,6 +172,12 @@ GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
 
 /* Adds a @sentence to how each was read. Accepts NULL. */
 void kt_readings_add_remark(GPtrArray *readings, const char *sentence);
+
+/* Sets the boards of the claims among several @answers, whose convention is known. */
+void kt_relate_claims(KtAnswerList *answers);
+
+/* If @attempts is empty, adds the first line that denies a closed tour. */
+void kt_find_closed_claim(const KtTokens *tokens, GArray *attempts);
 
 /* The board and start that the prompts and titles before @claim state; see KtQuestion. A @board
  * other than zero outranks them. */

@@ -135,10 +135,8 @@ KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole)
     for (guint i = whole.first; i < whole.end && !kt_board_is_set(board); i++) {
         KtToken token = kt_token(tokens, i);
         KtToken next = kt_token(tokens, MIN(i + 1, whole.end - 1));
-        KtKeyword key =
-            token.kind == KT_TOKEN_WORD && next.kind == KT_TOKEN_NUMBER && !next.starts_line
-                ? token.detail
-                : KT_KEYWORD_NONE;
+        KtKeyword key = next.kind == KT_TOKEN_NUMBER && !next.starts_line ? kt_token_keyword(token)
+                                                                          : KT_KEYWORD_NONE;
 
         if (token.kind == KT_TOKEN_SIZE)
             board = (KtBoard){token.value, token.detail};

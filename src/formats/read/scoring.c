@@ -252,7 +252,7 @@ static gboolean is_narrated(const KtScoring *scoring, const KtCandidate *candida
     for (guint i = scoring->context.first; i < scoring->whole.end; i++) {
         KtToken token = kt_token(scoring->tokens, i);
 
-        if (token.kind == KT_TOKEN_WORD && token.detail == KT_KEYWORD_START &&
+        if (kt_token_keyword(token) == KT_KEYWORD_START &&
             kt_summarise_line(
                 scoring->tokens,
                 kt_tokens_line(scoring->tokens, kt_tokens_line_of(scoring->tokens, i)))

@@ -2,11 +2,7 @@
  * or name once, so that where they come again, another structure has begun. */
 #include "formats/read/read-private.h"
 
-#include "core/base/plain-text.h"
-
 enum {
-    LONGEST_CLAIM = 24,    /* In tokens. */
-    DENIAL_REACH = 5,      /* From "not" to "tour", in tokens. */
     LONGEST_RECORD = 8,    /* In lines, and in values on one line. */
     LONGEST_PROMPTS = 100, /* In tokens, on one line. */
     FEWEST_RECORDS = 4,
@@ -93,99 +89,14 @@ static gboolean is_complete(const Tally *self)
     return is_distinct(self) && 10 * self->distinct >= 9 * self->largest;
 }
 
-gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed)
-{
-    KtToken last = kt_token(tokens, line.end - 1);
-    gint64 denial = G_MININT;
-    gint64 tour = G_MAXINT;
-    gboolean denies = FALSE;
-
-    if (last.kind == KT_TOKEN_BLANK && last.value == 1 &&
-        (line.end - line.first == 1 ||
-         (last.follows_colon && kt_summarise_line(tokens, line).values < KT_SHORTEST_ROW)))
-        return TRUE;
-    for (guint i = line.first; i < line.end && line.end - line.first <= LONGEST_CLAIM; i++) {
-        KtKeyword key = kt_token_keyword(kt_token(tokens, i));
-        KtToken next = kt_token(tokens, MIN(i + 1, line.end - 1));
-        /* As in "Tour no. 2", "Impossible: 0" and "Closed: no". */
-        gboolean is_field = next.kind == KT_TOKEN_NUMBER ||
-                            (key == KT_KEYWORD_NOT && i + 1 == line.end && last.follows_colon);
-
-        if (key == KT_KEYWORD_MOVES && i == tour + 1)
-            return FALSE;
-        if ((key == KT_KEYWORD_HEDGE || key == KT_KEYWORD_RETRY ||
-             (key == KT_KEYWORD_CLOSED && !of_closed)) &&
-            (!denies || i <= denial + 1 || i == line.end - 1))
-            return FALSE;
-        if (key == KT_KEYWORD_NOT && !is_field)
-            denial = i;
-        if (key == KT_KEYWORD_TOUR && !(is_field && next.follows_colon))
-            tour = i;
-        denies |= (key == KT_KEYWORD_IMPOSSIBLE && !is_field) || ABS(tour - denial) <= DENIAL_REACH;
-    }
-    return denies;
-}
-
 static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
 {
     return kt_line_denies(tokens, line, FALSE);
 }
 
-gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
-{
-    gint64 previous = -1;
-    guint up = 0;
-    guint down = 0;
-
-    for (guint i = line.first; i < line.end; i++) {
-        KtToken token = kt_token(tokens, i);
-
-        if (token.kind != KT_TOKEN_NUMBER)
-            continue;
-        up += previous >= 0 && token.value == previous + 1;
-        down += token.value == previous - 1;
-        previous = token.value;
-    }
-
-    /* There may be something in the corners. */
-    guint steps = MAX(up, down);
-    return steps >= 2 && steps + 1 + MIN(steps / 2, 2) >= line.end - line.first;
-}
-
-/* What is left of a line without its numbers, square names and spaces, as a set of characters. */
-static guint64 skeleton_from(const char *at)
-{
-    guint64 skeleton = 0;
-    guint64 word = 0;
-
-    for (; *at && *at != '\n' && *at != '\r'; at++) {
-        gsize colour = kt_measure_colour_code(at);
-
-        if (colour > 0) {
-            at += colour - 1;
-            continue;
-        }
-
-        guint64 bit = (guint64)1 << (*at & (g_ascii_isalpha(*at) ? 31 : 63));
-
-        if (g_ascii_isalpha(*at)) {
-            word |= bit;
-            continue;
-        }
-        if (!g_ascii_isdigit(*at))
-            skeleton |=
-                word | (g_ascii_isspace(*at) || (*at == '-' && at[-1] != '-' &&
-                                                 !g_ascii_isalnum(at[-1]) && g_ascii_isdigit(at[1]))
-                            ? 0
-                            : bit);
-        word = 0;
-    }
-    return skeleton | word;
-}
-
 static guint64 skeleton_of(const KtTokens *tokens, guint line)
 {
-    return skeleton_from(tokens->plain + g_array_index(tokens->lines, KtLine, line).offset);
+    return kt_skeleton_of(kt_tokens_line_text(tokens, line));
 }
 
 static guint gap_above(const KtTokens *tokens, guint line)
@@ -219,7 +130,7 @@ static gboolean repeats_record(const Cutter *self, guint line, guint period)
         return FALSE;
 
     KtTokenSpan span = kt_tokens_line(self->tokens, line);
-    if (span.end - span.first > LONGEST_CLAIM)
+    if (span.end - span.first > KT_LONGEST_SENTENCE)
         return FALSE;
 
     KtLineSummary here = summary_of(self, line);
@@ -478,7 +389,7 @@ static void take_record_after_prompt(Cutter *self, guint line)
 
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(KtPlace));
     kt_tokens_place(self->tokens, line - 1, places);
-    if (skeleton_from(g_array_index(places, KtPlace, places->len - length).text) !=
+    if (kt_skeleton_of(g_array_index(places, KtPlace, places->len - length).text) !=
         series->skeleton)
         return;
     series->span.first = tail.first;
@@ -526,40 +437,6 @@ static void add_block(Cutter *self)
     g_array_append_val(self->structures, block);
 }
 
-/* Whether a line holds the path of the one above it, and goes on from there or from an earlier
- * square. Sets @growth to how many tokens it has more. */
-static gboolean follows_on(const KtTokens *tokens, guint line, gint64 *growth)
-{
-    if (line >= kt_tokens_count_lines(tokens))
-        return FALSE;
-
-    KtTokenSpan above = kt_drop_label(tokens, kt_tokens_line(tokens, line - 1));
-    KtTokenSpan here = kt_drop_label(tokens, kt_tokens_line(tokens, line));
-
-    *growth = (gint64)(here.end - here.first) - (above.end - above.first);
-    if (*growth <= 0)
-        here.end -= MIN(2, here.end - here.first - 1);
-    for (; above.first < above.end && here.first < here.end; above.first++, here.first++) {
-        KtToken was = kt_token(tokens, above.first), is = kt_token(tokens, here.first);
-
-        if (was.kind != is.kind || was.value != is.value || (guint)was.detail != (guint)is.detail)
-            return FALSE;
-    }
-    return *growth <= 2;
-}
-
-/* A path may be printed after every step. Returns the last such line from @line on, or else @line.
- */
-static guint skip_stages(const KtTokens *tokens, guint line)
-{
-    guint last = line;
-    gint64 growth = 0;
-
-    while (follows_on(tokens, last + 1, &growth) && (growth > 0 || last >= line + FEWEST_RECORDS))
-        last++;
-    return last >= line + FEWEST_RECORDS ? last : line;
-}
-
 GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
 {
     guint n_slots =
@@ -573,7 +450,7 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
     for (; self.first < kt_tokens_count_lines(tokens) && kt_read_goes_on(monitor, 0) &&
            self.structures->len <= KT_MOST_STRUCTURES;
          self.first = self.end) {
-        guint first = self.first = skip_stages(tokens, self.first);
+        guint first = self.first = kt_skip_stages(tokens, self.first);
         gboolean claims = is_claim(tokens, kt_tokens_line(tokens, self.first));
         guint series_end = claims ? 0 : find_series_end(&self);
 

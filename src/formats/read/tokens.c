@@ -373,8 +373,7 @@ void kt_tokens_clear(KtTokens *tokens)
 void kt_tokens_place(const KtTokens *tokens, guint line, GArray *places)
 {
     KtTokenSpan span = kt_tokens_line(tokens, line);
-    Scanner self = {.at = tokens->plain + g_array_index(tokens->lines, KtLine, line).offset,
-                    .only_looks = TRUE};
+    Scanner self = {.at = kt_tokens_line_text(tokens, line), .only_looks = TRUE};
     KtPlace place = {0};
 
     g_array_set_size(places, 0);

@@ -123,6 +123,12 @@ static inline KtTokenSpan kt_tokens_line(const KtTokens *tokens, guint line)
                          g_array_index(tokens->lines, KtLine, line + 1).first};
 }
 
+/* The plain text from the start of a line on. Not for a slice. */
+static inline const char *kt_tokens_line_text(const KtTokens *tokens, guint line)
+{
+    return tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
+}
+
 /* Where a token's line stands in the array of lines, and in the text. */
 guint kt_tokens_line_of(const KtTokens *tokens, guint index);
 guint kt_tokens_line_number(const KtTokens *tokens, guint index);

@@ -122,7 +122,7 @@ static gboolean check_omissions(const KtScoring *scoring, GError **error)
          i++) {
         KtToken token = kt_token(tokens, i);
 
-        if (token.kind == KT_TOKEN_WORD && token.detail == KT_KEYWORD_FEN)
+        if (kt_token_keyword(token) == KT_KEYWORD_FEN)
             return kt_fail(error, KT_ERROR_INVALID,
                            _("Line %u gives the start as a FEN position, which is not read; write "
                              "its square before the first move"),

@@ -148,6 +148,24 @@ static KtCheckResult check(const GString *text, GString *report)
                            NULL, NULL);
 }
 
+/* Fills @path with a tour from the corner. */
+static void find_tour(int side, guint seed, int *path)
+{
+    KtProblem problem = kt_problem((KtBoard){side, side}, 0);
+    g_autoptr(KtResult) result = kt_solve(&problem, &(KtStrategy){.seed = seed}, NULL);
+
+    for (int i = 0; i < side * side; i++)
+        path[i] = (int)kt_tour_square(result->path, i + 1);
+}
+
+static void swap_with_next(int *path, int at)
+{
+    int square = path[at];
+
+    path[at] = path[at + 1];
+    path[at + 1] = square;
+}
+
 static void test_other_text_changes_no_verdict(void)
 {
     for (guint seed = 0; seed < (g_test_thorough() ? 20000 : 800); seed++) {
@@ -155,18 +173,15 @@ static void test_other_text_changes_no_verdict(void)
         g_autoptr(GString) text = g_string_new(NULL);
         int side = g_rand_int_range(random, 5, 9);
         int length = side * side;
-        KtProblem problem = kt_problem((KtBoard){side, side}, 0);
-        g_autoptr(KtResult) result = kt_solve(&problem, &(KtStrategy){.seed = seed}, NULL);
         int spoiling = g_rand_int_range(random, 0, 6);
         int at = g_rand_int_range(random, 1, length - 2);
         int path[64] = {0};
 
-        for (int i = 0; i < length; i++)
-            path[i] = (int)kt_tour_square(result->path, i + 1);
-        if (spoiling <= 1)
+        find_tour(side, seed, path);
+        if (spoiling == 0)
             path[at] = path[at + 1];
         if (spoiling == 1)
-            path[at + 1] = (int)kt_tour_square(result->path, at + 1);
+            swap_with_next(path, at);
         if (spoiling == 2)
             length -= 2;
         print_other_text(text, random, side, TRUE);
@@ -245,20 +260,15 @@ static void test_working_changes_no_verdict(void)
         g_autoptr(GString) text = g_string_new(NULL);
         int side = g_rand_int_range(random, 5, 9);
         int length = side * side;
-        KtProblem problem = kt_problem((KtBoard){side, side}, 0);
-        g_autoptr(KtResult) result = kt_solve(&problem, &(KtStrategy){.seed = seed}, NULL);
         gboolean is_spoilt = g_rand_int_range(random, 0, 4) == 0;
         int at = g_rand_int_range(random, 1, length - 2);
         int path[64] = {0};
 
-        for (int i = 0; i < length; i++)
-            path[i] = (int)kt_tour_square(result->path, i + 1);
+        find_tour(side, seed, path);
         for (int made = 1, last = length - g_rand_int_range(random, 0, 2); made <= last; made++)
             print_work(text, side, path, made, seed % WORKS);
-        if (is_spoilt) {
-            path[at] = path[at + 1];
-            path[at + 1] = (int)kt_tour_square(result->path, at + 1);
-        }
+        if (is_spoilt)
+            swap_with_next(path, at);
         print_tour(g_string_append(text, "\nThe result\n"), side, path, length,
                    g_rand_int_range(random, 0, STYLES));
 
