@@ -236,7 +236,8 @@ gboolean kt_clue_grid_read_guessing(GBytes *bytes, KtClues *clues, KtClueGuesses
     g_autoptr(GArray) rows = kt_clue_rows_find(separated ? separated : text, error);
     if (!rows || !lay_out(rows, cells, &table, error))
         return FALSE;
-    table.cells = kt_cells_within_labels(cells, &table.board);
+    kt_drop_labels(cells, &table.board);
+    table.stride = table.board.cols;
     guesses->counts_from_zero = counts_from_zero(table);
     for (int i = 0; guesses->counts_from_zero && i < MOST_CELLS; i++)
         cells[i] += cells[i] >= 0;

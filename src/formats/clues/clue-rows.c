@@ -71,7 +71,7 @@ static Census read_line(const KtTokens *tokens, guint line, GArray *cells)
     kt_tokens_place(tokens, line, places);
     for (guint i = 0; i < places->len; i++) {
         KtToken token = kt_token(tokens, first + i);
-        gboolean is_letter = token.kind == KT_TOKEN_WORD && token.value > 0;
+        gboolean is_letter = kt_token_letter(token) != 0;
         gint64 cell = token.kind == KT_TOKEN_NUMBER
                           ? (gint64)token.value
                           : cell_of_sign(*g_array_index(places, KtPlace, i).text);
@@ -168,7 +168,7 @@ static void drop_short_labels(const KtTokens *tokens, GArray *rows)
         guint row = number == line_of(rows, 0) ? 0 : rows->len - 1;
 
         if (rows->len > KT_SHORTEST_ROW && number == line_of(rows, row) &&
-            kt_line_is_labels(tokens, kt_tokens_line(tokens, line)) &&
+            kt_line_is_labels(tokens, line) &&
             g_array_index(rows, KtClueRow, row).cells->len <
                 g_array_index(rows, KtClueRow, 1).cells->len)
             g_array_remove_index(rows, row);

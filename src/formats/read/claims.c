@@ -9,8 +9,6 @@ enum {
     LONGEST_PROMPTS = 400 /* In tokens, all together. */
 };
 
-#define BIT(name) (1U << KT_KEYWORD_##name)
-
 typedef struct {
     KtBoard board;
     KtToken start[2];
@@ -24,32 +22,33 @@ static void take_reply(Replies *self, const KtTokens *tokens, KtTokenSpan prompt
 {
     KtToken first = kt_token(tokens, reply.first);
     KtToken last = kt_token(tokens, reply.end - 1);
-    KtLineSummary wording = kt_summarise_line(tokens, prompt);
+    KtSummary wording = kt_summarise(tokens, prompt);
 
-    if (keys & (BIT(START) | BIT(ROW) | BIT(COL)) &&
-        !(keys & (BIT(SIDE) | BIT(ROWS) | BIT(COLS)))) {
+    if (keys & (KT_KEY(START) | KT_KEY(ROW) | KT_KEY(COL)) &&
+        !(keys & (KT_KEY(SIDE) | KT_KEY(ROWS) | KT_KEY(COLS)))) {
         KtToken least = kt_token(tokens, MAX(prompt.end, 3) - 3);
 
-        if (self->n_start == 2 || reply.end - reply.first == 2 || !(keys & (BIT(ROW) | BIT(COL))))
+        if (self->n_start == 2 || reply.end - reply.first == 2 ||
+            !(keys & (KT_KEY(ROW) | KT_KEY(COL))))
             self->n_start = 0;
         for (guint i = reply.first; i < reply.end; i++)
             self->start[self->n_start++] = kt_token(tokens, i);
         self->counts_from_one =
             wording.values == 2 && least.kind == KT_TOKEN_NUMBER && least.value == 1;
         /* A row without its column is no square number. */
-        if (keys & (BIT(ROW) | BIT(COL)) && self->n_start == 1)
-            self->start[0].detail = keys & BIT(ROW) ? KT_KEYWORD_ROW : KT_KEYWORD_COL;
+        if (keys & (KT_KEY(ROW) | KT_KEY(COL)) && self->n_start == 1)
+            self->start[0].detail = keys & KT_KEY(ROW) ? KT_KEYWORD_ROW : KT_KEYWORD_COL;
         return;
     }
 
     /* "Population size" is not the board's. */
-    gboolean is_side = keys & BIT(SIDE) && (keys & BIT(BOARD) || wording.words <= 1);
-    gboolean is_one_side = !(keys & BIT(ROWS)) != !(keys & BIT(COLS));
-    if (first.kind == KT_TOKEN_SIZE && keys & (BIT(SIDE) | BIT(BOARD)))
+    gboolean is_side = keys & KT_KEY(SIDE) && (keys & KT_KEY(BOARD) || wording.words <= 1);
+    gboolean is_one_side = !(keys & KT_KEY(ROWS)) != !(keys & KT_KEY(COLS));
+    if (first.kind == KT_TOKEN_SIZE && keys & (KT_KEY(SIDE) | KT_KEY(BOARD)))
         self->board = (KtBoard){first.value, first.detail};
     else if (first.kind == KT_TOKEN_NUMBER && is_one_side)
-        *(keys & BIT(ROWS) ? &self->board.rows : &self->board.cols) = first.value;
-    else if (first.kind == KT_TOKEN_NUMBER && (is_side || keys & BIT(ROWS)))
+        *(keys & KT_KEY(ROWS) ? &self->board.rows : &self->board.cols) = first.value;
+    else if (first.kind == KT_TOKEN_NUMBER && (is_side || keys & KT_KEY(ROWS)))
         self->board = (KtBoard){first.value, last.value};
 }
 
@@ -111,9 +110,10 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
         KtTokenSpan reply = {i, i + 1};
 
         /* A title may state the start without a colon, as in "start (0, 0)". */
-        if (keys & BIT(START) && !token.follows_colon && i + 2 <= end &&
+        if (keys & KT_KEY(START) && !token.follows_colon && i + 2 <= end &&
             is_last_pair(tokens, i, kt_board_is_set(claim->sibling_board)))
-            take_reply(&replies, tokens, (KtTokenSpan){i, i}, (KtTokenSpan){i, i + 2}, BIT(START));
+            take_reply(&replies, tokens, (KtTokenSpan){i, i}, (KtTokenSpan){i, i + 2},
+                       KT_KEY(START));
         while (token.follows_colon && reply.end < end && !kt_token(tokens, reply.end).starts_line &&
                kt_token(tokens, reply.end).kind == KT_TOKEN_NUMBER)
             reply.end++;
@@ -126,25 +126,26 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
         }
         title = token.follows_colon ? i + 1 : title;
         keys |= token.kind == KT_TOKEN_WORD ? 1U << token.detail : 0;
-        is_closed |= (keys & BIT(CLOSED)) != 0;
+        is_closed |= (keys & KT_KEY(CLOSED)) != 0;
     }
 
     /* Piped replies are not echoed, so the claim may follow the examples directly. */
     if ((gboolean)kt_token(tokens, end).follows_colon &&
         (gboolean)kt_token(tokens, end).follows_bracket)
         title = end;
-    if (!kt_board_is_set(board) && claim->layout == KT_LAYOUT_MATRIX)
-        board = (KtBoard){claim->rows, claim->values / claim->rows};
     if (!kt_board_is_set(board))
         board = kt_find_stated_size(tokens, (KtTokenSpan){title, claim->span.end});
     if (!kt_board_is_set(board) && MAX(replies.board.rows, replies.board.cols) <= KT_MAX_SIDE)
         board = replies.board;
     if (!kt_board_is_set(board))
-        board = replies.n_start == 2 && kt_board_is_set(claim->sibling_board) ? claim->sibling_board
-                                                                              : claim->shown;
+        board = (replies.n_start == 2 || claim->layout == KT_LAYOUT_MATRIX) &&
+                        kt_board_is_set(claim->sibling_board)
+                    ? claim->sibling_board
+                    : claim->shown;
     if (!kt_board_is_set(board))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
-    if (claim->layout == KT_LAYOUT_CLAIM && !kt_line_denies(tokens, claim->span, FALSE))
+    if (claim->layout == KT_LAYOUT_CLAIM &&
+        !kt_line_denies(tokens, kt_tokens_line_of(tokens, end), FALSE))
         return (KtQuestion){board, 0, .is_closed = TRUE};
     if (kt_rules_forbid_board(board) != KT_REASON_NONE)
         return (KtQuestion){board, 0};
@@ -180,18 +181,36 @@ void kt_relate_claims(KtAnswerList *answers)
     }
 }
 
-/* Beside a tour, that there is no closed one is a remark. Where nothing else is, it is the answer.
- */
-void kt_find_closed_claim(const KtTokens *tokens, GArray *attempts)
+void kt_settle_claims(const KtTokens *tokens, GArray *attempts)
 {
-    for (guint i = 0;
-         attempts->len == 0 && i < MIN(kt_tokens_count_lines(tokens), MOST_LINES_SEARCHED); i++) {
-        KtTokenSpan line = kt_tokens_line(tokens, i);
+    guint kept = 0;
 
-        if (kt_line_denies(tokens, line, TRUE))
+    for (guint i = 0; i < attempts->len; i++) {
+        KtStructure *here = kt_structure_at(attempts, i),
+                    *last = kt_structure_at(attempts, MAX(kept, 1) - 1);
+        KtStructure *claim = here->layout == KT_LAYOUT_CLAIM ? here : last;
+        const KtStructure *board = claim == here ? last : here;
+
+        if (here->layout == KT_LAYOUT_MATRIX && kt_structure_is_bare(here) &&
+            here->largest <= here->values &&
+            (here->filled == 0 || here->values == here->rows * here->rows))
+            here->shown = (KtBoard){here->rows, here->values / here->rows};
+        if (kept > 0 && here->heading == 0 && claim->layout == KT_LAYOUT_CLAIM &&
+            board->layout == KT_LAYOUT_MATRIX && board->width == 0 &&
+            (claim == here ? board->filled + 1 < board->values && claim->values == 0
+                           : kt_structure_is_empty_board(board) &&
+                                 kt_token(tokens, claim->span.end - 1).kind != KT_TOKEN_BLANK)) {
+            claim->shown = board->shown;
+            *last = *claim;
+        } else {
+            *kt_structure_at(attempts, kept++) = *here;
+        }
+    }
+    g_array_set_size(attempts, kept);
+    /* Beside a tour, that there is no closed one is a remark. Alone, it is the answer. */
+    for (guint i = 0; i < MIN(kt_tokens_count_lines(tokens), MOST_LINES_SEARCHED); i++)
+        if (attempts->len == 0 && kt_line_denies(tokens, i, TRUE))
             g_array_append_vals(
                 attempts,
-                &(KtStructure){.span = line, .context = {0, line.end}, .layout = KT_LAYOUT_CLAIM},
-                1);
-    }
+                &(KtStructure){.span = kt_tokens_line(tokens, i), .layout = KT_LAYOUT_CLAIM}, 1);
 }

@@ -1,27 +1,15 @@
 /* Reading numbers as move numbers that stand on their squares. */
 #include "formats/read/read-private.h"
 
-/* Cells without a number, whose sign may stand for one. Signs that also mark unvisited squares
- * would prove nothing at the end of a path. */
 enum {
+    SQUARE_BITS = 24,
+
+    /* Cells without a number, whose sign may stand for one. Signs that also mark unvisited squares
+     * would prove nothing at the end of a path. */
     KNIGHT_CELL = KT_EMPTY_CELL - 1, /* The first move or the last. */
     START_CELL = KT_EMPTY_CELL - 2,  /* The first. */
     CROSS_CELL = KT_EMPTY_CELL - 3   /* The first, if the numbers begin at 2; it may be a hole. */
 };
-
-/* A window on an array of cells, from which labels can be trimmed. */
-typedef struct {
-    const gint64 *cells;
-    gint64 stride;
-    KtBoard board;
-    gboolean flip_rows;
-    gboolean flip_cols;
-    gboolean must_be_legal;
-    gboolean has_word_cells;
-    gboolean has_numbered_signs; /* The two kinds of sign then stand for these numbers. */
-    gint64 start_sign;
-    gint64 knight_sign;
-} Grid;
 
 /* What counts as a cell: a lone dash may be an unvisited square or just a separator, and a word
  * may be a label or stand on a square, as "None" does. In the order in which they are tried. */
@@ -29,31 +17,20 @@ typedef enum {
     CELLS_WITH_BLANKS,
     CELLS_OF_NUMBERS,
     CELLS_WITH_WORDS,
+    CELLS_IN_A_RUN, /* The longest of a row, since a prompt or a timing may share its line. */
 } Cells;
 
+/* Cells from index @first on, in rows of one width. */
 typedef struct {
-    gint64 number;
-    KtSquare square;
-} Entry;
-
-static gint64 cell_at(const Grid *grid, KtSquare square)
-{
-    /* Most grids are neither trimmed nor turned, and dividing would take most of their time. */
-    gboolean is_plain = grid->stride == grid->board.cols && !grid->flip_rows && !grid->flip_cols;
-    gint64 row = is_plain ? 0 : kt_board_row(grid->board, square);
-    gint64 col = square - row * grid->board.cols;
-    gint64 cell = grid->cells[(grid->flip_rows ? grid->board.rows - 1 - row : row) * grid->stride +
-                              (grid->flip_cols ? grid->board.cols - 1 - col : col)];
-
-    if (cell >= 0 || !grid->has_numbered_signs)
-        return cell;
-    return cell == KNIGHT_CELL ? grid->knight_sign : grid->start_sign;
-}
+    guint first;
+    KtBoard board;
+    KtTokenSpan span;
+} Rows;
 
 /* 1 if the cells count up from 0 or 1, -1 if down to there, else 0. No tour does either. */
 static int counts(const gint64 *cells, gint64 stride, gint64 length)
 {
-    if (length < 3)
+    if (length < KT_SHORTEST_ROW)
         return 0;
 
     gint64 step = cells[stride] - cells[0];
@@ -64,215 +41,153 @@ static int counts(const gint64 *cells, gint64 stride, gint64 length)
     return ABS(step) == 1 && (least == 0 || least == 1) ? (int)step : 0;
 }
 
-/* Returns which way the labels of the rows count, or 0 without any. */
-static int trim_labels(Grid *grid)
+int kt_drop_labels(gint64 *cells, KtBoard *board)
 {
-    KtBoard *board = &grid->board;
+    const gint64 stride = board->cols;
+    const gint64 *first = cells;
     int direction = 0;
 
     /* A row of labels may have something in its corners. */
     for (int corners = 0; corners <= 2; corners++) {
-        gint64 skip = MIN(corners, 1);
-
-        if (board->rows > 3 && counts(grid->cells + skip, 1, board->cols - corners)) {
-            grid->cells += grid->stride;
+        if (board->rows > 3 && counts(first + (corners > 0), 1, stride - corners)) {
+            first += stride;
             board->rows--;
         }
-        if (board->rows > 3 &&
-            counts(grid->cells + (board->rows - 1) * grid->stride + skip, 1, board->cols - corners))
-            board->rows--;
+        board->rows -= board->rows > 3 && counts(first + (board->rows - 1) * stride + (corners > 0),
+                                                 1, stride - corners);
     }
-    if (board->cols > 3 && counts(grid->cells, grid->stride, board->rows)) {
-        direction = counts(grid->cells++, grid->stride, board->rows);
+    if (board->cols > 3 && counts(first, stride, board->rows)) {
+        direction = counts(first++, stride, board->rows);
         board->cols--;
     }
-    if (board->cols > 3 && counts(grid->cells + board->cols - 1, grid->stride, board->rows))
-        direction = counts(grid->cells + --board->cols, grid->stride, board->rows);
+    if (board->cols > 3 && counts(first + board->cols - 1, stride, board->rows))
+        direction = counts(first + --board->cols, stride, board->rows);
+    for (gint64 row = 0; (first > cells || board->cols < stride) && row < board->rows; row++)
+        memmove(cells + row * board->cols, first + row * stride, board->cols * sizeof *cells);
     return direction;
 }
 
-const gint64 *kt_cells_within_labels(const gint64 *cells, KtBoard *board)
+/* 1 if the line of token @index is file letters from a on, -1 if they run back to a, else 0. */
+static int letters_at(const KtScoring *scoring, guint index, gint64 cols)
 {
-    Grid grid = {cells, board->cols, *board};
+    KtTokenSpan line = kt_tokens_line(scoring->tokens, kt_tokens_line_of(scoring->tokens, index));
 
-    trim_labels(&grid);
-    *board = grid.board;
-    return grid.cells;
-}
-
-/* 1 if the line is file letters from a on, -1 if they run back to a, else 0. */
-static int letters_in(const KtTokens *tokens, guint index, gint64 cols)
-{
-    KtTokenSpan line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, index));
-    /* A table's corner is an empty cell. */
-    if (line.end - line.first == cols + 1 && kt_token(tokens, line.first).kind == KT_TOKEN_BLANK)
-        line.first++;
-
-    KtToken first = kt_token(tokens, line.first);
-    KtToken last = kt_token(tokens, line.end - 1);
-
-    if (line.end - line.first != cols || first.kind != KT_TOKEN_WORD || last.kind != KT_TOKEN_WORD)
+    if (index < scoring->context.first || index >= scoring->context.end ||
+        kt_summarise(scoring->tokens, line).words != cols)
         return 0;
-    return (first.value == 'a') - (last.value == 'a');
+    return (kt_token_letter(kt_token(scoring->tokens, line.end - cols)) == 'a') -
+           (kt_token_letter(kt_token(scoring->tokens, line.end - 1)) == 'a');
 }
 
-/* Chess labels say where a1 is. Numbers alone are rows and columns, and say nothing. */
-static void orient(const KtScoring *scoring, Grid *grid, int ranks)
+static int compare_numbers(gconstpointer a, gconstpointer b)
 {
-    KtTokenSpan numbers = scoring->region;
-
-    if (kt_token(scoring->tokens, numbers.first).kind == KT_TOKEN_BLANK &&
-        letters_in(scoring->tokens, numbers.first, grid->board.cols))
-        numbers.first++;
-    while (kt_token(scoring->tokens, numbers.first).kind == KT_TOKEN_WORD)
-        numbers.first++;
-    while (kt_token(scoring->tokens, numbers.end - 1).kind == KT_TOKEN_WORD)
-        numbers.end--;
-
-    int files = numbers.first > scoring->context.first
-                    ? letters_in(scoring->tokens, numbers.first - 1, grid->board.cols)
-                    : 0;
-    if (files == 0 && numbers.end < scoring->context.end)
-        files = letters_in(scoring->tokens, numbers.end, grid->board.cols);
-    grid->flip_rows = files != 0 && ranks > 0;
-    grid->flip_cols = files < 0;
+    return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
-static int compare_entries(gconstpointer a, gconstpointer b)
+/* Puts the squares in the order of their numbers, and returns how many there are. Only numbers too
+ * large for the board need a comparing sort, so each is packed with its square. */
+static KtMove sort_by_number(KtScoring *scoring, const gint64 *cells, KtCandidate grid,
+                             KtSquare *squares, gint64 *numbers)
 {
-    return (((const Entry *)a)->number > ((const Entry *)b)->number) -
-           (((const Entry *)a)->number < ((const Entry *)b)->number);
-}
+    gint64 size = kt_board_size(grid.board);
+    g_autofree guint32 *ends = g_new0(guint32, size + 3);
 
-/* Puts the squares in the order of their numbers, and returns how many there are. Each number
- * has a slot; only repeats and strays need sorting. */
-static KtMove sort_by_number(KtScoring *scoring, const Grid *grid, int base, KtSquare *squares,
-                             gint64 *numbers)
-{
-    gint64 size = kt_board_size(grid->board);
-    g_autofree guint32 *slots = g_new0(guint32, size + 1);
-    g_autoptr(GArray) strays = g_array_new(FALSE, FALSE, sizeof(Entry));
-    KtMove length = 0;
-    guint stray = 0;
-
-    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++) {
-        Entry entry = {cell_at(grid, square), square};
-
-        if (entry.number >= base && entry.number <= size && !slots[entry.number])
-            slots[entry.number] = (guint32)square + 1;
-        else if (entry.number >= base)
-            g_array_append_val(strays, entry);
-    }
+    for (KtSquare square = 0; square < size; square++)
+        if (cells[square] >= grid.base)
+            ends[MIN(cells[square], size + 1) + 1]++;
+    for (gint64 number = 1; number <= size + 2; number++)
+        ends[number] += ends[number - 1];
+    if (ends[size + 2] - ends[size + 1] > KT_MOST_TRIED_TOKENS)
+        return 0;
+    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++)
+        if (cells[square] >= grid.base)
+            numbers[ends[MIN(cells[square], size + 1)]++] = cells[square] << SQUARE_BITS | square;
     if (scoring->is_stopped)
         return 0;
-    g_array_sort(strays, compare_entries);
-    for (gint64 number = base; number <= size + 1; number++) {
-        for (; stray < strays->len &&
-               (number > size || g_array_index(strays, Entry, stray).number < number);
-             stray++) {
-            squares[length] = g_array_index(strays, Entry, stray).square;
-            numbers[length++] = g_array_index(strays, Entry, stray).number;
-        }
-        if (number <= size && slots[number]) {
-            squares[length] = slots[number] - 1;
-            numbers[length++] = number;
-        }
+    qsort(numbers + ends[size], ends[size + 2] - ends[size], sizeof *numbers, compare_numbers);
+    for (guint32 i = 0; i < ends[size + 2]; i++) {
+        squares[i] = numbers[i] & ((1 << SQUARE_BITS) - 1);
+        numbers[i] >>= SQUARE_BITS;
     }
-    return length;
+    return ends[size + 2];
 }
 
-/* A flat grid comes as one row, whose true width is still to be found. */
-static void consider_grid(KtScoring *scoring, KtCandidate candidate)
+static void try_base(KtScoring *scoring, const gint64 *cells, KtCandidate grid, int base)
 {
-    gint64 size = kt_board_size(candidate.board);
-    gint64 widths[KT_MAX_WIDTHS] = {candidate.board.cols};
-    int n_widths = 1;
-
-    if (candidate.form == KT_FORM_FLAT_GRID && kt_board_is_set(scoring->options.board))
-        widths[0] =
-            kt_board_size(scoring->options.board) == size ? scoring->options.board.cols : size;
-    else if (candidate.form == KT_FORM_FLAT_GRID)
-        n_widths = kt_guess_widths(candidate.squares, candidate.length, size, widths);
-    for (int i = 0; i < n_widths; i++) {
-        candidate.board = (KtBoard){size / widths[i], widths[i]};
-        kt_scoring_consider(scoring, candidate);
-    }
-}
-
-/* A single 0 may be the start or an unvisited square, so then both are tried. */
-static void try_grid(KtScoring *scoring, const Grid *grid, KtForm form)
-{
-    gint64 size = kt_board_size(grid->board);
-    gint64 zeros = 0;
-    gint64 blanks = 0;
-    gint64 signs = 0;
-    gint64 crosses = 0;
-    gint64 ones = 0;
-
-    if (size < 1 || size > KT_MAX_STORED_SQUARES) {
-        scoring->too_large = TRUE;
-        return;
-    }
-    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++) {
-        gint64 cell = cell_at(grid, square);
-
-        zeros += cell == 0;
-        ones += cell == 1;
-        blanks += cell < 0;
-        signs += cell == START_CELL || cell == KNIGHT_CELL;
-        crosses += cell == CROSS_CELL;
-    }
-
-    signs += zeros + ones == 0 ? crosses : 0;
-    /* Signs may stand for the first move, the last or both, if that makes a tour. */
-    for (int is_last = 0;
-         is_last <= 1 && signs == blanks && signs > 0 && signs <= 2 && zeros <= is_last &&
-         !scoring->options.holes && !kt_scoring_is_settled(scoring);
-         is_last++) {
-        Grid marked = *grid;
-
-        marked.has_numbered_signs = marked.must_be_legal = TRUE;
-        marked.start_sign = zeros == 0 && (ones == 0 || (is_last && signs == 1));
-        marked.knight_sign = marked.start_sign + (is_last ? size - 1 : 0);
-        try_grid(scoring, &marked, form);
-    }
-
+    gint64 size = kt_board_size(grid.board);
     g_autofree KtSquare *squares = g_new(KtSquare, size);
     g_autofree gint64 *numbers = g_new(gint64, size);
-    gboolean may_start_at_zero = (zeros == 1 || zeros == 2) && !scoring->options.counts_from_one;
-    int highest_base = may_start_at_zero && zeros == 1 && blanks > 0 ? 0 : 1;
-    for (int base = highest_base; base >= !may_start_at_zero; base--) {
-        const KtReading *best = kt_first_reading(scoring->best);
+    gint64 width = grid.board.cols;
 
-        /* Two zeros as starts would only add a fault to a legal path. */
-        if (base == 0 && zeros == 2 && best && best->flaws <= 1)
-            break;
+    grid.base = base;
+    grid.squares = squares;
+    grid.numbers = numbers;
+    grid.length = sort_by_number(scoring, cells, grid, squares, numbers);
+    /* A flat grid comes as one row, whose true width is still to be found. */
+    if (grid.form == KT_FORM_FLAT_GRID)
+        width = kt_board_size(scoring->options.board) == size
+                    ? scoring->options.board.cols
+                    : kt_guess_width(squares, grid.length, size);
+    grid.board = (KtBoard){size / MAX(width, 1), width};
+    if (width > 0 && grid.length > 0)
+        kt_scoring_consider(scoring, grid);
+}
 
-        KtMove length = sort_by_number(scoring, grid, base, squares, numbers);
+/* One or two signs may stand for the first move and the last, if the path is then legal. */
+static void try_signs(KtScoring *scoring, gint64 *cells, KtCandidate grid, const KtSquare signs[2])
+{
+    const gint64 drawn[2] = {cells[signs[0]], cells[signs[1]]};
+    gint64 least = G_MAXINT64, most = 0;
 
-        if (length > 0)
-            consider_grid(scoring, (KtCandidate){.form = form,
-                                                 .board = grid->board,
-                                                 .squares = squares,
-                                                 .numbers = numbers,
-                                                 .length = length,
-                                                 .base = base,
-                                                 .is_flipped = grid->flip_rows || grid->flip_cols,
-                                                 .must_be_legal = grid->must_be_legal,
-                                                 .has_word_cells = grid->has_word_cells});
+    for (KtSquare square = 0; square < kt_board_size(grid.board); square++) {
+        least = cells[square] < 0 ? least : MIN(least, cells[square]);
+        most = MAX(most, cells[square]);
     }
+    grid.must_be_legal = TRUE;
+    for (int is_last = least == 0; is_last <= 1 && least <= 2; is_last++) {
+        for (int i = 0; i < 2; i++)
+            cells[signs[i]] = drawn[i] == KNIGHT_CELL && is_last     ? most + 1
+                              : drawn[i] == CROSS_CELL && least != 2 ? KT_EMPTY_CELL
+                                                                     : least - 1;
+        if (MIN(cells[signs[0]], cells[signs[1]]) >= 0 && !kt_scoring_has_tour(scoring))
+            try_base(scoring, cells, grid, MIN(cells[signs[0]], MIN(cells[signs[1]], least)) > 0);
+    }
+    for (int i = 0; i < 2; i++)
+        cells[signs[i]] = drawn[i];
 }
 
-static gboolean is_cell(KtToken token, Cells kind)
+void kt_try_cells(KtScoring *scoring, gint64 *cells, KtCandidate grid)
 {
-    return token.kind == KT_TOKEN_NUMBER ||
-           (token.kind == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
-           (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS);
+    gint64 size = kt_board_size(grid.board);
+    gint64 zeros = 0, blanks = 0;
+    KtSquare signs[2] = {0};
+
+    scoring->too_large |= size > KT_MAX_STORED_SQUARES;
+    if (size > KT_MAX_STORED_SQUARES)
+        return;
+    for (KtSquare square = 0; square < size; square++) {
+        zeros += cells[square] == 0;
+        if (cells[square] < 0 && blanks++ == 0)
+            signs[0] = square;
+        signs[1] = cells[square] < 0 ? square : signs[1];
+    }
+    if (blanks <= 2 && MAX(cells[signs[0]], cells[signs[1]]) < KT_EMPTY_CELL &&
+        !scoring->options.holes)
+        try_signs(scoring, cells, grid, signs);
+
+    /* A 0 may be the start or an unvisited square, unless other signs mark those. */
+    gboolean may_start_at_zero = (zeros == 1 || zeros == 2) && !scoring->options.counts_from_one;
+    if (!may_start_at_zero || zeros == 2 || blanks == 0)
+        try_base(scoring, cells, grid, 1);
+    /* Two zeros as starts would only add a fault to a legal path. */
+    if (may_start_at_zero && (zeros == 1 || !kt_first_reading(scoring->best) ||
+                              kt_first_reading(scoring->best)->flaws > 1))
+        try_base(scoring, cells, grid, 0);
 }
 
-static gint64 cell_of(KtToken token)
+gint64 kt_cell_of(KtToken token)
 {
-    int sign = (int)(token.kind == KT_TOKEN_WORD ? token.value : token.detail);
+    int sign = token.kind == KT_TOKEN_BLANK ? (int)token.detail : kt_token_letter(token);
 
     if (token.kind == KT_TOKEN_NUMBER)
         return token.value;
@@ -283,88 +198,89 @@ static gint64 cell_of(KtToken token)
     return sign == '*' || sign == 'n' || sign == 's' ? START_CELL : KT_EMPTY_CELL;
 }
 
-/* Gathers the cells of the region, and returns the width of its rows, or 0 if they differ. */
-static gint64 gather(KtScoring *scoring, gboolean by_brackets, Cells kind, GArray *cells)
+/* Finds the most cells in adjacent rows of one width. A row is a line, or ends in a bracket. */
+static Rows gather(KtScoring *scoring, gboolean by_brackets, Cells kind, gint64 *cells)
 {
-    gint64 width = 0;
-    gint64 in_row = 0;
-    gboolean ragged = FALSE;
-    gboolean row_ended = FALSE;
+    const KtTokens *tokens = scoring->tokens;
+    Rows best = {0}, rows = {0};
     guint count = 0;
 
-    g_array_set_size(cells, scoring->region.end - scoring->region.first);
-    for (guint i = scoring->region.first; i < scoring->region.end && kt_scoring_goes_on(scoring, i);
-         i++) {
-        KtToken token = kt_token(scoring->tokens, i);
+    for (KtTokenSpan line = {0, scoring->whole.first};
+         line.end < scoring->whole.end && !scoring->is_stopped;) {
+        line = (KtTokenSpan){line.end, line.end + 1};
+        while (kt_scoring_goes_on(scoring, line.end) && line.end < scoring->whole.end &&
+               !(by_brackets ? kt_token(tokens, line.end).follows_bracket
+                             : kt_token(tokens, line.end).starts_line))
+            line.end++;
 
-        row_ended |= by_brackets ? token.follows_bracket : token.starts_line;
-        if (!is_cell(token, kind))
-            continue;
-        if (row_ended && in_row > 0) {
-            ragged |= width > 0 && in_row != width;
-            width = in_row;
-            in_row = 0;
+        KtTokenSpan row = kind == CELLS_IN_A_RUN ? kt_find_longest_run(tokens, line, TRUE) : line;
+        guint first = count;
+        for (guint i = row.first; i < row.end; i++) {
+            KtToken token = kt_token(tokens, i);
+
+            if (token.kind == KT_TOKEN_NUMBER ||
+                (token.kind == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
+                (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS))
+                cells[count++] = kt_cell_of(token);
         }
-        row_ended = FALSE;
-        in_row++;
-        g_array_index(cells, gint64, count++) = cell_of(token);
+        if (count == first)
+            continue;
+        if (count - first != rows.board.cols)
+            rows = (Rows){first, {0, count - first}, row};
+        rows.board.rows++;
+        rows.span.end = row.end;
+        if (rows.board.rows >= 2 && rows.board.cols >= KT_SHORTEST_ROW &&
+            kt_board_size(rows.board) > kt_board_size(best.board))
+            best = rows;
     }
-    g_array_set_size(cells, count);
-    return scoring->is_stopped || ragged || in_row != width ? 0 : width;
+    return best;
 }
 
-static gboolean region_has(const KtScoring *scoring, KtTokenKind kind)
+/* Chess labels say where a1 is. Numbers alone are rows and columns, and say nothing. */
+static void try_labelled(KtScoring *scoring, gint64 *cells, KtCandidate grid)
 {
-    for (guint i = scoring->region.first; i < scoring->region.end; i++)
-        if (kt_token(scoring->tokens, i).kind == kind)
-            return TRUE;
-    return FALSE;
-}
+    int ranks = kt_drop_labels(cells, &grid.board);
+    gint64 rows = grid.board.rows, cols = grid.board.cols;
+    int files = letters_at(scoring, grid.span.first - 1, cols);
 
-static void try_grid_in_columns(KtScoring *scoring, GArray *cells)
-{
-    gboolean is_sure = FALSE;
-    gint64 width = kt_gather_by_columns(scoring, cells, &is_sure);
+    files = files ? files : letters_at(scoring, grid.span.end, cols);
+    grid.is_flipped = files < 0 || (files > 0 && ranks > 0);
+    for (KtSquare square = 0; grid.is_flipped && square < rows * cols; square++) {
+        KtSquare other =
+            kt_board_square(grid.board, ranks > 0 ? rows - 1 - square / cols : square / cols,
+                            files < 0 ? cols - 1 - square % cols : square % cols);
+        gint64 cell = cells[MAX(square, other)];
 
-    if (width < KT_SHORTEST_ROW)
-        return;
-
-    Grid grid = {.cells = &g_array_index(cells, gint64, 0),
-                 .stride = width,
-                 .board = {cells->len / width, width},
-                 .must_be_legal = !is_sure && !scoring->options.holes};
-    orient(scoring, &grid, trim_labels(&grid));
-    try_grid(scoring, &grid, KT_FORM_GRID);
+        cells[MAX(square, other)] = cells[square];
+        cells[square] = cell;
+    }
+    kt_try_cells(scoring, cells, grid);
 }
 
 void kt_try_grids(KtScoring *scoring)
 {
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
+    KtSummary all = scoring->summary;
+    g_autofree gint64 *cells = g_new(gint64, all.values + all.words);
 
-    if (!region_has(scoring, KT_TOKEN_NUMBER))
-        return;
+    for (Cells kind = all.blanks == 0;
+         kind <= CELLS_IN_A_RUN && !kt_scoring_rules_out_lists(scoring); kind++) {
+        if (kind == CELLS_WITH_WORDS
+                ? all.words == 0
+                : kind == CELLS_IN_A_RUN && all.values > KT_MOST_TRIED_TOKENS && all.words == 0)
+            continue;
 
-    Cells last = region_has(scoring, KT_TOKEN_WORD) ? CELLS_WITH_WORDS : CELLS_OF_NUMBERS;
-    for (Cells kind = region_has(scoring, KT_TOKEN_BLANK) ? CELLS_WITH_BLANKS : CELLS_OF_NUMBERS;
-         kind <= last; kind++) {
-        gint64 width = gather(scoring, FALSE, kind, cells);
-
-        if (width < 3)
-            width = gather(scoring, TRUE, kind, cells);
-
-        const gint64 *first = &g_array_index(cells, gint64, 0);
-        if (width >= 3) {
-            Grid grid = {.cells = first,
-                         .stride = width,
-                         .board = {cells->len / width, width},
-                         .has_word_cells = kind == CELLS_WITH_WORDS};
-
-            orient(scoring, &grid, trim_labels(&grid));
-            try_grid(scoring, &grid, KT_FORM_GRID);
-        }
-        if (kind != CELLS_WITH_WORDS && !kt_scoring_rules_out_lists(scoring))
-            try_grid(scoring, &(Grid){first, cells->len, {1, cells->len}}, KT_FORM_FLAT_GRID);
+        Rows rows = gather(scoring, FALSE, kind, cells);
+        if (rows.board.rows == 0)
+            rows = gather(scoring, TRUE, kind, cells);
+        if (rows.board.rows > 0 && !scoring->is_stopped)
+            try_labelled(scoring, cells + rows.first,
+                         (KtCandidate){KT_FORM_GRID, rows.span, rows.board,
+                                       .has_word_cells = kind == CELLS_WITH_WORDS});
     }
-    if (!kt_scoring_rules_out_lists(scoring))
-        try_grid_in_columns(scoring, cells);
+
+    KtCandidate grid = {KT_FORM_GRID};
+    g_autofree gint64 *spread =
+        kt_scoring_rules_out_lists(scoring) ? NULL : kt_gather_by_columns(scoring, &grid);
+    if (spread)
+        try_labelled(scoring, spread, grid);
 }

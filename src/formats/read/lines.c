@@ -1,15 +1,45 @@
-/* What a line shows by itself, or beside the one above it. */
+/* What a line, or any other span of tokens, shows by itself. */
 #include "formats/read/read-private.h"
 
-#include "core/base/plain-text.h"
-
 enum {
-    DENIAL_REACH = 5, /* From "not" to "tour", in tokens. */
-    FEWEST_STAGES = 4
+    DENIAL_REACH = 5 /* From "not" to "tour", in tokens. */
 };
 
-gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed)
+KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan line)
 {
+    KtSummary summary = {0};
+
+    for (guint i = line.first; i < line.end; i++) {
+        KtToken token = kt_token(tokens, i);
+
+        summary.words += kt_token_is_word(token);
+        summary.names += token.kind == KT_TOKEN_NAME;
+        summary.blanks += token.kind == KT_TOKEN_BLANK;
+        summary.keys |= 1U << kt_token_keyword(token);
+    }
+    summary.values = MAX(line.end, line.first) - line.first - summary.words;
+    return summary;
+}
+
+KtTokenSpan kt_find_longest_run(const KtTokens *tokens, KtTokenSpan span, gboolean ends_at_bracket)
+{
+    KtTokenSpan best = {span.first, span.first};
+
+    for (guint i = span.first, first = i; i < span.end; i++) {
+        KtToken token = kt_token(tokens, i);
+
+        if (kt_token_is_word(token) || token.follows_colon ||
+            (token.follows_opening && ends_at_bracket))
+            first = i + kt_token_is_word(token);
+        if (i + 1 - first > best.end - best.first)
+            best = (KtTokenSpan){first, i + 1};
+    }
+    return best;
+}
+
+gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed)
+{
+    KtTokenSpan line = kt_tokens_line(tokens, index);
     KtToken last = kt_token(tokens, line.end - 1);
     gint64 denial = G_MININT;
     gint64 tour = G_MAXINT;
@@ -17,7 +47,7 @@ gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_cl
 
     if (last.kind == KT_TOKEN_BLANK && last.value == 1 &&
         (line.end - line.first == 1 ||
-         (last.follows_colon && kt_summarise_line(tokens, line).values < KT_SHORTEST_ROW)))
+         (last.follows_colon && kt_summarise(tokens, line).values < KT_SHORTEST_ROW)))
         return TRUE;
     for (guint i = line.first; i < line.end && line.end - line.first <= KT_LONGEST_SENTENCE; i++) {
         KtKeyword key = kt_token_keyword(kt_token(tokens, i));
@@ -41,8 +71,9 @@ gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_cl
     return denies;
 }
 
-gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
+gboolean kt_line_is_labels(const KtTokens *tokens, guint index)
 {
+    KtTokenSpan line = kt_tokens_line(tokens, index);
     gint64 previous = -1;
     guint up = 0;
     guint down = 0;
@@ -62,64 +93,48 @@ gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line)
     return steps >= 2 && steps + 1 + MIN(steps / 2, 2) >= line.end - line.first;
 }
 
-guint64 kt_skeleton_of(const char *at)
+guint64 kt_skeleton_of(const KtTokens *tokens, guint line)
 {
     guint64 skeleton = 0;
-    guint64 word = 0;
+    guint64 word = 0; /* It may yet turn out to be a square's name. */
 
-    for (; *at && *at != '\n' && *at != '\r'; at++) {
-        gsize colour = kt_measure_colour_code(at);
-
-        if (colour > 0) {
-            at += colour - 1;
-            continue;
-        }
-
+    for (const char *at = kt_tokens_line_text(tokens, line); *at && *at != '\n' && *at != '\r';
+         at++) {
         guint64 bit = (guint64)1 << (*at & (g_ascii_isalpha(*at) ? 31 : 63));
+        gboolean is_minus =
+            *at == '-' && at[-1] != '-' && !g_ascii_isalnum(at[-1]) && g_ascii_isdigit(at[1]);
 
-        if (g_ascii_isalpha(*at)) {
-            word |= bit;
-            continue;
-        }
-        if (!g_ascii_isdigit(*at))
-            skeleton |=
-                word | (g_ascii_isspace(*at) || (*at == '-' && at[-1] != '-' &&
-                                                 !g_ascii_isalnum(at[-1]) && g_ascii_isdigit(at[1]))
-                            ? 0
-                            : bit);
-        word = 0;
+        if (!g_ascii_isalnum(*at))
+            skeleton |= word | (g_ascii_isspace(*at) || is_minus ? 0 : bit);
+        word = g_ascii_isalpha(*at) ? word | bit : 0;
     }
     return skeleton | word;
 }
 
-/* Whether a line holds the path of the one above it, and goes on from there or from an earlier
- * square. Sets @growth to how many tokens it has more. */
-static gboolean follows_on(const KtTokens *tokens, guint line, gint64 *growth)
+KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan span)
 {
-    if (line >= kt_tokens_count_lines(tokens))
-        return FALSE;
+    KtBoard board = {0};
 
-    KtTokenSpan above = kt_drop_label(tokens, kt_tokens_line(tokens, line - 1));
-    KtTokenSpan here = kt_drop_label(tokens, kt_tokens_line(tokens, line));
+    for (guint i = span.first; i < span.end && !kt_board_is_set(board); i++) {
+        KtToken token = kt_token(tokens, i);
+        KtToken before = kt_token(tokens, MAX(i, span.first + 1) - 1);
+        KtToken next = kt_token(tokens, MIN(i + 1, span.end - 1));
+        KtKeyword key = next.kind == KT_TOKEN_NUMBER && !next.starts_line ? kt_token_keyword(token)
+                                                                          : KT_KEYWORD_NONE;
 
-    *growth = (gint64)(here.end - here.first) - (above.end - above.first);
-    if (*growth <= 0)
-        here.end -= MIN(2, here.end - here.first - 1);
-    for (; above.first < above.end && here.first < here.end; above.first++, here.first++) {
-        KtToken was = kt_token(tokens, above.first), is = kt_token(tokens, here.first);
-
-        if (was.kind != is.kind || was.value != is.value || (guint)was.detail != (guint)is.detail)
-            return FALSE;
+        if (token.kind == KT_TOKEN_SIZE)
+            board = (KtBoard){token.value, token.detail};
+        /* In "3 x 4", the x may as well be a key. */
+        if (key != KT_KEYWORD_NONE && before.kind == KT_TOKEN_NUMBER && !token.starts_line &&
+            (key == KT_KEYWORD_BY ||
+             (token.value == 'x' && next.value >= KT_SHORTEST_ROW && next.value == before.value &&
+              kt_token_letter(kt_token(tokens, MIN(i + 2, span.end - 1))) != 'y')))
+            board = (KtBoard){before.value, next.value};
+        if (key == KT_KEYWORD_ROWS || key == KT_KEYWORD_SIDE)
+            board.rows = next.value;
+        if (key == KT_KEYWORD_COLS || key == KT_KEYWORD_SIDE)
+            board.cols = next.value;
     }
-    return *growth <= 2;
-}
-
-guint kt_skip_stages(const KtTokens *tokens, guint line)
-{
-    guint last = line;
-    gint64 growth = 0;
-
-    while (follows_on(tokens, last + 1, &growth) && (growth > 0 || last >= line + FEWEST_STAGES))
-        last++;
-    return last >= line + FEWEST_STAGES ? last : line;
+    return kt_board_is_set(board) && MAX(board.rows, board.cols) <= KT_MAX_SIDE ? board
+                                                                                : (KtBoard){0};
 }

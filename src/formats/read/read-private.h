@@ -1,99 +1,68 @@
-/* Shared by the files that read tours. A text passes through them in this order:
+/* Shared by the files that read tours. First a text is cut into answers:
  *
- *     rewrite-*.c      turn drawings, and cells that touch, into ordinary grids
- *     tokens.c         cuts it into numbers, square names and words
- *     lines.c          tells what one line is: a claim, labels or a stage of a path
- *     structures.c     cuts the lines into matrices, lists, series of records and claims
- *     answers.c        keeps the structures for which there is evidence, and their siblings
- *     working.c        drops the stages, choices and dead ends that are printed before a tour
- *     claims.c         finds the board and start that a claim of "no tour" is about
- *     read-answer.c    has each other answer read, by the convention of its siblings
- *     regions.c        finds the regions of one answer that may be the tour, without its titles
- *     grid.c, list.c   make candidates: each is one way to read one region as a path
- *     slots.c          makes one of a series, from the slots of its records that move like a knight
- *     columns.c        finds the empty cells of a grid from where the others stand
- *     scoring.c        keeps the candidates that make most knight's moves
- *     verdict.c        runs the last five steps, then accepts the best or says what is amiss
+ *     plain.c        undoes colours and full-width forms, and parts cells that touch
+ *     drawings.c     turns a board that is drawn after every move into a grid
+ *     tokens.c       cuts the text into numbers, square names and words
+ *     lines.c        tells what one line is, such as a claim or labels
+ *     structures.c   cuts the lines into matrices, lists, series of records and claims
+ *     answers.c      keeps the structures for which there is evidence, and their siblings
+ *     working.c      drops the stages, choices and dead ends that are printed on the way
+ *     claims.c       finds the board and start that a claim of "no tour" is about
+ *
+ * Then each is read. A candidate is one way to read it as a path:
+ *
+ *     read-answer.c  has it read by the convention of its siblings
+ *     verdict.c      runs the steps below, then accepts the best or says what is amiss
+ *     grid.c         makes candidates of rows; columns.c finds their empty cells
+ *     picking.c      picks the squares of a list, and list.c puts them on a board
+ *     scoring.c      keeps the candidates that make most knight's moves
  */
 #pragma once
 
 #include "formats/read/read.h"
 #include "formats/read/tokens.h"
 
-typedef enum {
-    KT_FORM_GRID,
-    KT_FORM_FLAT_GRID,
-    KT_FORM_NAMES,
-    KT_FORM_PAIRS,
-    KT_FORM_SQUARE_NUMBERS,
-} KtForm;
-
-/* One way to read a region as a path. Borrows its arrays. */
-typedef struct {
-    KtForm form;
-    KtBoard board;
-    const KtSquare *squares;
-    const gint64 *numbers; /* As a grid has them, or NULL. */
-    KtMove length;
-    int base;               /* Whether numbers count from 0 or from 1. */
-    gboolean is_flipped;    /* The labels put rank 1 on top, or the keys put the column first. */
-    gboolean must_be_legal; /* It is too far-fetched unless every move is right. */
-    gboolean has_word_cells;
-} KtCandidate;
-
-/* The search for the best reading of one answer: what is being read, and the best so far. */
-typedef struct {
-    const KtTokens *tokens;
-    KtReadOptions options;
-    KtBoard hint; /* A size that the text states, or zero. */
-    KtTokenSpan whole;
-    KtTokenSpan context; /* With the titles and labels around it. */
-    KtTokenSpan region;  /* The piece of it now being tried. */
-
-    GPtrArray *best; /* Of KtReading. Several only if they are equally good tours. */
-    gint64 best_merit;
-    KtForm best_form;
-    KtTokenSpan best_region;
-    gboolean best_overflows; /* Its numbers pass its board's size. */
-    gboolean is_coordinates; /* Too long to try every form, and its numbers come again and again. */
-    gboolean too_large;
-    gboolean needs_board;    /* A path was passed over, since its board would be far larger. */
-    KtTokenSpan best_tokens; /* From the first that it uses to the last. */
-
-    const KtMonitor *monitor;
-    double fraction;
-    gboolean is_stopped;
-} KtScoring;
-
-#define KT_EMPTY_CELL ((gint64)-1)
-
 enum {
-    KT_MAX_REGIONS = 6,
-    KT_MAX_WIDTHS = 4,
+    KT_EMPTY_CELL = -1,
+    KT_FOREIGN_LETTER = 0x80, /* These two stand in the plain text. */
+    KT_FOREIGN_DENIAL,
     KT_SHORTEST_TOUR = 12, /* But for that of 1×1. */
     KT_SMALLEST_SQUARE_TOUR = 25,
     KT_SMALLEST_GRID = 9,
     KT_SHORTEST_ROW = 3,
     KT_LONGEST_SENTENCE = 24, /* In tokens: a claim, or a line of a record. */
     KT_MOST_STRUCTURES = 250000,
-    KT_MOST_TRIED_TOKENS = 1000000, /* Of a piece that is read only to see where to cut. */
+    KT_MOST_TRIED_TOKENS = 1000000, /* What is longer is read only in the likely ways. */
     KT_STEPS_PER_REPORT = 1 << 16
 };
+
+/* A square as it is written. A name has its rank as @row, and a square number has only that. */
+typedef struct {
+    gint32 row;
+    gint32 col;
+} KtPair;
 
 typedef struct {
     guint values;
     guint words;
     guint names; /* These two are among the values. */
     guint blanks;
-    guint64 shape; /* A hash of the kinds of its tokens. */
-} KtLineSummary;
+    guint keys; /* KT_KEY() of each keyword. */
+} KtSummary;
 
 typedef enum {
     KT_LAYOUT_LIST, /* Values on a line, or wrapped over several. */
     KT_LAYOUT_MATRIX,
-    KT_LAYOUT_SERIES, /* Records with one skeleton, such as "Move 3: (1, 2)". */
+    KT_LAYOUT_SERIES, /* Records that begin alike, such as "Move 3: (1, 2)". */
     KT_LAYOUT_CLAIM,  /* A line that says there is no tour. */
+    KT_LAYOUT_DOCUMENT,
 } KtLayout;
+
+typedef enum {
+    KT_EVIDENCE_NONE,
+    KT_EVIDENCE_PART,  /* A stretch of a path, or some rows of a grid. */
+    KT_EVIDENCE_WHOLE, /* It fills a board, rightly or not. */
+} KtEvidence;
 
 /* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
 #define KT_TITLED ((guint64)1 << ' ')
@@ -103,6 +72,8 @@ typedef struct {
     KtTokenSpan span;
     KtTokenSpan context; /* With all that lies between it and the neighbouring answers. */
     KtLayout layout;
+    guint line;       /* Its first, from 1. */
+    guint document;   /* Which of them it is. */
     guint64 skeleton; /* The set of letters and signs on its first line. */
     guint64 heading;  /* The same for a title above it, or 0. */
     guint rows;
@@ -110,114 +81,138 @@ typedef struct {
     guint filled; /* Names, and numbers above 0. */
     guint distinct;
     guint largest;
-    gboolean may_be_tour; /* It is one, or at least numbers its cells. */
-    gboolean is_path;     /* It numbers its cells, has stages, or is long and mostly leaps. */
-    guint stages;         /* The snapshots before it, of which it is the last. */
+    guint
+        first_cell; /* Where grids stand side by side, the tokens of each line that are its own. */
+    guint width;
 
-    /* For a claim: the board that is printed with it, and that of the tours under titles like its
-     * own. Either may be zero. */
+    KtEvidence evidence;
+    KtMove length;    /* Of its path. */
+    gboolean is_tour; /* Or it numbers every cell, and so has ended, rightly or not. */
+    gboolean is_path; /* That, or it is long and mostly leaps. */
+    gboolean is_working;
+    guint stages; /* The attempts before it that lead to it. */
+
+    /* For a claim: the board printed with it, and that of the tours under titles like its own. */
     KtBoard shown;
     KtBoard sibling_board;
-
-    /* Where grids stand side by side, which tokens of each line are its own. Otherwise zero. */
-    guint first_cell;
-    guint width;
 } KtStructure;
 
 typedef struct {
-    GArray *list; /* Of KtStructure; never empty. */
-
-    /* The text's convention: how a whole answer was read, and so probably the others. */
-    KtReadOptions usual;
-    gboolean is_last_snapshot;
-
-    /* No whole attempt vouches for its siblings, and the text is more than a list or grid. */
-    gboolean needs_evidence;
+    GArray *list;            /* Of KtStructure. */
+    KtReadOptions usual;     /* How a whole answer was read, and so probably the others. */
+    gboolean needs_evidence; /* None is whole, and the text is more than a list or grid. */
 } KtAnswerList;
+
+typedef enum {
+    KT_FORM_GRID,
+    KT_FORM_FLAT_GRID,
+    KT_FORM_NAMES,
+    KT_FORM_PAIRS,
+    KT_FORM_SQUARE_NUMBERS,
+} KtForm;
+
+/* Borrows its arrays. */
+typedef struct {
+    KtForm form;
+    KtTokenSpan span; /* From the first token that it uses to the last. */
+    KtBoard board;
+    const KtSquare *squares;
+    const gint64 *numbers; /* As a grid has them, or NULL. */
+    KtMove length;
+    int base;               /* Whether numbers count from 0 or from 1. */
+    gboolean is_flipped;    /* The labels put rank 1 on top, or the keys put the column first. */
+    gboolean must_be_legal; /* It is too far-fetched unless every move is right. */
+    gboolean is_picked;     /* From among other numbers or names. */
+    gboolean has_word_cells;
+} KtCandidate;
+
+/* The search for the best reading of one structure. */
+typedef struct {
+    const KtTokens *tokens;
+    const KtMonitor *monitor;
+    KtReadOptions options;
+    KtTokenSpan whole;
+    KtTokenSpan context;
+    KtSummary summary;
+    KtBoard hint; /* A size that the text states, or zero. */
+
+    GPtrArray *best; /* Of KtReading. Several only if they are equally good tours. */
+    gint64 best_merit;
+    KtForm best_form;
+    gboolean best_overflows; /* Its numbers pass its board's size. */
+    guint move_outside;      /* Where a path of pairs leaves the board, or 0. */
+    KtPair outside;
+    gboolean too_large;
+    gboolean needs_board; /* A path was passed over, since its board would be far larger. */
+    gboolean is_stopped;
+} KtScoring;
+
+/* The plain text of tokens.h. Transfer full; NULL if stopped. */
+char *kt_make_plain(const char *text, gboolean *was_drawn, const KtMonitor *monitor,
+                    GError **error);
+gboolean kt_replace_drawings(char **plain);
+
+KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan span);
+KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan span);
+
+/* The most values in a row with no word or colon among them. */
+KtTokenSpan kt_find_longest_run(const KtTokens *tokens, KtTokenSpan span, gboolean ends_at_bracket);
+
+/* Whether it says that there is no tour, as "-1", "Case 2: -1" and "A tour does not exist" do. With
+ * @of_closed, it is enough to say that there is no closed one. */
+gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed);
+
+/* Whether its numbers count up or down by one, as the labels over a grid do. */
+gboolean kt_line_is_labels(const KtTokens *tokens, guint index);
+
+/* What is left of a line without its numbers, square names and spaces, as a set of characters. */
+guint64 kt_skeleton_of(const KtTokens *tokens, guint line);
 
 /* An array of KtStructure, which ends early past KT_MOST_STRUCTURES. Transfer full. */
 GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor);
 
-/* Takes the whole text for one answer if it finds none and @needs_one. Clear @answers even on
- * failure. */
+/* Takes the whole text for one if it finds none and @needs_one. Clear @answers even on failure. */
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
                          const KtMonitor *monitor, GError **error);
+void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *monitor);
+KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
+                                 const KtMonitor *monitor);
 
-/* Takes out of @attempts, of KtStructure, those that only show the way to a tour. */
-void kt_drop_working(const KtTokens *tokens, GArray *attempts, const KtMonitor *monitor);
-
-/* Whether it says that there is no tour, as "-1", "Case 2: -1" and "A tour does not exist" do. With
- * @of_closed, it is enough to say that there is no closed one. */
-gboolean kt_line_denies(const KtTokens *tokens, KtTokenSpan line, gboolean of_closed);
-
-/* What is left of a line from @at on without its numbers, square names and spaces, as a set of
- * characters. */
-guint64 kt_skeleton_of(const char *at);
-
-/* A path may be printed after every step. Returns the last such line from @line, or else @line. */
-guint kt_skip_stages(const KtTokens *tokens, guint line);
-
-/* Whether its numbers count up or down by one, as the labels over a grid do. */
-gboolean kt_line_is_labels(const KtTokens *tokens, KtTokenSpan line);
-
-/* As kt_tour_text_read(), but never empty. Sets @used, unless NULL, to the tokens of the best. */
-GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
-                             KtReadOptions options, KtTokenSpan *used, const KtMonitor *monitor,
-                             GError **error);
-
-/* The same for one of @answers that is no claim. */
-GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
-                          const KtStructure *answer, KtReadOptions options,
-                          const KtMonitor *monitor, GError **error);
-
-/* Adds a @sentence to how each was read. Accepts NULL. */
-void kt_readings_add_remark(GPtrArray *readings, const char *sentence);
+/* Makes a claim and the board that is printed with it one attempt. */
+void kt_settle_claims(const KtTokens *tokens, GArray *attempts);
 
 /* Sets the boards of the claims among several @answers, whose convention is known. */
 void kt_relate_claims(KtAnswerList *answers);
 
-/* If @attempts is empty, adds the first line that denies a closed tour. */
-void kt_find_closed_claim(const KtTokens *tokens, GArray *attempts);
-
-/* The board and start that the prompts and titles before @claim state; see KtQuestion. A @board
- * other than zero outranks them. */
+/* What the prompts and titles before @claim state. A @board other than zero outranks them. */
 KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, KtBoard board);
 
-KtLineSummary kt_summarise_line(const KtTokens *tokens, KtTokenSpan line);
-
-/* @span without a short label that ends in a colon. */
-KtTokenSpan kt_drop_label(const KtTokens *tokens, KtTokenSpan span);
-
-/* Returns how many it found. */
-int kt_find_regions(KtScoring *scoring, KtTokenSpan regions[KT_MAX_REGIONS]);
-KtBoard kt_find_stated_size(const KtTokens *tokens, KtTokenSpan whole);
-/* If the text is a grid but for one line of another length, sets that line and returns the length
- * of the others. Otherwise 0. */
-guint kt_find_ragged_grid(const KtTokens *tokens, KtTokenSpan whole, KtTokenSpan *odd_line);
-
-/* Fills @cells, of gint64, with the region's rows, each token in the column in which it stands.
- * Returns their width, or 0 if they are not in columns. @is_sure is set if a separator or a later
- * cell shows that one is empty, which a line that merely ends early does not. */
-gint64 kt_gather_by_columns(KtScoring *scoring, GArray *cells, gboolean *is_sure);
-
-/* Names the word that stands in the one empty cell of a grid, if one does. Transfer full. */
-char *kt_describe_word_cell(const KtScoring *scoring, const KtCandidate *candidate);
-
-/* Shrinks @board by any numbers that label its rows and columns, and returns its first cell. The
- * rows stay as far apart as they were. */
-const gint64 *kt_cells_within_labels(const gint64 *cells, KtBoard *board);
+/* These two are as kt_tour_text_read(), but never empty. The third returns the best, or NULL. */
+GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
+                          const KtStructure *answer, KtReadOptions options,
+                          const KtMonitor *monitor, GError **error);
+GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
+                             KtReadOptions options, const KtMonitor *monitor, GError **error);
+KtReading *kt_try_reading(const KtTokens *tokens, const KtStructure *structure,
+                          KtReadOptions options, const KtMonitor *monitor);
 
 void kt_try_grids(KtScoring *scoring);
+void kt_try_cells(KtScoring *scoring, gint64 *cells, KtCandidate grid);
+gint64 kt_cell_of(KtToken token);
+
+/* The cells of @grid, each token in the column in which it stands; or NULL. Transfer full. */
+gint64 *kt_gather_by_columns(KtScoring *scoring, KtCandidate *grid);
+
+/* Takes out the numbers that label rows and columns. Returns 1 if the rows count up, -1 if down. */
+int kt_drop_labels(gint64 *cells, KtBoard *board);
+
 void kt_try_lists(KtScoring *scoring);
 
-/* If the region is a series of records, sets @values, of gint64, to the row and column of each
- * square that they name. */
-void kt_gather_from_slots(KtScoring *scoring, GArray *values);
+/* Changes @pairs, of KtPair. @numbers, of gint64, are those that follow them; or NULL. */
+void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs, const GArray *numbers);
 
-/* The widths of board on which most steps of @squares are leaps. A @size other than 0 must be
- * a multiple of the width. Returns how many it found. */
-int kt_guess_widths(const KtSquare *squares, KtMove length, gint64 size,
-                    gint64 widths[KT_MAX_WIDTHS]);
+/* The width on which most steps are leaps, and which divides a @size other than 0; or 0. */
+gint64 kt_guess_width(const KtSquare *squares, KtMove length, gint64 size);
 
 void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate);
 
@@ -230,9 +225,13 @@ static inline gboolean kt_read_goes_on(const KtMonitor *monitor, gint64 step)
 /* The same, but a stop is remembered, since what was gathered until then is incomplete. */
 static inline gboolean kt_scoring_goes_on(KtScoring *scoring, gint64 step)
 {
-    if (step % KT_STEPS_PER_REPORT == 0 && !scoring->is_stopped)
-        scoring->is_stopped = !kt_monitor_report(scoring->monitor, (KtProgress){scoring->fraction});
-    return !scoring->is_stopped;
+    return !scoring->is_stopped &&
+           !(scoring->is_stopped = !kt_read_goes_on(scoring->monitor, step));
+}
+
+static inline KtSummary kt_summarise_line(const KtTokens *tokens, guint line)
+{
+    return kt_summarise(tokens, kt_tokens_line(tokens, line));
 }
 
 static inline KtStructure *kt_structure_at(const GArray *structures, guint index)
@@ -240,10 +239,27 @@ static inline KtStructure *kt_structure_at(const GArray *structures, guint index
     return &g_array_index(structures, KtStructure, index);
 }
 
+static inline gboolean kt_structure_is_bare(const KtStructure *structure)
+{
+    return structure->span.end - structure->span.first == structure->values;
+}
+
+static inline gboolean kt_structure_is_distinct(const KtStructure *structure)
+{
+    return structure->distinct >= KT_SMALLEST_GRID &&
+           5 * structure->distinct >= 4 * structure->filled;
+}
+
+/* Whether it holds each number up to its largest once, and perhaps a 0. */
+static inline gboolean kt_structure_is_numbered(const KtStructure *structure)
+{
+    return structure->filled >= KT_SMALLEST_GRID - 1 && structure->distinct == structure->filled &&
+           structure->largest == structure->filled && structure->values <= structure->filled + 1;
+}
+
 static inline gboolean kt_structure_is_empty_board(const KtStructure *structure)
 {
-    return structure->layout == KT_LAYOUT_MATRIX && structure->filled <= 1 &&
-           structure->largest <= 1;
+    return structure->layout == KT_LAYOUT_MATRIX && MAX(structure->filled, structure->largest) <= 1;
 }
 
 static inline GPtrArray *kt_readings_new(void)
@@ -251,7 +267,6 @@ static inline GPtrArray *kt_readings_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)kt_reading_free);
 }
 
-/* NULL if there is none. */
 static inline KtReading *kt_first_reading(const GPtrArray *readings)
 {
     return readings && readings->len > 0 ? readings->pdata[0] : NULL;
@@ -263,19 +278,25 @@ static inline gboolean kt_reading_is_convincing(const KtReading *reading)
     return reading && (reading->flaws <= 1 || 4 * reading->flaws <= reading->tour->length);
 }
 
-/* A grid that is a flawless tour cannot be chance, so no other reading need be tried. */
-static inline gboolean kt_scoring_is_settled(const KtScoring *scoring)
+static inline gboolean kt_pair_equal(KtPair a, KtPair b)
 {
-    const KtReading *best = kt_first_reading(scoring->best);
-
-    return best && best->is_grid && best->flaws == 0;
+    return a.row == b.row && a.col == b.col;
 }
 
-/* A list earns at most one merit a token, so it cannot beat a grid that is nearly right. */
+static inline gboolean kt_pair_is_leap(KtPair a, KtPair b)
+{
+    return ABS(((gint64)a.row - b.row) * ((gint64)a.col - b.col)) == 2;
+}
+
+static inline gboolean kt_scoring_has_tour(const KtScoring *scoring)
+{
+    return scoring->best->len > 0 && kt_first_reading(scoring->best)->flaws == 0;
+}
+
+/* A list earns at most one merit a value, so it cannot beat a grid that is right or nearly so. */
 static inline gboolean kt_scoring_rules_out_lists(const KtScoring *scoring)
 {
-    return kt_scoring_is_settled(scoring) ||
-           scoring->best_merit >= scoring->whole.end - scoring->whole.first;
+    return kt_scoring_has_tour(scoring) || scoring->best_merit >= scoring->summary.values;
 }
 
 static inline gboolean kt_board_is_set(KtBoard board)

@@ -19,22 +19,15 @@ const KtChoice kt_read_as[] = {
     {NULL, NULL},
 };
 
-typedef struct {
-    guint line;
-    guint index; /* Among the documents, or among the other answers. */
-    gboolean is_document;
-    gboolean is_log;
-} Entry;
-
 struct KtTourText {
-    GArray *entries;   /* In the order of the text. */
-    GBytes *text;      /* Kept only for documents, which need no tokens. */
-    GArray *documents; /* Of KtDocumentPlace. */
     KtTokens tokens;
-    KtAnswerList answers;
-    KtSearchLog *log; /* Or NULL. */
+    KtAnswerList answers; /* With the documents, in the order of the text. */
+    GBytes *text;         /* Kept only for documents, which need no tokens. */
+    GArray *documents;    /* Of KtDocumentPlace. */
+    KtSearchLog *log;     /* Or NULL. */
+    GBytes *log_bytes;    /* To read it again on a board that is asked for. */
+    gboolean is_log;      /* It has no other answer. */
     gboolean log_gives_up;
-    GBytes *log_bytes; /* To read it again on a board that is asked for. */
 };
 
 void kt_reading_free(KtReading *reading)
@@ -44,6 +37,26 @@ void kt_reading_free(KtReading *reading)
     g_free(reading->form);
     g_free(reading->how);
     g_free(reading);
+}
+
+/* For a path that needed no guessing. Takes @form and @how. */
+static GPtrArray *read_as_it_stands(const KtProblem *problem, KtTour *path, char *form, char *how,
+                                    const KtMonitor *monitor, GError **error)
+{
+    g_autoptr(KtFaults) faults = kt_faults_find(problem, path, monitor);
+    g_autoptr(GPtrArray) readings = kt_readings_new();
+    KtReading reading = {kt_problem_copy(problem), kt_tour_ref(path), form, how,
+                         .flaws = !faults || !kt_faults_none(faults)};
+
+    g_ptr_array_add(readings, g_memdup2(&reading, sizeof reading));
+    return kt_monitor_check(monitor, 1, 1, error) ? g_steal_pointer(&readings) : NULL;
+}
+
+static GPtrArray *refuse_board(KtBoard board, GError **error)
+{
+    kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
+            kt_board_name(board).str);
+    return NULL;
 }
 
 static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptions options,
@@ -64,26 +77,14 @@ static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptio
         kt_fail(error, KT_ERROR_INVALID, _("A saved log can be read only without other text"));
         return NULL;
     }
-    if (kt_board_is_set(options.board) && !kt_board_equal(options.board, tour->board)) {
-        kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
-                kt_board_name(options.board).str);
-        return NULL;
-    }
-
+    if (kt_board_is_set(options.board) && !kt_board_equal(options.board, tour->board))
+        return refuse_board(options.board, error);
     if (options.is_asked && kt_board_is_set(options.board))
         kt_problem_unblock_all(&problem);
 
-    g_autoptr(KtFaults) faults = kt_faults_find(&problem, tour, monitor);
-    if (!kt_monitor_check(monitor, 1, 1, error) || !faults)
-        return NULL;
-
-    GPtrArray *readings = kt_readings_new();
-    KtReading reading = {.problem = kt_problem_copy(&problem), .flaws = !kt_faults_none(faults)};
-    reading.form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
-    reading.how = g_strdup_printf(_("Read as %s."), reading.form);
-    reading.tour = g_steal_pointer(&tour);
-    g_ptr_array_add(readings, g_memdup2(&reading, sizeof reading));
-    return readings;
+    char *form = g_strdup_printf(_("a saved tour on %s"), kt_board_name(tour->board).str);
+    return read_as_it_stands(&problem, tour, form, g_strdup_printf(_("Read as %s."), form), monitor,
+                             error);
 }
 
 /* The text with spaces for its documents, and its lines where they were. Transfer full. */
@@ -103,26 +104,7 @@ static char *blank_documents(const char *text, const GArray *documents)
 
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
-    return (int)((const Entry *)a)->line - (int)((const Entry *)b)->line;
-}
-
-static void list_entries(KtTourText *self)
-{
-    const GArray *spans = self->answers.list;
-
-    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (guint i = 0; i < spans->len; i++)
-        g_array_append_vals(
-            self->entries,
-            &(Entry){kt_tokens_line_number(&self->tokens, kt_structure_at(spans, i)->span.first),
-                     i},
-            1);
-    for (guint i = 0; i < self->documents->len; i++)
-        g_array_append_vals(
-            self->entries,
-            &(Entry){g_array_index(self->documents, KtDocumentPlace, i).line, i, TRUE}, 1);
-    if (self->documents->len > 0)
-        g_array_sort(self->entries, compare_lines);
+    return (int)((const KtStructure *)a)->line - (int)((const KtStructure *)b)->line;
 }
 
 static gboolean is_white_space(const char *text)
@@ -156,84 +138,69 @@ static KtTourText *read_answers(GBytes *bytes, const KtMonitor *monitor, GError 
     g_clear_pointer(&decoded, g_bytes_unref);
     if (!kt_find_answers(&self->tokens, self->documents->len == 0, &self->answers, monitor, error))
         return NULL;
-    list_entries(self);
+    for (guint i = 0; i < self->documents->len; i++)
+        g_array_append_vals(
+            self->answers.list,
+            &(KtStructure){.layout = KT_LAYOUT_DOCUMENT,
+                           .line = g_array_index(self->documents, KtDocumentPlace, i).line,
+                           .document = i},
+            1);
+    if (self->documents->len > 0)
+        g_array_sort(self->answers.list, compare_lines);
     return kt_monitor_check(monitor, 1, 1, error) ? g_steal_pointer(&self) : NULL;
 }
 
-static gboolean shows_a_path(KtTourText *self, const KtMonitor *monitor)
+/* How many answers are tours or, with @or_attempts, at least fill most of a board. */
+static guint count_tours(KtTourText *self, gboolean or_attempts, const KtMonitor *monitor)
 {
-    for (guint i = 0; i < self->entries->len; i++) {
+    guint count = 0;
+
+    for (guint i = 0; self && i < self->answers.list->len && !(or_attempts && count > 0); i++) {
         g_autoptr(GPtrArray) readings =
             kt_tour_text_read(self, i, (KtReadOptions){0}, monitor, NULL);
         const KtReading *reading = kt_first_reading(readings);
 
-        if (reading && (reading->flaws == 0 || (reading->is_evident && reading->is_full)))
-            return TRUE;
+        count += reading &&
+                 (reading->flaws == 0 || (or_attempts && reading->is_evident && reading->is_full));
     }
-    return FALSE;
-}
-
-static gboolean ends_in_claim(const KtTourText *self, guint after_line)
-{
-    if (!self || self->entries->len == 0)
-        return FALSE;
-
-    Entry last = g_array_index(self->entries, Entry, self->entries->len - 1);
-    return !last.is_document && last.line > after_line &&
-           kt_structure_at(self->answers.list, last.index)->layout == KT_LAYOUT_CLAIM;
-}
-
-/* Tours that are printed move by move, one after the other, look like a log that jumps back to its
- * start. Returns NULL unless the text is several tours and nothing else. */
-static KtTourText *read_as_tours(GBytes *bytes, const KtMonitor *monitor)
-{
-    const gsize longest = 1 << 20;
-    g_autoptr(KtTourText) self =
-        g_bytes_get_size(bytes) <= longest ? read_answers(bytes, monitor, NULL) : NULL;
-
-    for (guint i = 0; self && i < self->entries->len; i++) {
-        g_autoptr(GPtrArray) readings =
-            kt_tour_text_read(self, i, (KtReadOptions){0}, monitor, NULL);
-
-        if (!kt_first_reading(readings) || kt_first_reading(readings)->flaws > 0)
-            return NULL;
-    }
-    return self && self->entries->len > 1 ? g_steal_pointer(&self) : NULL;
+    return count;
 }
 
 KtTourText *kt_tour_text_new(GBytes *bytes, const KtMonitor *monitor, GError **error)
 {
     char *rest = NULL;
-    KtSearchLog *log = kt_read_log_and_rest(bytes, (KtLogOptions){0}, &rest, monitor, NULL);
+    g_autoptr(KtSearchLog) log =
+        kt_read_log_and_rest(bytes, (KtLogOptions){0}, &rest, monitor, NULL);
 
     if (!log)
         return read_answers(bytes, monitor, error);
 
     g_autoptr(GBytes) rest_bytes = g_bytes_new_take(rest, strlen(rest));
     g_autoptr(KtTourText) self = read_answers(rest_bytes, monitor, NULL);
-    if (!self || !shows_a_path(self, monitor)) {
-        gboolean gives_up = ends_in_claim(self, kt_search_log_form(log)->last_line);
+    const KtStructure *last =
+        self ? kt_structure_at(self->answers.list, self->answers.list->len - 1) : NULL;
+    if (count_tours(self, TRUE, monitor) == 0) {
+        /* Tours that are printed move by move look like a log that jumps back to its start. */
+        g_autoptr(KtTourText) tours = g_bytes_get_size(bytes) <= KT_MOST_TRIED_TOKENS
+                                          ? read_answers(bytes, monitor, NULL)
+                                          : NULL;
 
-        g_clear_pointer(&self, kt_tour_text_free);
-        self = read_as_tours(bytes, monitor);
-        if (self) {
-            kt_search_log_unref(log);
-            return g_steal_pointer(&self);
-        }
-        self = g_new0(KtTourText, 1);
-        self->log_gives_up = gives_up;
-        self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-        g_array_append_vals(self->entries,
-                            &(Entry){kt_search_log_form(log)->first_line, .is_log = TRUE}, 1);
+        if (tours && tours->answers.list->len > 1 &&
+            count_tours(tours, FALSE, monitor) == tours->answers.list->len)
+            return g_steal_pointer(&tours);
+        self = self ? self : g_new0(KtTourText, 1);
+        self->is_log = TRUE;
+        self->log_gives_up = last && last->layout == KT_LAYOUT_CLAIM &&
+                             last->line > kt_search_log_form(log)->last_line;
     }
-    self->log = log;
+    self->log = g_steal_pointer(&log);
     self->log_bytes = g_bytes_ref(bytes);
     return kt_monitor_check(monitor, 1, 1, error) ? g_steal_pointer(&self) : NULL;
 }
 
 gboolean kt_tour_text_is_log(const KtTourText *self)
 {
-    return self->log && g_array_index(self->entries, Entry, 0).is_log;
+    return self->is_log;
 }
 
 KtSearchLog *kt_tour_text_read_log(const KtTourText *self, KtLogOptions options,
@@ -262,23 +229,13 @@ static GPtrArray *read_end_of_log(const KtTourText *self, KtReadOptions options,
 
     if (!kt_monitor_check(monitor, 1, 1, error))
         return NULL;
-    if (!log) {
-        kt_fail(error, KT_ERROR_INVALID, _("No tour or path on %s was found in this text"),
-                kt_board_name(options.board).str);
-        return NULL;
-    }
+    if (!log)
+        return refuse_board(options.board, error);
 
-    KtReading reading = {.problem = kt_search_log_problem(log), .is_evident = TRUE};
+    g_auto(KtProblem) problem = kt_search_log_problem(log);
     g_autoptr(KtTour) path = kt_search_log_path(log, kt_search_log_answer(log));
-    g_autoptr(KtFaults) faults = kt_faults_find(&reading.problem, path, NULL);
-    GPtrArray *readings = kt_readings_new();
-
-    reading.flaws = !kt_faults_none(faults);
-    reading.form = kt_describe_log_form(log);
-    reading.how = g_strdup(reading.form);
-    reading.tour = g_steal_pointer(&path);
-    g_ptr_array_add(readings, g_memdup2(&reading, sizeof reading));
-    return readings;
+    return read_as_it_stands(&problem, path, kt_describe_log_form(log), kt_describe_log_form(log),
+                             monitor, error);
 }
 
 void kt_tour_text_free(KtTourText *self)
@@ -287,7 +244,6 @@ void kt_tour_text_free(KtTourText *self)
     g_clear_pointer(&self->log_bytes, g_bytes_unref);
     g_clear_pointer(&self->text, g_bytes_unref);
     g_clear_pointer(&self->documents, g_array_unref);
-    g_clear_pointer(&self->entries, g_array_unref);
     g_clear_pointer(&self->answers.list, g_array_unref);
     kt_tokens_clear(&self->tokens);
     g_free(self);
@@ -295,12 +251,13 @@ void kt_tour_text_free(KtTourText *self)
 
 guint kt_tour_text_count_answers(const KtTourText *self)
 {
-    return self->entries->len;
+    return self->is_log ? 1 : self->answers.list->len;
 }
 
 guint kt_tour_text_line_of(const KtTourText *self, guint answer)
 {
-    return g_array_index(self->entries, Entry, answer).line;
+    return self->is_log ? kt_search_log_form(self->log)->first_line
+                        : kt_structure_at(self->answers.list, answer)->line;
 }
 
 static gboolean is_claim(const KtStructure *answer)
@@ -311,59 +268,65 @@ static gboolean is_claim(const KtStructure *answer)
 
 KtQuestion kt_tour_text_find_question(const KtTourText *self, guint answer, KtBoard board)
 {
-    Entry entry = g_array_index(self->entries, Entry, answer);
-
-    if (entry.is_document || entry.is_log ||
-        !is_claim(kt_structure_at(self->answers.list, entry.index)))
+    if (self->is_log || !is_claim(kt_structure_at(self->answers.list, answer)))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
-    return kt_find_question(&self->tokens, kt_structure_at(self->answers.list, entry.index), board);
+    return kt_find_question(&self->tokens, kt_structure_at(self->answers.list, answer), board);
 }
 
 /* Checks a claim that there is no tour. It does not say from which start, so it can be proved wrong
  * only on a board with a closed tour, which serves every start. */
-static GPtrArray *read_claim(const KtTourText *self, const KtStructure *claim, KtBoard board,
-                             GError **error)
+static GPtrArray *read_claim(const KtTourText *self, const KtStructure *claim,
+                             KtReadOptions options, GError **error)
 {
-    board = kt_find_question(&self->tokens, claim, board).board;
+    KtQuestion question = kt_find_question(&self->tokens, claim, options.board);
+    KtBoard board = question.board;
+
     /* A -1 is a judge's answer, and a judge keeps to one board. */
     if (!kt_board_is_set(board) &&
         kt_token(&self->tokens, claim->span.end - 1).kind == KT_TOKEN_BLANK)
         board = self->answers.usual.board;
-    if (!kt_board_is_set(board) || kt_rules_forbid_closed(board) != KT_REASON_NONE)
+    if (kt_board_is_set(board) && kt_rules_forbid_closed(board) == KT_REASON_NONE)
+        kt_fail(error, KT_ERROR_WRONG_ANSWER,
+                _("This says that there is no tour, but every start on %s has one."),
+                kt_board_name(board).str);
+    else if (self->answers.list->len > 1 || options.is_asked)
         return kt_readings_new();
-    kt_fail(error, KT_ERROR_WRONG_ANSWER,
-            _("This says that there is no tour, but every start on %s has one."),
-            kt_board_name(board).str);
+    else
+        kt_fail(
+            error, KT_ERROR_INVALID,
+            question.like_start != KT_NO_SQUARE
+                ? _("This text has no path to show; it says that there is no tour")
+                : _("No tour was found in this text; it says that there is none, which cannot be "
+                    "checked without the board and the start"));
     return NULL;
+}
+
+static void add_remark(GPtrArray *readings, const char *sentence)
+{
+    for (guint i = 0; readings && i < readings->len; i++) {
+        KtReading *reading = readings->pdata[i];
+
+        reading->how = kt_join_sentences(reading->how, g_strdup(sentence));
+    }
 }
 
 GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
-    Entry entry = g_array_index(self->entries, Entry, index);
-
-    if (entry.is_log || (options.prefers_log && self->log))
+    if (self->is_log || (options.prefers_log && self->log))
         return read_end_of_log(self, options, monitor, error);
-    g_assert(self->documents); /* Only a text that is a log alone has none. */
-    if (entry.is_document)
-        return read_document(self, entry.index, options, monitor, error);
 
-    const KtStructure *answer = kt_structure_at(self->answers.list, entry.index);
-    if (is_claim(answer)) {
-        g_autoptr(GPtrArray) none = read_claim(self, answer, options.board, error);
+    const KtStructure *answer = kt_structure_at(self->answers.list, index);
+    if (answer->layout == KT_LAYOUT_DOCUMENT)
+        return read_document(self, answer->document, options, monitor, error);
+    if (is_claim(answer))
+        return read_claim(self, answer, options, error);
 
-        if (!none || self->entries->len > 1 || options.is_asked)
-            return g_steal_pointer(&none);
-        kt_fail(
-            error, KT_ERROR_INVALID,
-            kt_find_question(&self->tokens, answer, options.board).like_start != KT_NO_SQUARE
-                ? _("This text has no path to show; it says that there is no tour")
-                : _("No tour was found in this text; it says that there is none, which cannot be "
-                    "checked without the board and the start"));
-        return NULL;
-    }
-
-    return kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
+    GPtrArray *readings =
+        kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
+    if (answer->stages > 0 && answer->layout == KT_LAYOUT_MATRIX && self->answers.list->len == 1)
+        add_remark(readings, _("The board is printed after every move; this is the last."));
+    return readings;
 }
 
 static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
@@ -404,13 +367,13 @@ static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
     if (!chosen)
         return kt_read_structure(&text->tokens,
                                  &(KtStructure){.span = {0, text->tokens.tokens->len}}, options,
-                                 NULL, monitor, error);
+                                 monitor, error);
 
     g_autofree char *remark = g_strdup_printf(
         _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
           "“knights-tour-cli check” gives a verdict on each."),
         line, count, wrong);
-    kt_readings_add_remark(chosen, remark);
+    add_remark(chosen, remark);
     return g_steal_pointer(&chosen);
 }
 

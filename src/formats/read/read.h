@@ -47,6 +47,9 @@ typedef struct {
     char *form; /* "square names on 8×8", translated. */
     char *how;  /* Whole sentences, which also say what was skipped. */
 
+    guint first_line; /* Of those that it uses, from 1. */
+    guint last_line;
+
     /* How well the text fits this reading. kt_faults_find() has the details. */
     gint64 flaws;               /* 0 for a tour. */
     gint64 leaps;               /* Steps that are knight's moves, to new squares or not. */
@@ -109,4 +112,5 @@ KtQuestion kt_tour_text_find_question(const KtTourText *text, guint answer, KtBo
 GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
                         GError **error);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtReading, kt_reading_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KtTourText, kt_tour_text_free)

@@ -13,7 +13,7 @@ enum {
     ROOMY_BOARD = 10000,
     SQUARES_PER_MOVE = 64,
     MOST_RIVALS = 4,
-    SAMPLED_STEPS = 4096
+    LONGEST_WORD = 20
 };
 
 typedef struct {
@@ -104,38 +104,38 @@ static gboolean is_lone_square(const KtScoring *scoring, const KtCandidate *cand
     if (candidate->form != KT_FORM_NAMES)
         return kt_board_is_set(scoring->options.board) && tokens == 1 &&
                kt_token(scoring->tokens, line.first).value == 1;
-    return tokens <= tokens_of_a_csv_file && scoring->region.first >= line.first &&
-           kt_summarise_line(scoring->tokens, line).words == 0;
+    return tokens <= tokens_of_a_csv_file && candidate->span.first >= line.first &&
+           kt_summarise(scoring->tokens, line).words == 0;
 }
 
 /* Any few numbers make a leap or two on some board. So that chance does not pass for a path, a
- * candidate must fill most of its board, be mostly leaps, or be square names that make up most
- * of the text. */
+ * candidate must fill most of its board, be square names that make up most of the text, or be
+ * mostly leaps. More is asked of one that was picked, and less where the board is known. */
 static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *candidate, Score total)
 {
-    gboolean is_named = candidate->form == KT_FORM_NAMES;
-    gboolean is_laid_out = is_named || candidate->form == KT_FORM_GRID;
+    KtForm form = candidate->form;
     guint tokens = scoring->whole.end - scoring->whole.first;
+    /* A program with no visited mark goes to and fro, and so reaches few new squares. */
+    gboolean wanders = !candidate->numbers && 4 * total.any_leaps >= 3 * candidate->length;
+    KtMove leaps = form == KT_FORM_FLAT_GRID ? MIN(total.turns, total.leaps)
+                   : wanders                 ? total.any_leaps
+                                             : total.leaps;
+    gboolean is_legal = total.leaps == candidate->length - 1;
+    KtMove fewest =
+        form == KT_FORM_NAMES || form == KT_FORM_GRID                                            ? 1
+        : is_legal && kt_board_is_set(scoring->options.board) && 2 * candidate->length >= tokens ? 1
+        : is_legal && form == KT_FORM_PAIRS && kt_board_equal(candidate->board, scoring->hint)   ? 2
+                                                                                               : 3;
 
     if (candidate->length == 1)
-        return candidate->form == KT_FORM_GRID || is_lone_square(scoring, candidate);
-    if (is_full(candidate, total) || (is_named && 2 * candidate->length >= tokens))
-        return TRUE;
-    /* On a known board, even one leap is beyond chance if the text holds nothing else. */
-    if (kt_board_is_set(scoring->options.board) && total.leaps == candidate->length - 1 &&
-        2 * candidate->length >= tokens)
-        return TRUE;
-    /* So are two between pairs, on a board that the text states. */
-    if (kt_board_equal(candidate->board, scoring->hint) && candidate->form == KT_FORM_PAIRS &&
-        total.leaps == candidate->length - 1 && total.leaps >= 2 &&
-        16 * candidate->length >= tokens)
-        return TRUE;
-    /* A program with no visited mark goes to and fro, and so reaches few new squares. */
-    if (!is_laid_out && candidate->length >= 8 && 4 * total.any_leaps >= 3 * candidate->length &&
-        4 * candidate->length >= tokens)
-        return TRUE;
-    return 2 * total.leaps >= candidate->length && total.leaps >= (is_laid_out ? 1 : 3) &&
-           (candidate->form == KT_FORM_GRID || 16 * candidate->length >= tokens);
+        return form == KT_FORM_GRID || is_lone_square(scoring, candidate);
+    if (candidate->is_picked && (form == KT_FORM_SQUARE_NUMBERS || form == KT_FORM_FLAT_GRID))
+        return candidate->length >= KT_SHORTEST_TOUR && 4 * total.faults <= candidate->length;
+    return is_full(candidate, total) ||
+           (form == KT_FORM_NAMES && 2 * candidate->length >= tokens && !candidate->is_picked) ||
+           ((candidate->is_picked ? 3 * leaps >= 2 * (candidate->length - 1)
+                                  : 2 * leaps >= candidate->length) &&
+            leaps >= fewest && (form == KT_FORM_GRID || 16 * candidate->length >= tokens));
 }
 
 static char *describe_form(const KtCandidate *candidate)
@@ -175,19 +175,39 @@ static KtNotation notation_of(const KtCandidate *candidate)
     return candidate->base ? KT_NOTATION_COORDINATES_FROM_1 : KT_NOTATION_COORDINATES;
 }
 
-static char *describe_skipping(const KtScoring *scoring)
+static char *describe_skipping(const KtScoring *scoring, guint first, guint last)
 {
-    const KtTokens *tokens = scoring->tokens;
-    KtTokenSpan region = scoring->region;
-
-    if (region.first == scoring->context.first && region.end == scoring->context.end)
+    if (scoring->tokens->was_drawn)
+        return g_strdup(_("That grid was made from all the drawings of the board."));
+    if (first <= kt_tokens_line_number(scoring->tokens, scoring->context.first) &&
+        last >= kt_tokens_line_number(scoring->tokens, scoring->context.end - 1))
         return NULL;
-    if (kt_tokens_line_of(tokens, region.first) == kt_tokens_line_of(tokens, region.end - 1))
-        return g_strdup_printf(_("Only line %u was read."),
-                               kt_tokens_line_number(tokens, region.first));
-    return g_strdup_printf(_("Only lines %u to %u were read."),
-                           kt_tokens_line_number(tokens, region.first),
-                           kt_tokens_line_number(tokens, region.end - 1));
+    return first == last ? g_strdup_printf(_("Only line %u was read."), first)
+                         : g_strdup_printf(_("Only lines %u to %u were read."), first, last);
+}
+
+/* Names the word that stands in the one empty cell of a grid. Transfer full. */
+static char *describe_word_cell(const KtScoring *scoring, const KtCandidate *grid)
+{
+    const char *word =
+        kt_tokens_line_text(scoring->tokens, kt_tokens_line_of(scoring->tokens, grid->span.first));
+    KtSquare square = (grid->length + 1) * grid->length / 2;
+    gint64 number = grid->base;
+
+    while (*word && !g_ascii_isalpha(*word))
+        word++;
+    for (KtMove i = 0; i < grid->length; i++) {
+        square -= grid->squares[i];
+        number += grid->numbers[i] == number;
+    }
+
+    g_autofree char *text =
+        g_strndup(word, MIN(strspn(word, G_CSET_A_2_Z G_CSET_a_2_z "/"), LONGEST_WORD));
+    return *text ? g_strdup_printf(_("“%s” on %s was taken for an empty cell; if it stands for "
+                                     "move %s, write the number."),
+                                   text, kt_square_name(grid->board, square).str,
+                                   kt_text_count(number).str)
+                 : NULL;
 }
 
 static gboolean is_legal(const KtCandidate *candidate, Score total)
@@ -211,23 +231,14 @@ static void block_empty_cells(KtProblem *problem, const KtCandidate *candidate)
     kt_problem_set_blocked(problem, holes, count, TRUE);
 }
 
-/* Runs of X that stand by themselves on the lines of the region. A # is no cross: in a text map
- * it is a square. */
-static gint64 count_crosses(const KtScoring *scoring)
+/* A # is no cross: in a text map it is a square. */
+static gint64 count_crosses(const KtTokens *tokens, KtTokenSpan span)
 {
-    const KtTokens *tokens = scoring->tokens;
-    const KtLine *lines = (const KtLine *)tokens->lines->data;
-    guint last = kt_tokens_line_of(tokens, scoring->region.end - 1);
     gint64 count = 0;
 
-    for (guint i = kt_tokens_line_of(tokens, scoring->region.first); tokens->plain && i <= last;
-         i++)
-        for (const char *at = tokens->plain + lines[i].offset; !strchr("\r\n", *at);) {
-            gsize length = strspn(at, "Xx");
-
-            count += length > 0 && !g_ascii_isalnum(at[-1]) && !g_ascii_isalnum(at[length]);
-            at += MAX(length, 1);
-        }
+    for (guint i = span.first; i < span.end; i++)
+        count += kt_token_letter(kt_token(tokens, i)) == 'x' ||
+                 kt_token_keyword(kt_token(tokens, i)) == KT_KEYWORD_CROSS;
     return count;
 }
 
@@ -249,17 +260,11 @@ static gboolean fills_rectangle(const KtCandidate *candidate)
 /* Whether each square comes with words, and no line gives the start, as "Start at (0, 0)" does. */
 static gboolean is_narrated(const KtScoring *scoring, const KtCandidate *candidate)
 {
-    for (guint i = scoring->context.first; i < scoring->whole.end; i++) {
-        KtToken token = kt_token(scoring->tokens, i);
+    guint line = kt_tokens_line_of(scoring->tokens, candidate->span.first);
+    KtSummary above = kt_summarise_line(scoring->tokens, MAX(line, 1) - 1);
 
-        if (kt_token_keyword(token) == KT_KEYWORD_START &&
-            kt_summarise_line(
-                scoring->tokens,
-                kt_tokens_line(scoring->tokens, kt_tokens_line_of(scoring->tokens, i)))
-                    .values == 2)
-            return FALSE;
-    }
-    return kt_summarise_line(scoring->tokens, scoring->region).words >= candidate->length;
+    return !(above.keys & KT_KEY(START) && above.values == 2) &&
+           scoring->summary.words >= candidate->length;
 }
 
 /* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
@@ -272,6 +277,8 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
     reading->tour = kt_tour_new_numbered(candidate->board, candidate->squares,
                                          is_legal(candidate, total) ? NULL : candidate->numbers,
                                          candidate->length);
+    reading->first_line = kt_tokens_line_number(scoring->tokens, candidate->span.first);
+    reading->last_line = kt_tokens_line_number(scoring->tokens, candidate->span.end - 1);
     reading->leaps = total.any_leaps;
     reading->is_evident = is_evident(candidate, total);
     reading->flaws = total.faults;
@@ -287,19 +294,22 @@ static KtReading *reading_new(const KtScoring *scoring, const KtCandidate *candi
         reading->zero_based =
             candidate->form == KT_FORM_SQUARE_NUMBERS ? KT_ZERO_BASED_SQUARES : KT_ZERO_BASED_MOVES;
     /* Translators: %s is a phrase such as "square names on 8×8". */
-    reading->how = kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
-                                     describe_skipping(scoring));
+    reading->how =
+        kt_join_sentences(g_strdup_printf(_("Read as %s."), reading->form),
+                          describe_skipping(scoring, reading->first_line, reading->last_line));
     reading->fits_holes =
         !scoring->options.holes && may_have_holes(candidate) && is_legal(candidate, total);
     reading->marks_holes =
         reading->fits_holes &&
-        (count_crosses(scoring) == total.size - candidate->length || fills_rectangle(candidate));
+        !(kt_summarise(scoring->tokens, scoring->context).keys & KT_KEY(STUCK)) &&
+        (count_crosses(scoring->tokens, candidate->span) == total.size - candidate->length ||
+         fills_rectangle(candidate));
     if (total.size < kt_board_size(candidate->board)) {
         block_empty_cells(&reading->problem, candidate);
         reading->how =
             kt_join_sentences(reading->how, g_strdup(_("Empty cells are no part of the board.")));
-    } else if (reading->is_grid && candidate->length + 1 == total.size) {
-        reading->how = kt_join_sentences(reading->how, kt_describe_word_cell(scoring, candidate));
+    } else if (candidate->has_word_cells && candidate->length + 1 == total.size) {
+        reading->how = kt_join_sentences(reading->how, describe_word_cell(scoring, candidate));
     }
     if (repeats_start)
         reading->how =
@@ -355,40 +365,9 @@ static gboolean yields_to_grid(const KtScoring *scoring, const KtCandidate *cand
             best->tour->board.rows == best->tour->board.cols);
 }
 
-static gboolean is_used(KtToken token, KtForm form)
-{
-    return token.kind == (form == KT_FORM_NAMES ? KT_TOKEN_NAME : KT_TOKEN_NUMBER);
-}
-
-static KtTokenSpan find_used_tokens(const KtScoring *scoring, KtForm form)
-{
-    KtTokenSpan used = scoring->region;
-
-    while (used.first + 1 < used.end && !is_used(kt_token(scoring->tokens, used.first), form))
-        used.first++;
-    while (used.first + 1 < used.end && !is_used(kt_token(scoring->tokens, used.end - 1), form))
-        used.end--;
-    return used;
-}
-
-/* Whether a long candidate leaps too seldom to be worth scoring beside one about as long. */
-static gboolean is_hopeless(const KtScoring *scoring, const KtCandidate *candidate)
-{
-    const KtReading *best = kt_first_reading(scoring->best);
-    int leaps = 0;
-
-    if (!best || candidate->length < KT_MOST_TRIED_TOKENS ||
-        2 * best->tour->length < candidate->length)
-        return FALSE;
-    for (KtMove i = 1; i < candidate->length; i += candidate->length / SAMPLED_STEPS)
-        leaps +=
-            kt_board_is_leap(candidate->board, candidate->squares[i - 1], candidate->squares[i]);
-    return 16 * leaps < SAMPLED_STEPS;
-}
-
 void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
 {
-    if (!kt_scoring_goes_on(scoring, 0) || is_hopeless(scoring, &candidate))
+    if (!kt_scoring_goes_on(scoring, 0))
         return;
 
     const KtSquare *last = candidate.squares + candidate.length - 1;
@@ -403,7 +382,7 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
     Score total = score(scoring, &candidate);
     if (scoring->is_stopped || !is_plausible(scoring, &candidate, total) ||
         yields_to_grid(scoring, &candidate, total) ||
-        (total.faults > 0 && candidate.has_word_cells && kt_scoring_is_settled(scoring)) ||
+        (total.faults > 0 && candidate.has_word_cells && kt_scoring_has_tour(scoring)) ||
         (candidate.must_be_legal && !is_legal(&candidate, total)))
         return;
 
@@ -421,8 +400,6 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate)
     if (is_better) {
         g_ptr_array_set_size(scoring->best, 0);
         scoring->best_merit = merit;
-        scoring->best_region = scoring->region;
-        scoring->best_tokens = find_used_tokens(scoring, candidate.form);
         scoring->best_overflows = candidate.numbers && candidate.numbers[candidate.length - 1] >
                                                            kt_board_size(candidate.board);
         scoring->best_form = candidate.form;

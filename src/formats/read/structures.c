@@ -3,438 +3,297 @@
 #include "formats/read/read-private.h"
 
 enum {
-    LONGEST_RECORD = 8,    /* In lines, and in values on one line. */
-    LONGEST_PROMPTS = 100, /* In tokens, on one line. */
+    LONGEST_RECORD = 12, /* In lines. */
+    LONGEST_TITLE = 8,   /* In values. */
     FEWEST_RECORDS = 4,
     NAME_STRIDE = 251, /* A prime, so that the ranks of a board spread evenly. */
     SLOTS_PER_TOKEN = 4,
     FEWEST_SLOTS = 1 << 14,
-    MOST_SLOTS = 1 << 24,
-    PREFETCH_DISTANCE = 16
+    MOST_SLOTS = 1 << 24
 };
-
-/* Which values the piece in hand holds. Values that share a slot are taken for one, which blurs
- * the counts only a little. */
-typedef struct {
-    guint32 *slots; /* Each has the stamp of the last piece that held it. */
-    guint n_slots;  /* A power of two. */
-    guint32 stamp;
-    guint64 filled;
-    guint64 distinct;
-    guint64 largest;
-} Tally;
 
 typedef struct {
     const KtTokens *tokens;
     const KtMonitor *monitor;
     GArray *structures;
-    Tally tally;
-    guint first; /* The lines of the block in hand. */
-    guint end;
-    guint values;
-    gboolean has_ended; /* In a short line, which is not just a row with holes. */
-    gboolean follows_title;
-    gboolean is_even; /* They have as many tokens each. */
+    guint first; /* The line on which the structure in hand begins. */
+    KtStructure hand;
+    gboolean is_even; /* Its lines have as many tokens each. */
+
+    /* Each has the stamp of the last structure that held its value. Values that share a slot are
+     * taken for one, which blurs the counts only a little. */
+    guint32 *slots;
+    guint n_slots; /* A power of two. */
+    guint32 stamp;
 } Cutter;
 
-static void tally_restart(Tally *self)
+static guint32 *slot_of(const Cutter *self, KtToken token)
 {
-    *self = (Tally){self->slots, self->n_slots, self->stamp + 1};
-}
-
-static guint32 *slot_of(const Tally *self, KtToken token)
-{
-    guint64 key = token.kind == KT_TOKEN_NAME ? (guint64)token.value * NAME_STRIDE + token.detail
-                                              : token.value;
+    guint key =
+        token.kind == KT_TOKEN_NAME ? token.value * NAME_STRIDE + token.detail : token.value;
 
     return &self->slots[key & (self->n_slots - 1)];
 }
 
-/* These two take every @stride-th token of @span: a row, or a column. */
-static void tally_add(Tally *self, const KtTokens *tokens, KtTokenSpan span, guint stride)
+static void take_line(Cutter *self)
 {
-    for (guint i = span.first; i < span.end; i += stride) {
-        KtToken token = kt_token(tokens, i);
+    KtStructure *hand = &self->hand;
+    KtTokenSpan line = kt_tokens_line(self->tokens, self->first + hand->rows++);
 
+    for (guint i = line.first; i < line.end; i++) {
+        KtToken token = kt_token(self->tokens, i);
+
+        hand->values += !kt_token_is_word(token);
         if (!kt_token_is_filled(token))
             continue;
-        if (i + PREFETCH_DISTANCE < tokens->tokens->len)
-            __builtin_prefetch(slot_of(self, kt_token(tokens, i + PREFETCH_DISTANCE)));
-        self->filled++;
-        self->distinct += *slot_of(self, token) != self->stamp;
-        self->largest = MAX(self->largest, token.value);
+        hand->filled++;
+        hand->distinct += *slot_of(self, token) != self->stamp;
+        hand->largest = MAX(hand->largest, token.value);
         *slot_of(self, token) = self->stamp;
     }
+    hand->span.end = hand->context.end = line.end;
+    self->is_even &= hand->span.end - hand->span.first == hand->rows * (line.end - line.first);
 }
 
-static gboolean comes_again(const Tally *self, const KtTokens *tokens, KtTokenSpan span,
-                            guint stride)
+/* Takes the line @first in hand. The line above is its title, if it was a short structure. */
+static void begin(Cutter *self, guint first)
+{
+    gboolean has_title = self->hand.rows == 1 && self->hand.values <= LONGEST_TITLE;
+
+    self->first = first;
+    self->stamp++;
+    self->is_even = TRUE;
+    self->hand = (KtStructure){
+        .span = kt_tokens_line(self->tokens, first),
+        .context = kt_tokens_line(self->tokens, MAX(first, 1) - 1),
+        .skeleton = kt_skeleton_of(self->tokens, first),
+        .heading = has_title ? kt_skeleton_of(self->tokens, first - 1) | KT_TITLED : 0};
+    take_line(self);
+}
+
+static gboolean comes_again(const Cutter *self, KtTokenSpan line)
 {
     gint64 balance = 0;
 
-    for (guint i = span.first; i < span.end; i += stride)
-        if (kt_token_is_filled(kt_token(tokens, i)))
-            balance += *slot_of(self, kt_token(tokens, i)) == self->stamp ? 1 : -1;
+    for (guint i = line.first; i < line.end; i++)
+        if (kt_token_is_filled(kt_token(self->tokens, i)))
+            balance += *slot_of(self, kt_token(self->tokens, i)) == self->stamp ? 1 : -1;
     return balance > 0;
-}
-
-static gboolean is_distinct(const Tally *self)
-{
-    return self->distinct >= KT_SMALLEST_GRID && 5 * self->distinct >= 4 * self->filled;
-}
-
-/* Whether nearly all numbers up to the largest are there. */
-static gboolean is_complete(const Tally *self)
-{
-    return is_distinct(self) && 10 * self->distinct >= 9 * self->largest;
-}
-
-static gboolean is_claim(const KtTokens *tokens, KtTokenSpan line)
-{
-    return kt_line_denies(tokens, line, FALSE);
-}
-
-static guint64 skeleton_of(const KtTokens *tokens, guint line)
-{
-    return kt_skeleton_of(kt_tokens_line_text(tokens, line));
 }
 
 static guint gap_above(const KtTokens *tokens, guint line)
 {
-    return line >= kt_tokens_count_lines(tokens)
-               ? G_MAXUINT
-               : g_array_index(tokens->lines, KtLine, line).number -
-                     g_array_index(tokens->lines, KtLine, line - 1).number;
+    const KtLine *lines = (const KtLine *)tokens->lines->data;
+
+    return line >= kt_tokens_count_lines(tokens) ? G_MAXUINT
+                                                 : lines[line].number - lines[line - 1].number;
 }
 
-/* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
-static gboolean is_set_apart(const Cutter *self, KtLineSummary head, KtLineSummary next)
-{
-    guint gap = gap_above(self->tokens, self->end);
-
-    if (self->end - self->first > 1)
-        return gap > gap_above(self->tokens, self->end - 1);
-    return gap > gap_above(self->tokens, self->end + 1) ||
-           (gap > 1 && head.values >= KT_SHORTEST_TOUR && head.values != next.values);
-}
-
-static KtLineSummary summary_of(const Cutter *self, guint line)
-{
-    return kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, line));
-}
-
-/* Whether a line may be part of a record, and has the skeleton of the line @period above it. */
-static gboolean repeats_record(const Cutter *self, guint line, guint period)
-{
-    if (line >= kt_tokens_count_lines(self->tokens))
-        return FALSE;
-
-    KtTokenSpan span = kt_tokens_line(self->tokens, line);
-    if (span.end - span.first > KT_LONGEST_SENTENCE)
-        return FALSE;
-
-    KtLineSummary here = summary_of(self, line);
-    return here.values <= (here.words > 0 ? LONGEST_RECORD : 2) &&
-           here.shape == summary_of(self, line - period).shape &&
-           skeleton_of(self->tokens, line) == skeleton_of(self->tokens, line - period) &&
-           (line - period == self->first ||
-            gap_above(self->tokens, line) <= gap_above(self->tokens, line - period)) &&
-           !is_claim(self->tokens, span);
-}
-
-/* Whether the first number of a record counted up so far, and now begins again. */
-static gboolean counter_restarts(const Cutter *self, guint line, guint period)
-{
-    KtTokenSpan span = kt_tokens_line(self->tokens, line);
-    guint slot = 0;
-
-    while (span.first + slot + 1 < span.end &&
-           kt_token(self->tokens, span.first + slot).kind != KT_TOKEN_NUMBER)
-        slot++;
-
-    guint first =
-        kt_token(self->tokens, kt_tokens_line(self->tokens, self->first).first + slot).value;
-    guint last =
-        kt_token(self->tokens, kt_tokens_line(self->tokens, line - period).first + slot).value;
-    guint records = (line - self->first) / period;
-    return records >= KT_SHORTEST_TOUR && last == first + records - 1 &&
-           kt_token(self->tokens, span.first + slot).value == first;
-}
-
-/* The line after the series that begins on the first line in hand, or 0 if none does. */
-static guint find_series_end(const Cutter *self)
-{
-    KtLineSummary head = summary_of(self, self->first);
-
-    for (guint period = 1; period <= LONGEST_RECORD && head.words > 0; period++) {
-        guint end = self->first + period;
-
-        while (repeats_record(self, end, period) && kt_read_goes_on(self->monitor, end) &&
-               !((end - self->first) % period == 0 && counter_restarts(self, end, period)))
-            end++;
-        /* A few rows with a label each are a matrix. */
-        if (end - self->first >=
-            period *
-                (head.values > KT_SHORTEST_ROW * head.words ? KT_SHORTEST_TOUR : FEWEST_RECORDS))
-            return end;
-    }
-    return 0;
-}
-
-/* Whether a line ends in just @length values, after some words or a colon. */
-static gboolean ends_in_row(const KtTokens *tokens, guint line, guint length)
+/* The first number of a line, which in a record is likely to be its counter. */
+static gint64 counter_of(const KtTokens *tokens, guint line)
 {
     KtTokenSpan span = kt_tokens_line(tokens, line);
-    guint first = span.end - length;
 
-    return span.end - span.first > length &&
-           kt_summarise_line(tokens, (KtTokenSpan){first, span.end}).words == 0 &&
-           ((gboolean)kt_token(tokens, first).follows_colon ||
-            (kt_token_is_word(kt_token(tokens, first - 1)) && first > span.first + 1));
+    while (span.first + 1 < span.end && kt_token(tokens, span.first).kind != KT_TOKEN_NUMBER)
+        span.first++;
+    return kt_token(tokens, span.first).value;
 }
 
-/* Whether the block in hand is a square that the next lines repeat, but for a move more or less. */
+/* The line after the series that begins on the line in hand, or 0 if none does. Each record begins
+ * with that line's wording. It ends at a wider gap, and where its counter begins again. */
+static guint find_series_end(const Cutter *self, KtSummary head)
+{
+    const KtTokens *tokens = self->tokens;
+    guint line = self->first, last_head = line, period = 0, records = 0, gap = 1;
+    gboolean counts = TRUE;
+
+    for (; line < MIN(kt_tokens_count_lines(tokens), last_head + LONGEST_RECORD) &&
+           kt_read_goes_on(self->monitor, line);
+         line++) {
+        KtSummary here = kt_summarise_line(tokens, line);
+        gint64 count = counter_of(tokens, line) - counter_of(tokens, self->first);
+
+        gap = records == 1 ? MAX(gap, gap_above(tokens, line)) : gap;
+        if (here.values + here.words > KT_LONGEST_SENTENCE ||
+            (here.words == 0 && here.values > 2) ||
+            (records > 0 && gap_above(tokens, line) > gap) || kt_line_denies(tokens, line, FALSE))
+            break;
+        if (kt_skeleton_of(tokens, line) != self->hand.skeleton)
+            continue;
+        if (counts && count == 0 && records >= KT_SHORTEST_TOUR)
+            break;
+        counts &= count == records++;
+        period = line - last_head;
+        last_head = line;
+    }
+
+    guint end = last_head + 1;
+    while (end < MIN(line, last_head + period) &&
+           kt_skeleton_of(tokens, end) == kt_skeleton_of(tokens, end - period))
+        end++;
+    /* A few rows with a label each are a matrix. */
+    gboolean are_rows = head.values > KT_SHORTEST_ROW * head.words;
+    return records >= (are_rows ? KT_SHORTEST_TOUR : FEWEST_RECORDS) ? end : 0;
+}
+
+/* Whether the next lines repeat the square in hand, but for a move more or less. */
 static gboolean is_drawn_again(const Cutter *self)
 {
-    guint first = kt_tokens_line(self->tokens, self->first).first;
-    guint size = kt_tokens_line(self->tokens, self->end).first - first;
-    guint rows = self->end - self->first;
-    guint changed = 0;
+    const KtTokens *tokens = self->tokens;
+    KtTokenSpan span = self->hand.span;
+    guint size = span.end - span.first, changed = 0;
 
-    if (size != rows * rows || size < KT_SMALLEST_SQUARE_TOUR || !self->is_even ||
-        self->end + rows > kt_tokens_count_lines(self->tokens))
+    if (size != self->hand.rows * self->hand.rows || size < KT_SMALLEST_SQUARE_TOUR ||
+        span.end + size > tokens->tokens->len)
         return FALSE;
-    for (guint i = first; i < first + size && changed <= 1; i++)
-        changed += i + size >= self->tokens->tokens->len ||
-                   kt_token_number(kt_token(self->tokens, i)) !=
-                       kt_token_number(kt_token(self->tokens, i + size));
+    for (guint i = span.first; i < span.end && changed <= 1; i++)
+        changed +=
+            kt_token_number(kt_token(tokens, i)) != kt_token_number(kt_token(tokens, i + size));
     return changed == 1;
 }
 
-static gboolean continues(const Cutter *self, KtLineSummary head, KtLineSummary next)
+/* Whether a line begins as the one above it does, as a path that is printed after every move. */
+static gboolean is_told_again(const KtTokens *tokens, guint line)
 {
-    KtTokenSpan line = kt_tokens_line(self->tokens, self->end);
-    guint rows = self->end - self->first;
+    KtTokenSpan above = kt_find_longest_run(tokens, kt_tokens_line(tokens, line - 1), FALSE);
+    KtTokenSpan here = kt_find_longest_run(tokens, kt_tokens_line(tokens, line), FALSE);
+    guint shared = MIN(above.end - above.first, here.end - here.first);
+
+    for (guint i = 1; i < shared; i++)
+        if (kt_token(tokens, above.first + i).value != kt_token(tokens, here.first + i).value)
+            return FALSE;
+    return shared >= KT_SHORTEST_ROW && above.end - above.first != here.end - here.first;
+}
+
+/* Whether the next line belongs to the block in hand, whose first line is @head. */
+static gboolean continues(const Cutter *self, KtSummary head)
+{
+    const KtTokens *tokens = self->tokens;
+    const KtStructure *hand = &self->hand;
+    guint line = self->first + hand->rows;
+    KtSummary next = kt_summarise_line(tokens, line);
+    KtToken first = kt_token(tokens, hand->span.end);
     gboolean is_as_long = head.values + head.words == next.values + next.words;
+    gboolean is_complete = kt_structure_is_distinct(hand) &&
+                           10 * (guint64)hand->distinct >= 9 * (guint64)hand->largest;
     gboolean repeats =
-        is_distinct(&self->tally) && comes_again(&self->tally, self->tokens, line, 1);
+        kt_structure_is_distinct(hand) && comes_again(self, kt_tokens_line(tokens, line));
 
-    if (is_set_apart(self, head, next) || is_drawn_again(self) || is_claim(self->tokens, line) ||
-        (2 * head.names > head.values) != (2 * next.names > next.values))
+    /* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
+    if (gap_above(tokens, line) > gap_above(tokens, hand->rows > 1 ? line - 1 : line + 1) ||
+        (2 * head.names > head.values) != (2 * next.names > next.values) || is_drawn_again(self) ||
+        (!is_as_long && is_told_again(tokens, line)) || kt_line_denies(tokens, line, FALSE))
         return FALSE;
-    if (head.values < KT_SHORTEST_ROW && head.shape == next.shape && head.words == 0)
-        return !repeats || next.values > 1 || next.names > 0 || !is_complete(&self->tally) ||
-               self->tally.largest > self->tally.distinct;
-    if (head.values < KT_SHORTEST_ROW || self->has_ended)
+    /* A square or a number on each line. */
+    if (head.values < KT_SHORTEST_ROW)
+        return is_as_long && head.words + next.words == 0 &&
+               !(repeats && next.values == 1 && hand->largest == hand->distinct);
+    if (kt_line_is_labels(tokens, line) || (hand->rows == 1 && kt_line_is_labels(tokens, line - 1)))
+        return is_as_long || (head.words == next.words &&
+                              MAX(head.values, next.values) <= 2 * MIN(head.values, next.values));
+    /* A long line that ends in a bracket or a gap is no part of the rows below it. */
+    if (hand->rows == 1 && head.values >= KT_SHORTEST_TOUR && !is_as_long &&
+        (gap_above(tokens, line) > 1 || (first.follows_bracket && !first.follows_opening)))
         return FALSE;
-    if (kt_line_is_labels(self->tokens, line) ||
-        (rows == 1 && kt_line_is_labels(self->tokens, kt_tokens_line(self->tokens, self->first))))
-        return (head.words == next.words &&
-                MAX(head.values, next.values) <= 2 * MIN(head.values, next.values)) ||
-               is_as_long;
-    /* Bare rows are no part of a list in brackets. */
-    if (rows == 1 && head.values >= KT_SHORTEST_TOUR && !is_as_long &&
-        next.values >= KT_SHORTEST_ROW && skeleton_of(self->tokens, self->end) == 0 &&
-        ((gboolean)kt_token(self->tokens, line.first).follows_bracket ||
-         (gboolean)kt_token(self->tokens, line.first - 1).follows_bracket))
-        return FALSE;
-    if (head.names > 0 && next.values < KT_SHORTEST_ROW && next.words == 0 && rows > 1)
-        return TRUE;
     /* A grid that is wrong may repeat its numbers. */
-    if (repeats && ((is_complete(&self->tally) && self->tally.distinct + 1 >= self->tally.filled) ||
-                    (rows >= KT_SHORTEST_ROW && (head.names > 0 || !is_as_long))))
+    if (repeats && (head.names == 0 || next.values >= KT_SHORTEST_ROW) &&
+        ((is_complete && hand->distinct + 1 >= hand->filled) ||
+         (hand->rows >= KT_SHORTEST_ROW && (head.names > 0 || !is_as_long))))
         return FALSE;
-    if (head.names == 0 && is_complete(&self->tally) && self->is_even && rows != 2 && !is_as_long)
+    if (head.names == 0 && is_complete && self->is_even && hand->rows != 2 && !is_as_long)
         return FALSE;
-    /* A word between two numbers of a narrow grid stands on a square. */
-    if (is_as_long && head.words == 0 && next.words == 1 &&
-        kt_token(self->tokens, line.first).kind == KT_TOKEN_NUMBER &&
-        kt_token(self->tokens, line.end - 1).kind == KT_TOKEN_NUMBER && next.values == 2)
-        return TRUE;
-    /* A wrapped list may begin with a label, and end in a short line. */
+    /* A wrapped list may end in a short line, and a word may stand on a square of a narrow grid. */
     if (next.values < KT_SHORTEST_ROW)
-        return next.words == 0 && rows > 1 && self->tally.filled > 0;
+        return next.words == 0 ? hand->rows > 1 && hand->filled > 0
+                               : is_as_long && head.words == 0 && next.words == 1 &&
+                                     first.kind == KT_TOKEN_NUMBER;
     /* A piped reply is not echoed, so the first row may follow a prompt on its line. */
-    if (next.words == 0 && ends_in_row(self->tokens, self->first, next.values))
-        return TRUE;
+    KtTokenSpan run = kt_find_longest_run(tokens, kt_tokens_line(tokens, self->first), FALSE);
     return head.words == next.words || is_as_long ||
-           (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
+           (next.words == 0 &&
+            ((run.end - run.first == next.values && head.words + head.values > next.values + 1) ||
+             (head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words)));
 }
 
-/* Asks the monitor about as often as a loop over the tokens of such rows would. */
-static gboolean row_goes_on(const Cutter *self, guint row, guint length)
+/* Adds the grids that stand side by side, if there are several. Each ends at the column where its
+ * largest number is that of its cells. */
+static gboolean add_panels(Cutter *self)
 {
-    return (guint64)row * length % KT_STEPS_PER_REPORT >= length ||
-           kt_read_goes_on(self->monitor, 0);
-}
+    KtStructure panel = self->hand;
+    guint width = panel.values / panel.rows, largest = 0;
 
-static void take_block(Cutter *self)
-{
-    KtLineSummary head = kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, self->first));
-    KtLineSummary next = head;
-
-    tally_restart(&self->tally);
-    self->end = self->first;
-    self->values = 0;
-    self->is_even = TRUE;
-    do {
-        tally_add(&self->tally, self->tokens, kt_tokens_line(self->tokens, self->end), 1);
-        self->values += next.values;
-        self->has_ended =
-            next.values < KT_SHORTEST_ROW && is_distinct(&self->tally) == is_complete(&self->tally);
-        self->is_even &= head.values + head.words == next.values + next.words;
-        if (++self->end == kt_tokens_count_lines(self->tokens) ||
-            !row_goes_on(self, self->end, next.values))
-            return;
-        next = kt_summarise_line(self->tokens, kt_tokens_line(self->tokens, self->end));
-    } while (continues(self, head, next));
-}
-
-/* The lines in hand, with what the tally has counted. */
-static KtStructure describe(const Cutter *self, KtLayout layout)
-{
-    return (KtStructure){.span = {kt_tokens_line(self->tokens, self->first).first,
-                                  kt_tokens_line(self->tokens, self->end - 1).end},
-                         .layout = layout,
-                         .skeleton = skeleton_of(self->tokens, self->first),
-                         .heading = self->first > 0 && self->follows_title
-                                        ? skeleton_of(self->tokens, self->first - 1) | KT_TITLED
-                                        : 0,
-                         .rows = self->end - self->first,
-                         .values = self->values,
-                         .filled = self->tally.filled,
-                         .distinct = self->tally.distinct,
-                         .largest = self->tally.largest};
-}
-
-static void add_panel(Cutter *self, guint first_cell, guint width)
-{
-    KtStructure panel = describe(self, KT_LAYOUT_MATRIX);
-
-    panel.first_cell = first_cell;
-    panel.width = width;
-    panel.values = width * panel.rows;
-    g_array_append_val(self->structures, panel);
-}
-
-/* Adds the grids that stand side by side in @block, if there are several. */
-static gboolean add_panels(Cutter *self, KtTokenSpan block)
-{
-    guint width = (block.end - block.first) / (self->end - self->first);
-    GArray *answers = self->structures;
-    guint before = answers->len;
-    guint first = 0;
-
-    tally_restart(&self->tally);
-    for (guint cell = 0; cell <= width && row_goes_on(self, cell, self->end - self->first);
-         cell++) {
-        KtTokenSpan column = {block.first + cell, block.end};
-
-        /* A counter between words is complete too, but has only one number in a row. */
-        if (cell - first >= KT_SHORTEST_ROW && is_complete(&self->tally) &&
-            self->tally.filled > self->end - self->first &&
-            (cell == width || (cell + KT_SHORTEST_ROW <= width &&
-                               comes_again(&self->tally, self->tokens, column, width)))) {
-            add_panel(self, first, cell - first);
-            tally_restart(&self->tally);
-            first = cell;
+    for (guint cell = 0; cell < width && self->structures->len <= KT_MOST_STRUCTURES; cell++) {
+        for (guint i = panel.span.first + cell; i < panel.span.end; i += width)
+            largest = MAX(largest, kt_token(self->tokens, i).value);
+        panel.values = ++panel.width * panel.rows;
+        if (cell + 1 == width
+                ? panel.first_cell > 0
+                : panel.width >= KT_SHORTEST_ROW && panel.values - largest <= 1 &&
+                      cell + KT_SHORTEST_ROW < width && 10 * panel.distinct >= 9 * largest) {
+            g_array_append_val(self->structures, panel);
+            panel.first_cell = cell + 1;
+            panel.width = largest = 0;
         }
-        tally_add(&self->tally, self->tokens, column, width);
     }
-    if (first > 0 && first < width)
-        add_panel(self, first, width - first);
-    if (answers->len < before + 2)
-        g_array_set_size(answers, before);
-    return answers->len > before;
-}
-
-static KtLayout layout_of(const Cutter *self)
-{
-    guint rows = self->end - self->first;
-
-    return rows >= KT_SHORTEST_ROW && self->values > 2 * rows ? KT_LAYOUT_MATRIX : KT_LAYOUT_LIST;
-}
-
-/* Adds the lines up to @end, and goes on after them. A list may turn out to be a matrix. */
-static void add_lines(Cutter *self, guint end, KtLayout layout)
-{
-    if (end == self->first)
-        return;
-    self->end = end;
-
-    KtTokenSpan span = describe(self, layout).span;
-    tally_restart(&self->tally);
-    tally_add(&self->tally, self->tokens, span, 1);
-    self->values = kt_summarise_line(self->tokens, span).values;
-
-    KtStructure structure = describe(self, layout == KT_LAYOUT_LIST ? layout_of(self) : layout);
-    g_array_append_val(self->structures, structure);
-    self->first = end;
-    self->follows_title = FALSE;
-}
-
-/* A piped reply is not echoed, so the first record of the series that was last added, which begins
- * on @line, may follow a prompt on the line above. */
-static void take_record_after_prompt(Cutter *self, guint line)
-{
-    KtStructure *series = kt_structure_at(self->structures, self->structures->len - 1);
-    KtTokenSpan record = kt_tokens_line(self->tokens, line);
-    KtTokenSpan above = kt_tokens_line(self->tokens, MAX(line, 1) - 1);
-    guint length = record.end - record.first;
-    KtTokenSpan tail = {above.end - length, above.end};
-
-    if (above.end - above.first <= length || above.end - above.first > LONGEST_PROMPTS ||
-        kt_summarise_line(self->tokens, tail).shape != summary_of(self, line).shape)
-        return;
-
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(KtPlace));
-    kt_tokens_place(self->tokens, line - 1, places);
-    if (kt_skeleton_of(g_array_index(places, KtPlace, places->len - length).text) !=
-        series->skeleton)
-        return;
-    series->span.first = tail.first;
-    if (self->structures->len > 1 && series[-1].layout != KT_LAYOUT_CLAIM)
-        series[-1].span.end = MIN(series[-1].span.end, tail.first);
+    return panel.first_cell > 0;
 }
 
 /* Rows and columns come again within one tour, so only reading a line shows that it is whole. */
 static gboolean has_tour_on_a_line(const Cutter *self)
 {
-    for (guint i = self->first; i < MIN(self->end, self->first + KT_SHORTEST_ROW); i++) {
-        KtStructure line = {.span = kt_tokens_line(self->tokens, i)};
-        g_autoptr(GPtrArray) readings =
-            summary_of(self, i).values >= KT_SHORTEST_TOUR &&
-                    line.span.end - line.span.first <= KT_MOST_TRIED_TOKENS
-                ? kt_read_structure(self->tokens, &line, (KtReadOptions){0}, NULL, self->monitor,
-                                    NULL)
+    for (guint i = 0; i < MIN(self->hand.rows, KT_SHORTEST_ROW); i++) {
+        KtStructure line = {.span = kt_tokens_line(self->tokens, self->first + i)};
+        guint length = line.span.end - line.span.first;
+        g_autoptr(KtReading) reading =
+            length >= KT_SHORTEST_TOUR && length <= KT_MOST_TRIED_TOKENS
+                ? kt_try_reading(self->tokens, &line, (KtReadOptions){0}, self->monitor)
                 : NULL;
 
-        if (readings && kt_first_reading(readings)->flaws == 0)
+        if (reading && reading->flaws == 0)
             return TRUE;
     }
     return FALSE;
 }
 
-static void add_block(Cutter *self)
+static void add_block(Cutter *self, KtSummary head)
 {
-    take_block(self);
+    KtStructure *hand = &self->hand;
 
-    guint end = self->end;
-    KtStructure block = describe(self, layout_of(self));
-    gboolean may_be_several = block.rows > 1 && block.values > KT_SHORTEST_TOUR &&
-                              (block.distinct < block.filled || block.largest != block.filled);
+    for (guint last = head.values;
+         self->first + hand->rows < kt_tokens_count_lines(self->tokens) &&
+         (last >= MIN(head.values, KT_SHORTEST_ROW) ||
+          (kt_structure_is_distinct(hand) && hand->distinct < hand->largest)) &&
+         continues(self, head);) {
+        guint before = hand->values;
 
-    if (block.values == 0 || (block.rows == 1 && kt_line_is_labels(self->tokens, block.span)))
+        take_line(self);
+        last = hand->values - before;
+        if (before / KT_STEPS_PER_REPORT != hand->values / KT_STEPS_PER_REPORT &&
+            !kt_read_goes_on(self->monitor, 0))
+            return;
+    }
+    if (hand->values == 0 || (hand->rows == 1 && kt_line_is_labels(self->tokens, self->first)))
         return;
-    if (may_be_several && has_tour_on_a_line(self)) {
-        while (self->first < end && self->structures->len <= KT_MOST_STRUCTURES)
-            add_lines(self, self->first + 1, KT_LAYOUT_LIST);
+    if (hand->rows > 1 && (hand->distinct < hand->filled || hand->largest != hand->filled) &&
+        has_tour_on_a_line(self)) {
+        /* A short last line begins something else. */
+        guint end = self->first + hand->rows;
+        end -= kt_summarise_line(self->tokens, end - 1).values < KT_SHORTEST_ROW;
+        for (guint line = self->first; line < end && self->structures->len <= KT_MOST_STRUCTURES;
+             line++) {
+            guint64 heading = line == self->first ? hand->heading : 0;
+
+            begin(self, line);
+            hand->heading = heading;
+            g_array_append_vals(self->structures, hand, 1);
+        }
         return;
     }
-    if (block.rows >= KT_SHORTEST_ROW && self->is_even && !is_distinct(&self->tally) &&
-        add_panels(self, block.span))
-        return;
-    g_array_append_val(self->structures, block);
+    if (hand->rows >= KT_SHORTEST_ROW && hand->values > 2 * hand->rows)
+        hand->layout = KT_LAYOUT_MATRIX;
+    if (hand->layout != KT_LAYOUT_MATRIX || !self->is_even || !kt_structure_is_bare(hand) ||
+        kt_structure_is_distinct(hand) || !add_panels(self))
+        g_array_append_vals(self->structures, hand, 1);
 }
 
 GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
@@ -442,27 +301,25 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
     guint n_slots =
         MIN(1U << g_bit_storage(SLOTS_PER_TOKEN * tokens->tokens->len + FEWEST_SLOTS), MOST_SLOTS);
     g_autofree guint32 *slots = g_new0(guint32, n_slots);
-    Cutter self = {.tokens = tokens,
-                   .monitor = monitor,
-                   .structures = g_array_new(FALSE, FALSE, sizeof(KtStructure)),
-                   .tally = {slots, n_slots}};
+    Cutter self = {tokens, monitor, g_array_new(FALSE, FALSE, sizeof(KtStructure)), .slots = slots,
+                   .n_slots = n_slots};
 
-    for (; self.first < kt_tokens_count_lines(tokens) && kt_read_goes_on(monitor, 0) &&
-           self.structures->len <= KT_MOST_STRUCTURES;
-         self.first = self.end) {
-        guint first = self.first = kt_skip_stages(tokens, self.first);
-        gboolean claims = is_claim(tokens, kt_tokens_line(tokens, self.first));
-        guint series_end = claims ? 0 : find_series_end(&self);
+    while (self.first + self.hand.rows < kt_tokens_count_lines(tokens) &&
+           kt_read_goes_on(monitor, 0) && self.structures->len <= KT_MOST_STRUCTURES) {
+        begin(&self, self.first + self.hand.rows);
 
-        if (claims) {
-            add_lines(&self, first + 1, KT_LAYOUT_CLAIM);
-        } else if (series_end > 0) {
-            add_lines(&self, series_end, KT_LAYOUT_SERIES);
-            take_record_after_prompt(&self, first);
-        } else {
-            add_block(&self);
-        }
-        self.follows_title = self.values <= LONGEST_RECORD && self.end == self.first + 1;
+        KtSummary head = kt_summarise_line(tokens, self.first);
+        gboolean is_claim = kt_line_denies(tokens, self.first, FALSE);
+        guint series_end = head.words > 0 ? find_series_end(&self, head) : 0;
+        while (self.first + self.hand.rows < series_end)
+            take_line(&self);
+        self.hand.layout = is_claim         ? KT_LAYOUT_CLAIM
+                           : series_end > 0 ? KT_LAYOUT_SERIES
+                                            : KT_LAYOUT_LIST;
+        if (self.hand.layout == KT_LAYOUT_LIST)
+            add_block(&self, head);
+        else
+            g_array_append_val(self.structures, self.hand);
     }
     return self.structures;
 }

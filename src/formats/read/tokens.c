@@ -1,23 +1,16 @@
-#include "formats/read/tokens.h"
+#include "formats/read/read-private.h"
 
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "core/base/plain-text.h"
 #include "core/model/notation.h"
 #include "formats/json/json.h"
-#include "formats/read/rewriting.h"
 
 enum {
     LONGEST_FILE_NAME = 5,
-    TOKENS_PER_REPORT = 1 << 16,
     TAB_WIDTH = 8,
     MOST_TOKENS = 16000000,
-    MOST_LINES = 10000000,
-    LONGEST_REWRITTEN_TEXT = 2000000, /* It reports no progress, and reads the text many times. */
-    FOREIGN_LETTER = 0x80,
-    FOREIGN_DENIAL = 0x81,
-    ESCAPE = 0x1b
+    MOST_LINES = 10000000
 };
 
 #define PLACEHOLDERS "-._*#?@~%&"
@@ -27,9 +20,7 @@ typedef struct {
     const char *at;
     guint line;
     guint line_of_last_token;
-    gboolean follows_bracket;
-    gboolean follows_colon;
-    gboolean follows_dots;
+    KtToken next; /* Has the flags for the signs since the last token. */
     int depth;
     gboolean is_in_row;   /* In the innermost square brackets of a nested list. */
     gboolean row_goes_on; /* A comma follows its last token, so a line break only wraps it. */
@@ -38,87 +29,19 @@ typedef struct {
     guint found;
 } Scanner;
 
-/* The ASCII for a picture that may fill a cell, or 0. */
-static char plain_sign(gunichar character)
+static void add(Scanner *self, KtTokenKind kind, guint32 value, guint32 detail)
 {
-    switch (character) {
-    case 0x2658: /* The two knights. */
-    case 0x265e:
-        return '@';
-    case 0x2022: /* A bullet, and the large squares. */
-    case 0x2b1b:
-    case 0x2b1c:
-        return '#';
-    default: /* Blocks and geometric shapes. */
-        return character >= 0x2580 && character <= 0x25ff ? '#' : 0;
-    }
-}
+    KtToken token = self->next;
 
-static gboolean begins_denial(const char *text)
-{
-    static const char *const denials[] = {"无解",     "無解",     "没有解",   "沒有解", "不存在",
-                                          "无法完成", "无法遍历", "不能遍历", "不可能", "找不到",
-                                          "未找到",   "没有找到", "解なし"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(denials); i++)
-        if (*text == *denials[i] && g_str_has_prefix(text, denials[i]))
-            return TRUE;
-    return FALSE;
-}
-
-/* Full-width forms become ASCII, other letters one placeholder, and other signs a separator.
- * A leading space lets every scanner look one character back. Transfer full; NULL if stopped. */
-static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error)
-{
-    g_autofree char *plain = g_malloc0(strlen(text) + 2);
-    char *out = plain;
-
-    *out++ = ' ';
-    for (const char *next_report = text; *text;) {
-        if (text >= next_report && !kt_monitor_check(monitor, 0, 1, error))
-            return NULL;
-        if (text >= next_report)
-            next_report = text + strnlen(text, TOKENS_PER_REPORT);
-        while (text < next_report && (guchar)*text < 0x80 && *text != '\\')
-            *out++ = *text++;
-        if (text == next_report)
-            continue;
-
-        gunichar character =
-            (guchar)*text < 0x80 ? (guchar)*text : g_utf8_get_char_validated(text, -1);
-        gboolean is_valid = character <= 0x10ffff;
-
-        /* A notebook keeps its output in JSON strings, with colours and line ends escaped. */
-        if (character == '\\' && (text[1] == 'n' || g_str_has_prefix(text, "\\u001b"))) {
-            *out++ = text[1] == 'n' ? ' ' : ESCAPE;
-            text += strlen(text[1] == 'n' ? "\\n" : "\\u001b");
-            continue;
-        }
-
-        gboolean denies = character >= 0x80 && begins_denial(text);
-        text = is_valid ? g_utf8_next_char(text) : text + 1;
-        if (character >= 0x80)
-            character = kt_plain_character(character);
-        if (plain_sign(character))
-            character = (guchar)plain_sign(character);
-        else if (character >= 0x80)
-            character = !is_valid || g_unichar_isalpha(character) ? FOREIGN_LETTER : ' ';
-        *out++ = (char)(denies ? FOREIGN_DENIAL : character);
-    }
-    return g_steal_pointer(&plain);
-}
-
-static void add(Scanner *self, KtToken token)
-{
     self->found++;
     if (self->only_looks)
         return;
+    token.kind = kind;
+    token.value = value;
+    token.detail = detail;
     token.starts_line =
         self->line != self->line_of_last_token && !(self->is_in_row && self->row_goes_on);
     self->row_goes_on = *self->at == ',';
-    token.follows_bracket = self->follows_bracket;
-    token.follows_colon = self->follows_colon;
-    token.follows_dots = self->follows_dots;
     if (token.starts_line)
         g_array_append_vals(self->tokens->lines,
                             &(KtLine){self->tokens->tokens->len, self->line,
@@ -126,7 +49,7 @@ static void add(Scanner *self, KtToken token)
                             1);
     g_array_append_val(self->tokens->tokens, token);
     self->line_of_last_token = self->line;
-    self->follows_bracket = self->follows_colon = self->follows_dots = FALSE;
+    self->next = (KtToken){0};
 }
 
 static guint32 scan_digits(Scanner *self)
@@ -147,25 +70,6 @@ static gboolean goes_on_as_real(const char *at, gboolean follows_dot)
            at[1 + strspn(at + 1, "0123456789")] != '.';
 }
 
-/* The length of the date or the time with which a logger may begin a line, or 0. */
-static gsize measure_time_stamp(const char *at)
-{
-    static const char *const patterns[] = {"2000-00-00", "2000/00/00", "00:00:00,000", "00:00:00"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++) {
-        gsize length = 0;
-
-        while (patterns[i][length] == '0'
-                   ? g_ascii_isdigit(at[length])
-                   : patterns[i][length] && patterns[i][length] == at[length])
-            length++;
-        if (!patterns[i][length] && !g_ascii_isdigit(at[length]) && at[-1] != ':' &&
-            !(strchr(":-/", at[length]) && at[length] && g_ascii_isdigit(at[length + 1])))
-            return length;
-    }
-    return 0;
-}
-
 /* 12.0 and 1.2e+01 are whole numbers, 0.25 is as good as a word, and 1.18.35 is three numbers. */
 static void scan_number(Scanner *self, gboolean follows_dot)
 {
@@ -173,21 +77,18 @@ static void scan_number(Scanner *self, gboolean follows_dot)
     guint32 value = scan_digits(self);
     const char *at = self->at;
 
-    if ((*at == ':' || *at == '-' || *at == '/') && measure_time_stamp(start)) {
-        self->at = start + measure_time_stamp(start);
-        add(self, (KtToken){.kind = KT_TOKEN_WORD});
-    } else if (goes_on_as_real(at, follows_dot)) {
+    if (goes_on_as_real(at, follows_dot)) {
         double real = g_ascii_strtod(start, (char **)&self->at);
         gboolean is_whole = real <= G_MAXUINT32 && real == (guint32)real;
 
-        add(self, is_whole ? (KtToken){(guint32)real} : (KtToken){.kind = KT_TOKEN_WORD});
+        add(self, is_whole ? KT_TOKEN_NUMBER : KT_TOKEN_WORD, is_whole ? (guint32)real : 0, 0);
     } else if (g_ascii_tolower(at[0]) == 'x' && g_ascii_isdigit(at[1])) {
         self->at++;
 
         guint32 cols = scan_digits(self);
-        add(self, (KtToken){value, MIN(cols, KT_MAX_SIDE + 1), KT_TOKEN_SIZE});
+        add(self, KT_TOKEN_SIZE, value, MIN(cols, KT_MAX_SIDE + 1));
     } else {
-        add(self, (KtToken){value});
+        add(self, KT_TOKEN_NUMBER, value, 0);
     }
 }
 
@@ -212,6 +113,8 @@ static KtKeyword find_keyword(const char *word, gsize length)
         [KT_KEYWORD_MOVES] = "move moves",
         [KT_KEYWORD_RETRY] = "retrying restarting",
         [KT_KEYWORD_AGAIN] = "again",
+        [KT_KEYWORD_CROSS] = "xx xxx xxxx",
+        [KT_KEYWORD_STUCK] = "stuck fail dead incomplete partial",
     };
     static GHashTable *table;
     char lower[sizeof "unsatisfiable"] = {0};
@@ -237,16 +140,15 @@ static KtKeyword find_keyword(const char *word, gsize length)
 static void scan_word(Scanner *self)
 {
     const char *word = self->at;
+    guint32 hash = 0;
+
+    while (g_ascii_isalpha(*self->at))
+        hash = 33 * hash + g_ascii_tolower(*self->at++);
 
     /* What a spreadsheet writes for a missing value fills one cell, and so is one word. */
-    if (g_ascii_tolower(word[0]) == 'n' && (word[1] == '/' || word[1] == '.') &&
-        g_ascii_tolower(word[2]) == 'a' && !g_ascii_isalnum(word[3])) {
-        self->at += strlen("n/a");
-        add(self, (KtToken){.kind = KT_TOKEN_WORD});
-        return;
-    }
-    while (g_ascii_isalpha(*self->at))
-        self->at++;
+    if (hash == 'n' && (*self->at == '/' || *self->at == '.') &&
+        g_ascii_tolower(self->at[1]) == 'a' && !g_ascii_isalnum(self->at[2]))
+        self->at += strlen("/a"), hash = 0;
 
     gsize length = self->at - word;
     /* In Nf3, the capital is the piece. */
@@ -254,17 +156,16 @@ static void scan_word(Scanner *self)
     gint64 col =
         length <= LONGEST_FILE_NAME ? kt_file_parse(word + piece, length - piece) : KT_MAX_SIDE;
     if (g_ascii_isdigit(*self->at) && col < KT_MAX_SIDE)
-        add(self, (KtToken){scan_digits(self), (guint32)col, KT_TOKEN_NAME});
+        add(self, KT_TOKEN_NAME, scan_digits(self), (guint32)col);
     else
-        add(self, (KtToken){length == 1 ? g_ascii_tolower(*word) : 0, find_keyword(word, length),
-                            KT_TOKEN_WORD});
+        add(self, KT_TOKEN_WORD, hash, find_keyword(word, length));
 }
 
 static void scan_placeholder(Scanner *self)
 {
     const char *at = self->at;
     gsize length = strspn(at, PLACEHOLDERS);
-    gboolean follows_gap = g_ascii_isspace(at[-1]) || strchr(",;|[({", at[-1]);
+    gboolean follows_gap = g_ascii_isspace(at[-1]) || strchr(",;|[({'\"", at[-1]);
 
     self->at += length;
     if (follows_gap && length == 1 && at[0] == '-' && g_ascii_isdigit(at[1])) {
@@ -272,12 +173,12 @@ static void scan_placeholder(Scanner *self)
         /* A dash on both sides is decoration. */
         gboolean is_framed = self->at[0] == '-' && !g_ascii_isdigit(self->at[1]);
 
-        add(self, (KtToken){value, .kind = is_framed ? KT_TOKEN_NUMBER : KT_TOKEN_BLANK});
+        add(self, is_framed ? KT_TOKEN_NUMBER : KT_TOKEN_BLANK, value, 0);
     } else if (follows_gap && length <= 2 &&
-               (g_ascii_isspace(at[length]) || strchr(",;|", at[length]))) {
-        add(self, (KtToken){0, (guchar)at[0], KT_TOKEN_BLANK});
+               (g_ascii_isspace(at[length]) || strchr(",;|]'\"", at[length]))) {
+        add(self, KT_TOKEN_BLANK, 0, (guchar)at[0]);
     } else if (length == strlen("...") && g_str_has_prefix(at, "...")) {
-        self->follows_dots = TRUE;
+        self->next.follows_dots = TRUE;
     }
 }
 
@@ -285,26 +186,25 @@ static void scan_sign(Scanner *self)
 {
     char sign = *self->at++;
 
+    self->next.follows_opening |= sign == '(' || sign == '[' || sign == '{';
     if (sign == '\n' || (sign == '\r' && *self->at != '\n')) {
         self->line++;
         self->line_start = self->at;
     } else if (sign == ':') {
-        self->follows_colon = TRUE;
+        self->next.follows_colon = TRUE;
     } else if (sign == '|' && *self->at == ' ' && self->at[strspn(self->at, " ")] == '|') {
-        add(self, (KtToken){0, .kind = KT_TOKEN_BLANK});
+        add(self, KT_TOKEN_BLANK, 0, 0);
     } else if (sign == '[' || sign == '{') {
         self->is_in_row = ++self->depth >= 2 && sign == '[';
         self->row_goes_on = FALSE;
     } else if (sign == ']' || sign == '}' || sign == ')') {
         self->depth -= sign != ')' && self->depth > 0;
-        self->follows_bracket = TRUE;
+        self->next.follows_bracket = TRUE;
         self->is_in_row = FALSE;
-    } else if (sign == ESCAPE) {
-        self->at += MAX(kt_measure_colour_code(self->at - 1), 1) - 1;
-    } else if ((guchar)sign == FOREIGN_DENIAL) {
-        add(self, (KtToken){0, KT_KEYWORD_IMPOSSIBLE, KT_TOKEN_WORD});
-    } else if ((guchar)sign == FOREIGN_LETTER && (guchar)*self->at != FOREIGN_LETTER) {
-        add(self, (KtToken){.kind = KT_TOKEN_WORD});
+    } else if ((guchar)sign == KT_FOREIGN_DENIAL) {
+        add(self, KT_TOKEN_WORD, 0, KT_KEYWORD_IMPOSSIBLE);
+    } else if ((guchar)sign == KT_FOREIGN_LETTER && (guchar)*self->at != KT_FOREIGN_LETTER) {
+        add(self, KT_TOKEN_WORD, 0, 0);
     }
 }
 
@@ -320,28 +220,14 @@ static void scan(Scanner *self)
         scan_sign(self);
 }
 
-static void rewrite(KtTokens *tokens)
-{
-    char *text = kt_rewrite_drawings(tokens->plain);
-
-    tokens->was_drawn = text && strcmp(text, tokens->plain) != 0;
-    text = text ? text : kt_rewrite_cells(tokens->plain);
-    if (text) {
-        g_free(tokens->plain);
-        tokens->plain = text;
-    }
-}
-
 gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *monitor,
                         GError **error)
 {
     *tokens = (KtTokens){g_array_new(FALSE, FALSE, sizeof(KtToken)),
-                         g_array_new(FALSE, FALSE, sizeof(KtLine)), to_ascii(text, monitor, error)};
+                         g_array_new(FALSE, FALSE, sizeof(KtLine))};
+    tokens->plain = kt_make_plain(text, &tokens->was_drawn, monitor, error);
     if (!tokens->plain)
         return FALSE;
-
-    if (strnlen(tokens->plain, LONGEST_REWRITTEN_TEXT) < LONGEST_REWRITTEN_TEXT)
-        rewrite(tokens);
 
     const char *plain = tokens->plain;
     gint64 size = (gint64)strlen(plain);
@@ -355,11 +241,11 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
             return kt_fail(error, KT_ERROR_TOO_LARGE,
                            _("A text to read may have at most %s numbers and words, on %s lines"),
                            kt_text_count(MOST_TOKENS).str, kt_text_count(MOST_LINES).str);
-        if (scans % TOKENS_PER_REPORT == 0 &&
+        if (scans % KT_STEPS_PER_REPORT == 0 &&
             !kt_monitor_check(monitor, self.at - plain, size, error))
             return FALSE;
     }
-    g_array_append_vals(tokens->lines, &(KtLine){tokens->tokens->len, self.line}, 1);
+    g_array_append_vals(tokens->lines, &(KtLine){tokens->tokens->len, self.line, size}, 1);
     return TRUE;
 }
 
@@ -385,30 +271,12 @@ void kt_tokens_place(const KtTokens *tokens, guint line, GArray *places)
         scan(&self);
         if (first == '\t')
             place.right += TAB_WIDTH - place.right % TAB_WIDTH;
-        else if (first != ESCAPE)
+        else
             place.right += self.at - place.text;
         place.field += strchr(",;|\t", first) != NULL;
         if (self.found > places->len)
             g_array_append_val(places, place);
     }
-}
-
-KtTokens kt_tokens_slice(const KtTokens *tokens, KtTokenSpan span, guint first, guint count)
-{
-    KtTokens slice = {g_array_new(FALSE, FALSE, sizeof(KtToken)),
-                      g_array_new(FALSE, FALSE, sizeof(KtLine))};
-    guint last = kt_tokens_line_of(tokens, span.end - 1);
-
-    for (guint i = kt_tokens_line_of(tokens, span.first); i <= last; i++) {
-        KtLine line = g_array_index(tokens->lines, KtLine, i);
-
-        g_array_append_vals(slice.lines, &(KtLine){slice.tokens->len, line.number}, 1);
-        g_array_append_vals(slice.tokens,
-                            &g_array_index(tokens->tokens, KtToken, line.first + first), count);
-        g_array_index(slice.tokens, KtToken, slice.tokens->len - count).starts_line = TRUE;
-    }
-    g_array_append_vals(slice.lines, &(KtLine){slice.tokens->len}, 1);
-    return slice;
 }
 
 guint kt_tokens_line_of(const KtTokens *tokens, guint index)

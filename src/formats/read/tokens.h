@@ -9,7 +9,7 @@ typedef enum {
     KT_TOKEN_BLANK, /* An unvisited square: a lone sign, an empty cell, or minus its value. A
                        sign is its detail. */
     KT_TOKEN_NAME,  /* The rank as its value, and the column as its detail. */
-    KT_TOKEN_WORD,  /* A KtKeyword as its detail; a single letter is also its value. */
+    KT_TOKEN_WORD,  /* A KtKeyword as its detail, and a hash of its letters as its value. */
     KT_TOKEN_SIZE,  /* "5x6": rows as its value, and columns as its detail. */
 } KtTokenKind;
 
@@ -32,7 +32,11 @@ typedef enum {
     KT_KEYWORD_MOVES,
     KT_KEYWORD_RETRY, /* A hedge too. */
     KT_KEYWORD_AGAIN,
+    KT_KEYWORD_CROSS,
+    KT_KEYWORD_STUCK,
 } KtKeyword;
+
+#define KT_KEY(name) (1U << KT_KEYWORD_##name)
 
 /* Eight bytes, since a file at the limit may hold 16 million. */
 typedef struct {
@@ -41,6 +45,7 @@ typedef struct {
     KtTokenKind kind : 3;
     guint32 starts_line : 1;
     guint32 follows_bracket : 1; /* A closing one. */
+    guint32 follows_opening : 1;
     guint32 follows_colon : 1;
     guint32 follows_dots : 1;
 } KtToken;
@@ -54,7 +59,7 @@ typedef struct {
 typedef struct {
     GArray *tokens;
     GArray *lines;      /* Only those with tokens, and one more that marks the end. */
-    char *plain;        /* The text with one byte for each character. NULL in a slice. */
+    char *plain;        /* The text with one byte for each character. */
     gboolean was_drawn; /* Drawings of the board have been rewritten as a grid. */
 } KtTokens;
 
@@ -80,9 +85,6 @@ void kt_tokens_clear(KtTokens *tokens);
 /* Sets @places to a KtPlace for each token of a line. Few texts need them, so they are not kept. */
 void kt_tokens_place(const KtTokens *tokens, guint line, GArray *places);
 
-/* A copy of the lines of @span, each cut down to @count tokens from its token @first on. */
-KtTokens kt_tokens_slice(const KtTokens *tokens, KtTokenSpan span, guint first, guint count);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(KtTokens, kt_tokens_clear)
 
 static inline KtToken kt_token(const KtTokens *tokens, guint index)
@@ -98,6 +100,18 @@ static inline gboolean kt_token_is_word(KtToken token)
 static inline KtKeyword kt_token_keyword(KtToken token)
 {
     return token.kind == KT_TOKEN_WORD ? (KtKeyword)token.detail : KT_KEYWORD_NONE;
+}
+
+/* In lower case; 0 unless it is a word of one letter. */
+static inline int kt_token_letter(KtToken token)
+{
+    return token.kind == KT_TOKEN_WORD && token.value <= 'z' ? (int)token.value : 0;
+}
+
+/* Negative or not. */
+static inline gboolean kt_token_is_number(KtToken token)
+{
+    return token.kind == KT_TOKEN_NUMBER || (token.kind == KT_TOKEN_BLANK && token.value > 0);
 }
 
 /* Of a number or a blank, with its sign. */
@@ -123,10 +137,18 @@ static inline KtTokenSpan kt_tokens_line(const KtTokens *tokens, guint line)
                          g_array_index(tokens->lines, KtLine, line + 1).first};
 }
 
-/* The plain text from the start of a line on. Not for a slice. */
+/* The plain text from the start of a line on. */
 static inline const char *kt_tokens_line_text(const KtTokens *tokens, guint line)
 {
     return tokens->plain + g_array_index(tokens->lines, KtLine, line).offset;
+}
+
+/* Whether no line break follows the last token. */
+static inline gboolean kt_tokens_end_in_a_line(const KtTokens *tokens)
+{
+    const KtLine *end = &g_array_index(tokens->lines, KtLine, tokens->lines->len - 1);
+
+    return end[-1].number == end->number;
 }
 
 /* Where a token's line stands in the array of lines, and in the text. */

@@ -6,110 +6,58 @@
 #include "core/base/error.h"
 #include "core/model/notation.h"
 
-static gboolean score_candidates(KtScoring *scoring, GError **error)
+static void try_panel(KtScoring *scoring, const KtStructure *panel)
 {
-    KtTokenSpan regions[KT_MAX_REGIONS];
-    int n_regions = kt_find_regions(scoring, regions);
+    guint stride = (panel->span.end - panel->span.first) / panel->rows;
+    g_autofree gint64 *cells = g_new(gint64, panel->values);
 
-    scoring->hint = kt_find_stated_size(scoring->tokens,
-                                        (KtTokenSpan){scoring->context.first, scoring->whole.end});
-    for (int i = 0; i < n_regions && kt_scoring_goes_on(scoring, 0); i++) {
-        scoring->region = regions[i];
-        scoring->fraction = (double)i / n_regions;
-        if (scoring->options.read_as != KT_READ_AS_SQUARES && !scoring->is_coordinates)
-            kt_try_grids(scoring);
-        if (scoring->options.read_as != KT_READ_AS_GRID && !kt_scoring_rules_out_lists(scoring))
-            kt_try_lists(scoring);
-    }
-    return !scoring->is_stopped || kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
+    for (guint i = 0; i < panel->values; i++)
+        cells[i] =
+            kt_cell_of(kt_token(scoring->tokens, panel->span.first + i / panel->width * stride +
+                                                     panel->first_cell + i % panel->width));
+    kt_try_cells(scoring, cells,
+                 (KtCandidate){KT_FORM_GRID, panel->span, {panel->rows, panel->width}});
 }
 
-/* Refuses a grid with a number too few or too many in one line. The rows on one side of that
- * line can be read as a smaller grid, which would hide the real mistake. What gives that reading
- * away is that its move numbers are too large for its board. */
+/* Refuses a grid with a number too few or too many in one line. The rows on one side of that line
+ * can be read as a smaller grid, but its move numbers are then too large for its board. */
 static gboolean check_rows(const KtScoring *scoring, GError **error)
 {
-    gboolean is_convincing = kt_reading_is_convincing(kt_first_reading(scoring->best));
-    KtTokenSpan line;
+    const KtTokens *tokens = scoring->tokens;
+    guint first = kt_tokens_line_of(tokens, scoring->whole.first);
+    guint last = kt_tokens_line_of(tokens, scoring->whole.end - 1);
 
-    if (scoring->options.read_as == KT_READ_AS_SQUARES ||
-        (is_convincing && !scoring->best_overflows))
+    if (last - first < 2 || scoring->options.read_as == KT_READ_AS_SQUARES ||
+        (kt_reading_is_convincing(kt_first_reading(scoring->best)) && !scoring->best_overflows))
         return TRUE;
+    for (guint i = first; i <= last; i++) {
+        KtSummary here = kt_summarise_line(tokens, i);
+        KtSummary one = kt_summarise_line(tokens, i == first ? i + 2 : i - 1);
+        KtSummary other = kt_summarise_line(tokens, i == last ? i - 2 : i + 1);
 
-    guint usual = kt_find_ragged_grid(scoring->tokens, scoring->whole, &line);
-    if (usual == 0 || (is_convincing && line.first >= scoring->best_region.first &&
-                       line.end <= scoring->best_region.end))
-        return TRUE;
-    return kt_fail(
-        error, KT_ERROR_INVALID,
-        _("This looks like a grid, but line %u has %u numbers where its neighbours have %u"),
-        kt_tokens_line_number(scoring->tokens, line.first), line.end - line.first, usual);
+        if (here.words + one.words + other.words == 0 && one.values == other.values &&
+            one.values > KT_SHORTEST_ROW && ABS((gint64)here.values - one.values) == 1)
+            return kt_fail(error, KT_ERROR_INVALID,
+                           _("This looks like a grid, but line %u has %u numbers where its "
+                             "neighbours have %u"),
+                           g_array_index(tokens->lines, KtLine, i).number, here.values, one.values);
+    }
+    return TRUE;
 }
 
-/* A list of pairs that leaves the board has no squares to show, so it is judged here. A pair is two
- * numbers with nothing between them, where most steps from one pair to the next are leaps. */
 static gboolean check_bounds(const KtScoring *scoring, GError **error)
 {
     const KtReading *best = kt_first_reading(scoring->best);
-    KtBoard board = scoring->options.board;
-    gint64 last[2] = {0}, outside[2] = {0};
-    gint64 moves = 0, leaps = 0, first_outside = 0;
-    gboolean has_zero = FALSE;
+    KtPair outside = scoring->outside;
 
-    if (best && (best->flaws == 0 || best->is_grid))
-        return TRUE;
-    for (guint i = scoring->whole.first; i < scoring->whole.end; i++)
-        has_zero |= kt_token(scoring->tokens, i).kind == KT_TOKEN_NUMBER &&
-                    kt_token(scoring->tokens, i).value == 0;
-    for (guint i = scoring->whole.first; i + 1 < scoring->whole.end; i++) {
-        KtToken a = kt_token(scoring->tokens, i);
-        KtToken b = kt_token(scoring->tokens, i + 1);
-        gint64 at[2] = {kt_token_number(a), kt_token_number(b)};
-
-        if (a.kind > KT_TOKEN_BLANK || b.kind > KT_TOKEN_BLANK || a.detail || b.detail ||
-            b.starts_line || b.follows_colon || b.follows_bracket)
-            continue;
-
-        gint64 down = ABS(at[0] - last[0]), across = ABS(at[1] - last[1]);
-        gboolean is_leap = moves++ > 0 && MIN(down, across) == 1 && MAX(down, across) == 2;
-        leaps += is_leap;
-        if (first_outside == 0 && is_leap &&
-            (MIN(at[0], at[1]) < 0 ||
-             (kt_board_is_set(board) &&
-              (at[0] + has_zero > board.rows || at[1] + has_zero > board.cols)))) {
-            first_outside = moves;
-            memcpy(outside, at, sizeof at);
-        }
-        memcpy(last, at, sizeof at);
-        i++;
-    }
-    if (first_outside == 0 || leaps < KT_SHORTEST_ROW || 3 * leaps < 2 * (moves - 1))
+    if (scoring->move_outside == 0 || (best && (best->flaws == 0 || best->is_grid)))
         return TRUE;
     return kt_fail(
         error, KT_ERROR_WRONG_ANSWER,
-        MIN(outside[0], outside[1]) < 0
+        MIN(outside.row, outside.col) < 0
             ? _("Not a tour: move %s is off the board, at (%d, %d), by a negative index.")
             : _("Not a tour: move %s is off the board, at (%d, %d)."),
-        kt_text_count(first_outside).str, (int)outside[0], (int)outside[1]);
-}
-
-/* Whether dots stand on the lines of @span, or after them and before the next token, or in a
- * column beneath them. */
-static gboolean has_dots(const KtTokens *tokens, KtTokenSpan span)
-{
-    const KtLine *lines = (const KtLine *)tokens->lines->data;
-    const KtLine *first = lines + kt_tokens_line_of(tokens, span.first);
-    const KtLine *end = lines + kt_tokens_line_of(tokens, span.end - 1) + 1;
-    gssize length = end->first < tokens->tokens->len ? (gssize)(end->offset - first->offset) : -1;
-    guint lone_dots = 0;
-
-    for (guint i = span.end;
-         i < tokens->tokens->len && (gboolean)kt_token(tokens, i).starts_line &&
-         kt_token(tokens, i).kind == KT_TOKEN_BLANK && (int)kt_token(tokens, i).detail == '.';
-         i++)
-        lone_dots++;
-    return lone_dots >= strlen("...") ||
-           (tokens->plain && g_strstr_len(tokens->plain + first->offset, length, "..."));
+        kt_text_count(scoring->move_outside).str, outside.row, outside.col);
 }
 
 /* A fault is not proven if the text leaves part of the path out. */
@@ -133,31 +81,32 @@ static gboolean check_omissions(const KtScoring *scoring, GError **error)
                            _("The dots on line %u hide part of the answer; print all of it"),
                            kt_tokens_line_number(tokens, i - 1));
     }
+
+    /* Dots at its end may stand on lines that have no token. */
+    const char *text = kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, scoring->whole.first));
+    const char *end =
+        kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, scoring->whole.end - 1) + 1);
     if (best && best->flaws > 0 && !best->is_full && !scoring->options.is_asked &&
-        has_dots(tokens, scoring->best_tokens))
+        g_strstr_len(text, end - text, "..."))
         return kt_fail(error, KT_ERROR_INVALID,
                        _("The dots after line %u hide part of the answer; print all of it"),
-                       kt_tokens_line_number(tokens, scoring->best_tokens.first));
+                       best->first_line);
     return TRUE;
 }
 
 /* Refuses a text that reads badly on the board asked for but well on another. To say that it is
  * a tour of 5×6 helps more than to list dozens of faults on 6×5. */
-static gboolean check_board(const KtScoring *scoring, const KtMonitor *monitor, GError **error)
+static gboolean check_board(const KtScoring *scoring, const KtStructure *structure, GError **error)
 {
     const KtReading *best = kt_first_reading(scoring->best);
 
     if (!kt_board_is_set(scoring->options.board) || kt_reading_is_convincing(best))
         return TRUE;
 
-    KtStructure structure = {.span = scoring->whole, .context = scoring->context};
     KtReadOptions options = {.read_as = scoring->options.read_as, .holes = scoring->options.holes};
-    g_autoptr(GPtrArray) readings =
-        kt_read_structure(scoring->tokens, &structure, options, NULL, monitor, NULL);
-    const KtReading *other = kt_first_reading(readings);
-    if (other && other->flaws > 0 && !check_bounds(scoring, error))
-        return FALSE;
-    if (!other || (best && other->flaws > 0))
+    g_autoptr(KtReading) other =
+        kt_try_reading(scoring->tokens, structure, options, scoring->monitor);
+    if (!other || (other->flaws > 0 && (best || scoring->move_outside > 0)))
         return TRUE;
     return kt_fail(error, KT_ERROR_INVALID,
                    /* Translators: a board, then a phrase such as "square names on 8×8". */
@@ -185,65 +134,44 @@ static void explain_failure(const KtScoring *scoring, GError **error)
                   "list of squares"));
 }
 
-/* Whether a long structure is plainly no path, which a full reading would take long to find. If its
- * values are rows and columns, a sample from its middle moves like a knight. */
-static gboolean is_noise(const KtTokens *tokens, const KtStructure *structure)
+GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
+                             KtReadOptions options, const KtMonitor *monitor, GError **error)
 {
-    const guint sample = 4096;
-    const guint longest_record = 48;
-    guint middle = (structure->span.first + structure->span.end) / 2;
+    g_autoptr(GPtrArray) best = kt_readings_new();
+    KtScoring scoring = {tokens,
+                         monitor,
+                         options,
+                         structure->span,
+                         structure->context.end > 0 ? structure->context : structure->span,
+                         kt_summarise(tokens, structure->span),
+                         .best = best};
 
-    if (structure->distinct < KT_SHORTEST_TOUR * KT_SHORTEST_TOUR)
-        return TRUE;
-    for (guint stride = 1; stride <= longest_record; stride++) {
-        guint leaps = 0;
-
-        for (guint i = middle; i < middle + sample; i++) {
-            KtToken from = kt_token(tokens, i), to = kt_token(tokens, i + stride);
-            gint64 down = (gint64)from.value - to.value;
-            gint64 across = from.kind == KT_TOKEN_NAME ? (gint64)from.detail - to.detail
-                                                       : (gint64)kt_token(tokens, i + 1).value -
-                                                             kt_token(tokens, i + stride + 1).value;
-
-            leaps += MIN(ABS(down), ABS(across)) == 1 && MAX(ABS(down), ABS(across)) == 2;
-        }
-        if (2 * leaps * stride >= sample)
-            return FALSE;
+    if (structure->width > 0)
+        try_panel(&scoring, structure);
+    else if (scoring.summary.values > 0 && options.read_as != KT_READ_AS_SQUARES)
+        kt_try_grids(&scoring);
+    if (structure->width == 0 && !kt_scoring_rules_out_lists(&scoring)) {
+        scoring.hint =
+            kt_find_stated_size(tokens, (KtTokenSpan){scoring.context.first, scoring.whole.end});
+        kt_try_lists(&scoring);
     }
-    return TRUE;
+    if (!kt_scoring_goes_on(&scoring, 0))
+        kt_fail(error, KT_ERROR_CANCELLED, _("Cancelled"));
+    else if (scoring.summary.values > 0 &&
+             !(check_omissions(&scoring, error) && check_board(&scoring, structure, error) &&
+               check_bounds(&scoring, error) && check_rows(&scoring, error)))
+        return NULL;
+    else if (best->len > 0)
+        return g_steal_pointer(&best);
+    else
+        explain_failure(&scoring, error);
+    return NULL;
 }
 
-GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
-                             KtReadOptions options, KtTokenSpan *used, const KtMonitor *monitor,
-                             GError **error)
+KtReading *kt_try_reading(const KtTokens *tokens, const KtStructure *structure,
+                          KtReadOptions options, const KtMonitor *monitor)
 {
-    g_auto(KtTokens) panel = {0};
-    g_autoptr(GPtrArray) best = kt_readings_new();
-    KtScoring scoring = {.tokens = tokens,
-                         .options = options,
-                         .whole = structure->span,
-                         .context =
-                             structure->context.end > 0 ? structure->context : structure->span,
-                         .best = best,
-                         .monitor = monitor};
+    g_autoptr(GPtrArray) readings = kt_read_structure(tokens, structure, options, monitor, NULL);
 
-    scoring.is_coordinates =
-        structure->filled > KT_MOST_TRIED_TOKENS && 2 * structure->distinct < structure->filled;
-    if (structure->width > 0) {
-        panel = kt_tokens_slice(tokens, structure->span, structure->first_cell, structure->width);
-        scoring.tokens = &panel;
-        scoring.whole = scoring.context = (KtTokenSpan){0, panel.tokens->len};
-    }
-    if (scoring.whole.first < scoring.whole.end &&
-        !(scoring.is_coordinates && is_noise(tokens, structure)) &&
-        !(score_candidates(&scoring, error) && check_omissions(&scoring, error) &&
-          check_board(&scoring, monitor, error) && check_bounds(&scoring, error) &&
-          check_rows(&scoring, error)))
-        return NULL;
-    if (used)
-        *used = scoring.best_tokens;
-    if (best->len > 0)
-        return g_steal_pointer(&best);
-    explain_failure(&scoring, error);
-    return NULL;
+    return readings ? g_ptr_array_steal_index(readings, 0) : NULL;
 }

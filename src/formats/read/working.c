@@ -1,22 +1,17 @@
 /* Telling a program's working from its answers. Programs print the board after every move, the path
  * so far, the squares to choose from and their dead ends. Much of that looks like a wrong answer.
- * What gives it away is that there is a line or more for every move, and then a tour. */
+ * What gives it away is that a later attempt goes on from it, or that there is a line for every
+ * move before a tour. */
 #include "formats/read/read-private.h"
 
-enum {
-    MOST_READ = 3, /* Of the attempts before a tour; the last ones tell most. */
-    MOST_REREAD_GRIDS =
-        64 /* In a longer text, a grid that numbers its cells is taken for a tour. */
-};
-
-/* A tour, and the attempts since the tour or the claim before it. */
+/* An attempt, and the unfinished ones before it. */
 typedef struct {
     const KtTokens *tokens;
     const KtMonitor *monitor;
-    const KtStructure *whole;
-    const KtTour *tour;
-    KtStructure *attempts;
+    KtStructure *result;
+    const KtReading *reading; /* The result's. */
     guint count;
+    gboolean shows_work;
 } Run;
 
 /* The squared distance between two moves, which is the same however the board is turned. */
@@ -33,7 +28,7 @@ static gint64 distance(const KtTour *tour, KtMove from, KtMove to)
 static gboolean is_beginning(const KtTour *path, const KtTour *tour)
 {
     for (KtMove skip = 0;
-         skip <= 1 && path->length >= KT_SHORTEST_TOUR - 1 && path->length < tour->length; skip++) {
+         skip <= 1 && path->length >= KT_SMALLEST_GRID && path->length < tour->length; skip++) {
         KtMove move = 2;
 
         while (move <= path->length &&
@@ -47,17 +42,12 @@ static gboolean is_beginning(const KtTour *path, const KtTour *tour)
 }
 
 /* Transfer full; NULL if it cannot be read. */
-static KtTour *read_path(const Run *run, const KtStructure *attempt, KtBoard board,
-                         gboolean *is_tour)
+static KtReading *read_path(const Run *run, const KtStructure *attempt)
 {
-    KtStructure alone = *attempt;
+    KtReadOptions options = {run->reading ? run->reading->tour->board : (KtBoard){0},
+                             .is_asked = TRUE};
 
-    alone.context = alone.span;
-
-    g_autoptr(GPtrArray) readings =
-        kt_read_structure(run->tokens, &alone, (KtReadOptions){board}, NULL, run->monitor, NULL);
-    *is_tour = readings && kt_first_reading(readings)->flaws == 0;
-    return readings ? kt_tour_ref(kt_first_reading(readings)->tour) : NULL;
+    return kt_try_reading(run->tokens, attempt, options, run->monitor);
 }
 
 static gboolean has_form_of(const KtStructure *a, const KtStructure *b)
@@ -65,119 +55,137 @@ static gboolean has_form_of(const KtStructure *a, const KtStructure *b)
     return a->layout == b->layout && a->skeleton == b->skeleton;
 }
 
-/* Whether an attempt shows the search that found the tour: it is the tour's beginning, or it has
- * the tour's start and is one of a great many, or a log in another form, which retreats interrupt
- * or make longer than the tour. */
-static gboolean is_stage(const Run *run, const KtStructure *attempt, gboolean shows_work)
+/* Whether two grids of one shape differ only where one of them is empty. */
+static gboolean is_snapshot(const KtTokens *tokens, const KtStructure *a, const KtStructure *b)
 {
-    gboolean is_tour;
-    g_autoptr(KtTour) path = read_path(run, attempt, run->tour->board, &is_tour);
-    gboolean is_other_form = !has_form_of(attempt, run->whole);
-    gboolean is_interrupted =
-        run->count > 1 && run->attempts[0].span.end < run->attempts[1].span.first;
-    guint steps = run->count + run->whole->stages + attempt->stages;
+    guint size = a->span.end - a->span.first;
+    gboolean agrees = a->layout == KT_LAYOUT_MATRIX && a->width == 0 && a->filled > 1 &&
+                      a->filled != b->filled && size == b->span.end - b->span.first;
 
-    if (!path || is_tour || path->length == run->tour->length)
+    for (guint i = 0; agrees && i < size; i++) {
+        KtToken was = kt_token(tokens, a->span.first + i), is = kt_token(tokens, b->span.first + i);
+
+        agrees = !kt_token_is_filled(was) || !kt_token_is_filled(is) || was.value == is.value;
+    }
+    return agrees;
+}
+
+/* Whether an attempt shows the search that found the result: it is its beginning, or it has its
+ * start and is one of a great many, or a log in another form, which retreats interrupt or make
+ * longer than the tour. */
+static gboolean is_stage(const Run *run, const KtStructure *attempt)
+{
+    g_autoptr(KtReading) reading = read_path(run, attempt);
+    const KtTour *path = reading ? reading->tour : NULL, *tour = run->reading->tour;
+    gboolean is_other_form = !has_form_of(attempt, run->result);
+
+    if (!path || reading->flaws == 0 || (run->reading->flaws == 0 && path->length == tour->length))
         return FALSE;
-    if (is_beginning(path, run->tour))
-        return shows_work || (run->count == 1 && is_other_form);
+    if (is_beginning(path, tour))
+        return run->shows_work || run->count >= KT_SHORTEST_TOUR ||
+               (is_other_form && run->count == 1);
     /* A search never enters its start again, but answers that touch may be read as one. */
     for (KtMove move = 2; move <= path->length; move++)
         if (kt_tour_square(path, move) == kt_tour_square(path, 1))
             return FALSE;
-    return kt_tour_square(path, 1) == kt_tour_square(run->tour, 1) &&
-           (steps >= KT_SHORTEST_TOUR ||
-            (is_other_form && (is_interrupted || path->length > run->tour->length)));
+    return kt_tour_square(path, 1) == kt_tour_square(tour, 1) &&
+           (run->count >= KT_SHORTEST_TOUR || run->result->stages > 0 ||
+            (is_other_form && (run->count > 1 || path->length > tour->length)));
+}
+
+/* Whether it is a path that was meant as one, and not picked by chance from lists of choices. */
+static gboolean is_peer(const KtStructure *attempt, const KtStructure *tour)
+{
+    return attempt->is_path &&
+           ((attempt->layout == KT_LAYOUT_SERIES && has_form_of(attempt, tour)) ||
+            attempt->length == tour->length || 2 * attempt->length >= attempt->values);
 }
 
 /* Whether an attempt amid working is an answer all the same. */
-static gboolean stands_out(const KtStructure *attempt, const KtStructure *whole)
+static gboolean stands_out(const KtStructure *attempt, const KtStructure *tour)
 {
-    gboolean is_titled_alike = attempt->heading == whole->heading;
-
-    return attempt->is_path || kt_structure_is_empty_board(attempt) ||
-           (is_titled_alike && (attempt->heading & ~KT_TITLED) != 0) ||
-           (is_titled_alike && has_form_of(attempt, whole) && attempt->values <= whole->values);
+    return kt_structure_is_empty_board(attempt) || is_peer(attempt, tour) ||
+           (attempt->heading == tour->heading &&
+            (attempt->heading & ~KT_TITLED ||
+             (has_form_of(attempt, tour) && attempt->values <= tour->values)));
 }
 
 /* Whether the line after an attempt takes it back, as "Stuck, trying again" does. */
 static gboolean is_withdrawn(const KtTokens *tokens, const KtStructure *attempt)
 {
-    KtTokenSpan line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, attempt->span.end));
+    guint keys = kt_summarise_line(tokens, kt_tokens_line_of(tokens, attempt->span.end)).keys;
 
-    for (guint i = line.first; i < line.end; i++) {
-        KtKeyword key = kt_token_keyword(kt_token(tokens, i));
-
-        if (key == KT_KEYWORD_RETRY ||
-            (key == KT_KEYWORD_AGAIN &&
-             kt_token_keyword(kt_token(tokens, i - 1)) == KT_KEYWORD_HEDGE))
-            return TRUE;
-    }
-    return FALSE;
+    return keys & KT_KEY(RETRY) || (keys & KT_KEY(AGAIN) && keys & KT_KEY(HEDGE));
 }
 
-/* Moves the attempts that are answers to the front, and returns how many they are. @lines lie
- * between the answer before them and the tour. */
-static guint keep_answers(const Run *run, gint64 lines)
+/* A search that numbers every cell has ended, rightly or not, unless it then goes on. */
+static gboolean has_ended(const KtStructure *attempt)
 {
-    const KtStructure *last = &run->attempts[run->count - 1];
-    gboolean shows_work =
-        2 * (lines - (last->is_path ? MIN(last->rows, run->tour->length) : 0)) >= run->tour->length;
-    gboolean has_stage = FALSE;
-    guint kept = 0;
+    return attempt->layout == KT_LAYOUT_CLAIM ||
+           (attempt->is_tour && !(attempt->rows == 1 && attempt[1].values == attempt->values + 1));
+}
 
-    for (guint i = run->count, read = 0; i-- > 0 && read < MOST_READ && !has_stage;
-         read += run->attempts[i].is_path)
-        has_stage = run->attempts[i].is_path && is_stage(run, &run->attempts[i], shows_work);
-    for (guint i = 0; i < run->count; i++) {
-        const KtStructure *attempt = &run->attempts[i];
-        /* A search that numbers every cell has ended, rightly or not. */
-        gboolean is_finished = attempt->may_be_tour && attempt->filled == attempt->values;
+/* Marks the working before the result of @run. Returns how far back that reaches: to an attempt
+ * that has ended, or to a grid that stands by itself. */
+static guint mark_working(Run *run, gint64 lines)
+{
+    KtStructure *result = run->result, *last = result - 1;
+    gboolean is_tour = run->reading->flaws == 0;
+    guint reach = 0;
 
-        if (is_finished || (!has_stage && (!shows_work || stands_out(attempt, run->whole)) &&
-                            !is_withdrawn(run->tokens, attempt)))
-            run->attempts[kept++] = *attempt;
+    run->shows_work =
+        is_tour &&
+        2 * (lines - (is_peer(last, result) ? MIN(last->rows, run->reading->tour->length) : 0)) >=
+            run->reading->tour->length;
+    for (KtStructure *attempt = last; reach < run->count; attempt--, reach++) {
+        if (is_snapshot(run->tokens, attempt, attempt + 1) ||
+            (attempt->is_path && is_stage(run, attempt)))
+            result->stages++;
+        else if (attempt->is_path && attempt->layout == KT_LAYOUT_MATRIX &&
+                 (result->stages == 0 || (attempt->values == result->values &&
+                                          attempt->filled > attempt[1].filled + KT_SMALLEST_GRID &&
+                                          attempt[1].filled <= 2)) &&
+                 !(is_tour && is_withdrawn(run->tokens, attempt)))
+            break;
     }
-    return kept;
+    for (KtStructure *attempt = last; attempt >= result - reach; attempt--)
+        attempt->is_working =
+            result->stages > 0 ||
+            (is_tour && ((run->shows_work && !stands_out(attempt, result)) ||
+                         is_withdrawn(run->tokens, attempt))) ||
+            (kt_structure_is_empty_board(attempt) && attempt[1].filled > attempt->filled &&
+             (attempt->heading == 0 || attempt->heading != attempt[1].heading));
+    return reach;
 }
 
 void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *monitor)
 {
     KtStructure *attempts = kt_structure_at(list, 0);
     guint kept = 0;
-    guint first = 0; /* Of the run in hand. */
 
-    for (guint i = 0; list->len > 1 && i < list->len && kt_read_goes_on(monitor, 0); i++) {
-        KtStructure whole = attempts[i];
-        KtStructure *next =
-            i + 1 < list->len && !has_form_of(&attempts[i + 1], &whole) ? &attempts[i + 1] : NULL;
-        Run run = {.tokens = tokens,
-                   .monitor = monitor,
-                   .whole = &whole,
-                   .attempts = attempts + first,
-                   .count = kept - first};
-        gboolean is_tour = whole.may_be_tour;
-        g_autoptr(KtTour) tour =
-            is_tour && (run.count > 0 || next || whole.stages > 0 || list->len <= MOST_REREAD_GRIDS)
-                ? read_path(&run, &whole, (KtBoard){0}, &is_tour)
-                : NULL;
+    for (guint i = list->len, first = i; i-- > 0 && kt_read_goes_on(monitor, 0);) {
+        KtStructure *next = attempts + i + 1;
+        gboolean may_be_retold = attempts[i].is_tour && i + 1 < list->len && next->is_path &&
+                                 !next->is_tour && !has_form_of(next, attempts + i);
 
-        run.tour = tour;
-        if (is_tour && run.count > 0) {
-            gint64 top = first > 0 ? kt_tokens_line_of(tokens, attempts[first - 1].span.end) : 0;
+        for (first = MIN(first, i); first > 0 && !has_ended(&attempts[first - 1]);)
+            first--;
+        if (attempts[i].layout == KT_LAYOUT_CLAIM || (first == i && !may_be_retold))
+            continue;
 
-            kept = first + keep_answers(&run, kt_tokens_line_of(tokens, whole.span.first) - top);
-        }
-        /* The tour may be told again after it, too. */
-        if (is_tour && next) {
-            g_autoptr(KtTour) path = read_path(&run, next, tour->board, &(gboolean){0});
+        Run run = {tokens, monitor, attempts + i, .count = i - first};
+        g_autoptr(KtReading) reading = read_path(&run, run.result);
+        run.reading = reading;
+        g_autoptr(KtReading) retold = may_be_retold && reading ? read_path(&run, next) : NULL;
+        gint64 top = first > 0 ? kt_tokens_line_of(tokens, attempts[first - 1].span.end) : 0;
 
-            i += path && is_beginning(path, tour);
-        }
-        attempts[kept++] = whole;
-        if (is_tour || whole.layout == KT_LAYOUT_CLAIM)
-            first = kept;
+        if (retold && is_beginning(retold->tour, reading->tour))
+            next->is_working = TRUE;
+        if (run.count > 0 && reading)
+            i -= mark_working(&run, kt_tokens_line_of(tokens, run.result->span.first) - top);
     }
-    if (list->len > 1)
-        g_array_set_size(list, kept);
+    for (guint i = 0; i < list->len; i++)
+        if (!attempts[i].is_working)
+            attempts[kept++] = attempts[i];
+    g_array_set_size(list, kept);
 }

@@ -1,0 +1,277 @@
+/* Finding a path among the other numbers and names of a text, such as
+ *
+ *     Step 3: at (1, 2), with 2 exits: (0, 4) (3, 3)
+ *
+ * Every place where a square may be written gets a role: from the word before it, from its place
+ * on its line, or by turns. The path is in the roles that move like a knight. */
+#include "formats/read/read-private.h"
+
+enum {
+    SAMPLED_PLACES = 600,
+    MOST_ROLES = 32,
+    FEWEST_PICKS = 3,
+    MOST_NUMBERED = 100000,
+    NUMBER_REACH = 3,      /* In tokens, from a square to its move number. */
+    MOST_STRAY_PLACES = 4, /* Before or after a path. More could be another answer. */
+    START_REACH = 40       /* In tokens, before the first move. */
+};
+
+typedef enum {
+    AS_NAME,
+    AS_FILE_AND_RANK, /* "E 4" */
+    AS_RANK_AND_FILE, /* "4e" */
+    AS_PAIR,
+    AS_NUMBER,
+} Spelling;
+
+typedef enum {
+    ALL_ALIKE = 1,
+    BY_TWOS,
+    BY_THREES,
+    BY_WORDING,
+    BY_PLACE_ON_LINE,
+} Rule;
+
+/* Goes from one place to the next. Pairs overlap, since any number may begin one. */
+typedef struct {
+    KtScoring *scoring;
+    Spelling spelling;
+    Rule rule;
+    KtTokenSpan rest;
+    guint count;
+    guint32 role;
+    KtPair square;
+    KtTokenSpan place;
+} Walk;
+
+typedef struct {
+    guint32 role;
+    guint count;
+    guint leaps;
+    guint rises;  /* By one, in its first number. A counter has nothing else. */
+    guint64 seen; /* A bit for each square, shared by many. */
+    KtPair last;
+} Role;
+
+/* The index of the first number from @i on, which may be negative; or @end. */
+static guint next_number(const KtTokens *tokens, guint i, guint end)
+{
+    while (i < end && !kt_token_is_number(kt_token(tokens, i)))
+        i++;
+    return i;
+}
+
+static gint32 number_at(const KtTokens *tokens, guint i)
+{
+    return (gint32)CLAMP(kt_token_number(kt_token(tokens, i)), -G_MAXINT16, G_MAXINT32 - 1);
+}
+
+static gboolean read_square(Walk *self, guint i)
+{
+    const KtTokens *tokens = self->scoring->tokens;
+    KtToken token = kt_token(tokens, i);
+    gboolean is_rank_first = self->spelling == AS_RANK_AND_FILE;
+
+    self->place = (KtTokenSpan){i, i + 1};
+    if (self->spelling == AS_NUMBER && token.kind <= KT_TOKEN_BLANK) {
+        self->square = (KtPair){(gint32)MIN(kt_cell_of(token), G_MAXINT32 - 1), 1};
+        return TRUE;
+    }
+    self->square = (KtPair){number_at(tokens, i), (gint32)token.detail + 1};
+    if (self->spelling == AS_NAME || self->spelling == AS_NUMBER)
+        return self->spelling == AS_NAME && token.kind == KT_TOKEN_NAME;
+    if (self->spelling == AS_PAIR && !kt_token_is_number(token))
+        return FALSE;
+
+    guint second = self->spelling == AS_PAIR ? next_number(tokens, i + 1, self->rest.end) : i + 1;
+    if (second == self->rest.end)
+        return FALSE;
+    self->place.end = second + 1;
+    self->square.col = number_at(tokens, second);
+    if (self->spelling == AS_PAIR)
+        return TRUE;
+    self->square = (KtPair){number_at(tokens, i + !is_rank_first),
+                            kt_token_letter(kt_token(tokens, i + is_rank_first)) - 'a' + 1};
+    return self->square.col > 0 && kt_token(tokens, i + !is_rank_first).kind == KT_TOKEN_NUMBER &&
+           !kt_token(tokens, second).starts_line;
+}
+
+static gboolean advance(Walk *self)
+{
+    gboolean has_word = FALSE;
+
+    self->role++;
+    while (self->rest.first < self->rest.end &&
+           kt_scoring_goes_on(self->scoring, self->rest.first)) {
+        KtToken token = kt_token(self->scoring->tokens, self->rest.first);
+        guint32 word = token.kind == KT_TOKEN_WORD ? token.value << CHAR_BIT : 0;
+
+        if (self->rule == BY_WORDING ? word > 0 : token.starts_line)
+            self->role = word;
+        has_word |= word > 0;
+        if (self->rule == BY_WORDING && !has_word && (token.follows_opening || token.follows_colon))
+            self->role = (token.follows_opening ? '(' : ':') << CHAR_BIT;
+        if (read_square(self, self->rest.first++)) {
+            self->role = self->rule <= BY_THREES ? self->count % self->rule : self->role;
+            self->count++;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Returns how many roles the first places have. */
+static guint sample_roles(Walk walk, Role roles[MOST_ROLES])
+{
+    guint count = 0;
+
+    while (walk.count < SAMPLED_PLACES && advance(&walk)) {
+        guint i = 0;
+
+        while (i < count && roles[i].role != walk.role)
+            i++;
+        if (i == count && count < MOST_ROLES)
+            roles[count++] = (Role){.role = walk.role, .last = walk.square};
+        if (i < count)
+            roles[i] = (Role){walk.role,
+                              roles[i].count + 1,
+                              roles[i].leaps + kt_pair_is_leap(roles[i].last, walk.square),
+                              roles[i].rises + (walk.square.row == roles[i].last.row + 1),
+                              roles[i].seen |
+                                  (guint64)1 << ((8U * walk.square.col + walk.square.row) % 64),
+                              walk.square};
+    }
+    return count;
+}
+
+/* The start is often worded unlike the moves. Puts it before @pairs, whose first is written at
+ * @first, if it is a leap away. Returns where it is written, or an empty span. */
+static KtTokenSpan add_start(Walk walk, KtTokenSpan first, GArray *pairs)
+{
+    const KtPair *pair = (const KtPair *)pairs->data;
+    Walk start = {0};
+
+    walk.rest = (KtTokenSpan){
+        MAX(walk.scoring->context.first, MAX(first.first, START_REACH) - START_REACH), first.first};
+    while (walk.spelling != AS_NUMBER && advance(&walk)) {
+        KtToken last = kt_token(walk.scoring->tokens, walk.place.end - 1);
+        guint length = walk.place.end - walk.place.first;
+        gboolean is_start =
+            kt_pair_is_leap(walk.square, pair[0]) && MIN(walk.square.row, walk.square.col) >= 0 &&
+            (length == 2 ? !last.starts_line && !last.follows_colon && !last.follows_bracket
+                         : length == first.end - first.first);
+
+        for (guint i = 0; is_start && i < pairs->len; i++)
+            is_start = !kt_pair_equal(pair[i], walk.square);
+        start = is_start ? walk : start;
+    }
+    if (start.scoring)
+        g_array_prepend_val(pairs, start.square);
+    return start.place;
+}
+
+/* Has the squares in any of @roles read as a path. */
+static void pick(Walk walk, const Role *roles, guint n_roles)
+{
+    static const KtForm forms[] = {KT_FORM_NAMES, KT_FORM_NAMES, KT_FORM_NAMES, KT_FORM_PAIRS,
+                                   KT_FORM_SQUARE_NUMBERS};
+    KtScoring *scoring = walk.scoring;
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(KtPair));
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
+    KtTokenSpan first = {0}, last = {0};
+    guint head = 0, gap = 0, widest_gap = 0;
+    gboolean is_uneven = FALSE;
+    gboolean is_split = walk.spelling == AS_FILE_AND_RANK || walk.spelling == AS_RANK_AND_FILE;
+
+    while (advance(&walk) && gap < SAMPLED_PLACES) {
+        guint role = 0;
+
+        while (role < n_roles && roles[role].role != walk.role)
+            role++;
+        if (role == n_roles || walk.place.first < last.end) {
+            gap += walk.place.first >= last.end;
+            continue;
+        }
+        if (pairs->len == 0) {
+            first = walk.place;
+            head = gap;
+        } else {
+            is_uneven |= pairs->len > 1 && gap != widest_gap && n_roles == 1;
+            widest_gap = MAX(widest_gap, gap);
+        }
+        gap = 0;
+        last = walk.place;
+        g_array_append_val(pairs, walk.square);
+
+        guint reach = MIN(last.end + NUMBER_REACH, walk.rest.end);
+        guint next = next_number(scoring->tokens, last.end, reach);
+        if (next < reach && pairs->len < MOST_NUMBERED)
+            g_array_append_vals(numbers, &(gint64){number_at(scoring->tokens, next)}, 1);
+    }
+    if (pairs->len == 0 || scoring->is_stopped ||
+        MAX(head, gap) > MAX(widest_gap, MOST_STRAY_PLACES))
+        return;
+
+    /* The first of each list of choices often leaps too, so amid lists nothing may be wrong. */
+    KtCandidate path = {forms[walk.spelling],
+                        {first.first, last.end},
+                        .must_be_legal = is_uneven,
+                        .is_picked = is_split || head + widest_gap + gap > 0};
+    kt_try_path(scoring, path, pairs, numbers);
+    first = kt_scoring_has_tour(scoring) ? (KtTokenSpan){0} : add_start(walk, first, pairs);
+    path.span.first = first.first;
+    if (first.end > 0)
+        kt_try_path(scoring, path, pairs, NULL);
+}
+
+static void try_rule(Walk walk)
+{
+    Role roles[MOST_ROLES], moving[MOST_ROLES];
+    guint count = sample_roles(walk, roles);
+    guint n_moving = 0, most_leaps = 0;
+
+    for (guint i = 0; i < count; i++)
+        most_leaps = MAX(most_leaps, roles[i].leaps);
+    /* All are taken, so that "from" and "to" must agree, and no wrong path hides by a right one. */
+    for (guint i = 0; i < count && walk.spelling != AS_NUMBER; i++)
+        if (3 * roles[i].leaps >= 2 * (MAX(roles[i].count, FEWEST_PICKS) - 1) &&
+            10 * roles[i].leaps >= 9 * most_leaps &&
+            roles[i].rises + 1 < MAX(roles[i].count, FEWEST_PICKS))
+            moving[n_moving++] = roles[i];
+    if (n_moving > 0)
+        pick(walk, moving, n_moving);
+    /* A path may be far from right, and square numbers show no leaps until their board is known. */
+    for (guint i = 0; i < count && n_moving == 0; i++) {
+        gboolean takes_all =
+            i == 0 && walk.rule == (walk.spelling == AS_PAIR ? BY_TWOS : ALL_ALIKE);
+        gboolean is_cheap = walk.rest.end - walk.rest.first <= KT_MOST_TRIED_TOKENS;
+
+        if (takes_all || (__builtin_popcountll(roles[i].seen) >= KT_SHORTEST_TOUR - 1 &&
+                          roles[i].rises + 1 < roles[i].count &&
+                          (is_cheap || roles[0].rises + 1 == roles[0].count) &&
+                          !kt_reading_is_convincing(kt_first_reading(walk.scoring->best))))
+            pick(walk, &roles[i], 1);
+    }
+}
+
+void kt_try_lists(KtScoring *scoring)
+{
+    KtTokenSpan run = kt_find_longest_run(scoring->tokens, scoring->whole, FALSE);
+    KtTokenSpan next =
+        kt_find_longest_run(scoring->tokens, (KtTokenSpan){run.end, scoring->whole.end}, FALSE);
+    const KtTokenSpan spans[] = {run, next, scoring->whole};
+    /* A list may stand among words and other numbers, and beside another as long. */
+    const gboolean is_tried[] = {run.end - run.first < scoring->summary.values,
+                                 next.end - next.first == run.end - run.first, TRUE};
+    const gboolean may_fit[] = {scoring->summary.names > 0,
+                                scoring->summary.words >= KT_SHORTEST_TOUR,
+                                scoring->summary.words >= KT_SHORTEST_TOUR, TRUE, TRUE};
+
+    for (Rule rule = ALL_ALIKE; rule <= BY_PLACE_ON_LINE; rule++)
+        for (Spelling spelling = AS_NAME; spelling <= AS_NUMBER; spelling++)
+            for (gsize i = rule <= BY_THREES ? 0 : 2; i < G_N_ELEMENTS(spans); i++)
+                if (is_tried[i] && may_fit[spelling] &&
+                    (spelling != AS_PAIR || rule != ALL_ALIKE) &&
+                    (rule <= BY_TWOS || !kt_scoring_has_tour(scoring)))
+                    try_rule((Walk){scoring, spelling, rule, spans[i]});
+}

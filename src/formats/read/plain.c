@@ -1,0 +1,171 @@
+/* Undoing what terminals, notebooks and loggers do to a text, and parting cells that touch. Every
+ * line stays where it was, so that messages can name it. */
+#include "formats/read/read-private.h"
+
+#include "core/base/plain-text.h"
+
+enum {
+    LONGEST_REWRITTEN_TEXT = 2000000, /* Rewriting reports no progress, and reads it many times. */
+    WIDEST_CELL = 4,
+    MOST_CELLS = 9999
+};
+
+/* The ASCII for a picture that may fill a cell, or 0. */
+static char plain_sign(gunichar character)
+{
+    switch (character) {
+    case 0x2658: /* The two knights. */
+    case 0x265e:
+        return '@';
+    case 0x2022: /* A bullet, and the large squares. */
+    case 0x2b1b:
+    case 0x2b1c:
+        return '#';
+    default: /* Blocks and geometric shapes. */
+        return character >= 0x2580 && character <= 0x25ff ? '#' : 0;
+    }
+}
+
+static gboolean begins_denial(const char *text)
+{
+    static const char *const denials[] = {"无解",     "無解",     "没有解",   "沒有解", "不存在",
+                                          "无法完成", "无法遍历", "不能遍历", "不可能", "找不到",
+                                          "未找到",   "没有找到", "解なし"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(denials); i++)
+        if (*text == *denials[i] && g_str_has_prefix(text, denials[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* A leading space lets every scanner look one character back. Transfer full; NULL if stopped. */
+static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error)
+{
+    g_autofree char *plain = g_malloc0(strlen(text) + 2);
+    char *out = plain;
+
+    *out++ = ' ';
+    for (gint64 step = 0; *text; step++) {
+        if (step % KT_STEPS_PER_REPORT == 0 && !kt_monitor_check(monitor, 0, 1, error))
+            return NULL;
+        if ((guchar)*text < 0x80 && *text != '\033') {
+            *out++ = *text++;
+            continue;
+        }
+
+        gunichar character = g_utf8_get_char_validated(text, -1);
+        gboolean is_valid = character <= 0x10ffff;
+        gunichar same = kt_plain_character(character);
+        gsize code = kt_measure_colour_code(text);
+
+        /* A code that moves the cursor parts what it stands between. */
+        if (code == 0 || text[code - 1] != 'm')
+            *out++ = (char)(begins_denial(text)                    ? KT_FOREIGN_DENIAL
+                            : plain_sign(same)                     ? plain_sign(same)
+                            : same < 0x80 && code == 0             ? (int)same
+                            : !is_valid || g_unichar_isalpha(same) ? KT_FOREIGN_LETTER
+                                                                   : ' ');
+        text = code > 0 ? text + code : is_valid ? g_utf8_next_char(text) : text + 1;
+    }
+    return g_steal_pointer(&plain);
+}
+
+/* The one number or letter in a cell, or -1. */
+static int value_of(const char *cell, gsize width)
+{
+    gsize at = strspn(cell, " ");
+    int value = 0;
+
+    if (at >= width)
+        return -1;
+    if (g_ascii_isalpha(cell[at]))
+        value = g_ascii_tolower(cell[at++]) - 'a' + 1;
+    for (; at < width && g_ascii_isdigit(cell[at]); at++)
+        value = 10 * value + g_ascii_digit_value(cell[at]);
+    at += strspn(cell + at, " ");
+    return at >= width || !cell[at] ? value : -1;
+}
+
+/* Appends @rows with a space before each cell, if cells of that @width number most of a board and
+ * hardly any number comes twice. No other way to cut a text does that by chance. */
+static gboolean append_cells(GString *out, GStrv rows, gsize width)
+{
+    gsize columns = (strlen(g_strchomp(rows[0])) + width - 1) / width;
+    gsize cells = (g_strv_length(rows) - !*rows[g_strv_length(rows) - 1]) * columns;
+    gboolean is_needed = FALSE;
+    gsize distinct = 0, repeats = 0;
+    guint8 seen[MOST_CELLS + 1] = {0};
+
+    for (; *rows && (**rows || rows[1]) && cells >= KT_SHORTEST_TOUR && cells <= MOST_CELLS;
+         rows++) {
+        if ((strlen(g_strchomp(*rows)) + width - 1) / width != columns)
+            return FALSE;
+        for (const char *cell = *rows; cell < *rows + columns * width; cell += width) {
+            int value = value_of(cell, width);
+
+            if (value < 0 || (gsize)value > cells)
+                return FALSE;
+            is_needed |=
+                g_ascii_isalpha(*cell) || (cell > *rows && cell[-1] != ' ' && *cell != ' ');
+            *(seen[value] ? &repeats : &distinct) += value > 0;
+            seen[value] = TRUE;
+            g_string_append_printf(out, " %4d", value);
+        }
+        g_string_append_c(out, '\n');
+    }
+    return is_needed && 2 * distinct >= cells && 10 * repeats <= cells;
+}
+
+/* For grids whose cells touch, as "%3d" makes "98 79100 19", and grids that count in letters. */
+static gboolean part_cells(const GMatchInfo *match, GString *out, gpointer unused)
+{
+    g_autofree char *block = g_match_info_fetch(match, 0);
+    g_auto(GStrv) rows = g_strsplit(block, "\n", -1);
+    gsize length = out->len;
+
+    for (gsize width = 1; width <= WIDEST_CELL; width++, g_string_truncate(out, length))
+        if (append_cells(out, rows, width))
+            return FALSE;
+    g_string_append(out, block);
+    return FALSE;
+}
+
+static void rewrite(char **plain)
+{
+    static const char *const rules[][2] = {
+        {"\\r\\n?", "\n"},
+        /* A notebook keeps its output in JSON strings, with colours and line ends escaped. */
+        {"\\\\u001b\\[[\\d;]*+m", ""},
+        {"\\\\n", " "},
+        /* A logger's date and time are one word each. */
+        {"(?<![\\d:])(?:2\\d{3}[-/]\\d\\d[-/]\\d\\d|\\d\\d:\\d\\d:\\d\\d(?:,\\d{3})?)(?![:/-]?\\d)",
+         "when"},
+
+        {"^ *+\\. *+\\n *+\\. *+\\n *+\\. *+$", "...\n\n"},
+        {"(?<=\\A |\\n)(?:([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(\\n|\\z)){3,}+|([ "
+         "a-z]{3,}+(\\n|\\z)){3,}+)",
+         NULL},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autoptr(GRegex) regex =
+            g_regex_new(rules[i][0], G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
+        char *text = rules[i][1]
+                         ? g_regex_replace(regex, *plain, -1, 0, rules[i][1], 0, NULL)
+                         : g_regex_replace_eval(regex, *plain, -1, 0, 0, part_cells, NULL, NULL);
+
+        g_free(text ? *plain : NULL);
+        *plain = text ? text : *plain;
+    }
+}
+
+char *kt_make_plain(const char *text, gboolean *was_drawn, const KtMonitor *monitor, GError **error)
+{
+    char *plain = to_ascii(text, monitor, error);
+
+    if (plain && strnlen(plain, LONGEST_REWRITTEN_TEXT) < LONGEST_REWRITTEN_TEXT) {
+        rewrite(&plain);
+        *was_drawn = kt_replace_drawings(&plain);
+    }
+    return plain;
+}
