@@ -180,6 +180,7 @@ formats_sources = files(
   'formats/read/plain.c',
   'formats/read/read-answer.c',
   'formats/read/read.c',
+  'formats/read/reading.c',
   'formats/read/scoring.c',
   'formats/read/structures.c',
   'formats/read/tokens.c',

@@ -180,8 +180,8 @@ static KtCheckResult check_tour(KtReport *self, Answer answer, const GPtrArray *
             (KtDemands){
                 .start = start,
                 .numbering_matters = answer.query != NULL,
-                .squares_count_from_zero = reading->zero_based == KT_ZERO_BASED_SQUARES,
-                .moves_count_from_zero = reading->zero_based == KT_ZERO_BASED_MOVES,
+                .squares_count_from_zero = reading->notation == KT_NOTATION_NUMBERS_FROM_0,
+                .moves_count_from_zero = reading->moves_count_from_zero,
                 .moves_should_count_from_zero = reading->is_grid && options->spelling.from_zero,
             });
     print_verdict(self, answer.name, reading, faults);

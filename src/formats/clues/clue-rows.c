@@ -168,7 +168,7 @@ static void drop_short_labels(const KtTokens *tokens, GArray *rows)
         guint row = number == line_of(rows, 0) ? 0 : rows->len - 1;
 
         if (rows->len > KT_SHORTEST_ROW && number == line_of(rows, row) &&
-            kt_line_is_labels(tokens, line) &&
+            kt_summary_is_labels(kt_summarise_line(tokens, line)) &&
             g_array_index(rows, KtClueRow, row).cells->len <
                 g_array_index(rows, KtClueRow, 1).cells->len)
             g_array_remove_index(rows, row);

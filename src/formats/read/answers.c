@@ -31,50 +31,13 @@ typedef struct {
     guint scrambled; /* Values that fit no reading well, and so were tried in every way. */
 } Finder;
 
-/* Whether most of its numbers or names follow one another, which a counter's do and a tour's never.
- */
-static gboolean counts_up(const Finder *self, const KtStructure *structure)
+/* Whether bare numbers that read as no path may still be grids that touch, or one cut short. */
+static gboolean is_fragment(const KtStructure *numbers)
 {
-    guint steps = 0;
-    guint last = 0;
-    KtToken name = {0};
-
-    for (guint i = structure->span.first; i < structure->span.end; i++) {
-        KtToken token = kt_token(self->tokens, i);
-
-        if (token.kind == KT_TOKEN_NUMBER) {
-            steps += token.value == last + 1 || token.value + 1 == last;
-            last = token.value;
-        } else if (token.kind == KT_TOKEN_NAME && structure->values >= KT_SHORTEST_TOUR) {
-            steps +=
-                ABS((gint64)token.value - name.value) + ABS((gint64)token.detail - name.detail) ==
-                1;
-            name = token;
-        }
-    }
-    return 4 * steps >= 3 * structure->filled;
-}
-
-/* Whether it is nothing but numbers, or nothing but square names and their counter. */
-static gboolean is_bare_text(const Finder *self, const KtStructure *all)
-{
-    KtSummary text = kt_summarise(self->tokens, all->span);
-    KtStructure numbers = {.span = all->span, .filled = MAX(text.values - text.names, 1) - 1};
-
-    return text.words == 0 && 2 * text.blanks <= text.values &&
-           (text.names == 0 || counts_up(self, &numbers));
-}
-
-/* Whether bare numbers that read as no path may still be grids that touch, or one that breaks off.
- */
-static gboolean is_fragment(const KtStructure *structure)
-{
-    return structure->layout == KT_LAYOUT_MATRIX && structure->largest >= KT_SHORTEST_TOUR &&
-                   10 * structure->distinct >= 9 * structure->largest
-               ? TRUE
-               : structure->distinct == structure->values &&
-                     structure->values >= SHORTEST_FRAGMENT &&
-                     structure->largest <= LARGEST_FRAGMENT_VALUE;
+    return (numbers->layout == KT_LAYOUT_MATRIX && numbers->largest >= KT_SHORTEST_TOUR &&
+            10 * numbers->distinct >= 9 * numbers->largest) ||
+           (numbers->distinct == numbers->values && numbers->values >= SHORTEST_FRAGMENT &&
+            numbers->largest <= LARGEST_FRAGMENT_VALUE);
 }
 
 static KtEvidence weigh(Finder *self, KtStructure *structure)
@@ -83,7 +46,8 @@ static KtEvidence weigh(Finder *self, KtStructure *structure)
     gboolean is_numbered = kt_structure_is_numbered(structure);
 
     if (structure->layout == KT_LAYOUT_CLAIM || structure->filled < 2 ||
-        structure->values < SHORTEST_PATH || counts_up(self, structure))
+        structure->values < SHORTEST_PATH ||
+        4 * kt_summarise(self->tokens, structure->span).steps >= 3 * structure->filled)
         return KT_EVIDENCE_NONE;
     /* These need no reading, which is much of the time that a long text takes. */
     if (structure->width > 0 ||
@@ -111,19 +75,13 @@ static KtEvidence weigh(Finder *self, KtStructure *structure)
         return structure->values > 2 * KT_SMALLEST_GRID ? KT_EVIDENCE_WHOLE : KT_EVIDENCE_NONE;
 
     /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
-     * words are as likely to be the choices of a search, and any few digits nearly fill a small
-     * grid. */
-    gboolean leaps = reading && 2 * reading->leaps >= length &&
-                     (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
-                      kt_reading_is_convincing(reading));
-    gboolean fills =
-        reading && reading->is_full &&
-        (5 * structure->distinct >= 4 * structure->filled ||
-         (reading->is_grid && kt_board_size(reading->tour->board) >= KT_SMALLEST_SQUARE_TOUR));
-    if ((leaps || fills) && (length >= SHORTEST_PATH || reading->is_grid))
+     * words are as likely to be the choices of a search. */
+    if (reading && 2 * reading->leaps >= length && (length >= SHORTEST_PATH || reading->is_grid) &&
+        (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
+         kt_reading_is_convincing(reading)))
         return reading->is_evident && (reading->is_full || reading->fits_holes) ? KT_EVIDENCE_WHOLE
                                                                                 : KT_EVIDENCE_PART;
-    return is_bare && is_fragment(structure) ? KT_EVIDENCE_PART : KT_EVIDENCE_NONE;
+    return is_numbered || (is_bare && is_fragment(structure)) ? KT_EVIDENCE_PART : KT_EVIDENCE_NONE;
 }
 
 /* Makes one structure of those from @first to before @end that are one tour together. */
@@ -160,7 +118,7 @@ static gboolean join(const Finder *self, guint first, guint end)
 }
 
 /* Layout can cut a tour apart: at a row with holes, at a blank line, or at other text between its
- * moves. So each structure is tried with all up to the next tour, with its paragraph and with its
+ * moves. So each structure is tried with all up to the next tour, and with its
  * neighbours. That takes long, so a long text has it done only near its end, where answers are. */
 static void join_parts(const Finder *self)
 {
@@ -169,23 +127,17 @@ static void join_parts(const Finder *self)
     for (guint i = 0; i < all->len && kt_read_goes_on(self->monitor, 0);
          i = MAX(i + 1, MAX(all->len, MOST_PARTS) - MOST_PARTS)) {
         const KtStructure *parts = kt_structure_at(all, 0);
-        guint end = i, next_tour = i, paragraph = i + 1;
+        guint end = i, next_tour = i;
 
         while (end < all->len && parts[end].layout != KT_LAYOUT_CLAIM && parts[end].width == 0)
             end++;
         while (next_tour < end && !parts[next_tour].is_tour)
             next_tour++;
-        while (paragraph < end &&
-               kt_tokens_line_number(self->tokens, parts[paragraph].span.first) ==
-                   kt_tokens_line_number(self->tokens, parts[paragraph - 1].span.end - 1) + 1)
-            paragraph++;
-
-        const guint ends[] = {next_tour, paragraph, paragraph - 1, i + 3, i + 2};
-        for (gsize j = 0; j < G_N_ELEMENTS(ends); j++)
-            if (ends[j] > i + 1 && ends[j] <= end &&
-                (j == 0 ||
-                 parts[ends[j] - 1].span.end - parts[i].span.first <= MOST_JOINED_TOKENS) &&
-                join(self, i, ends[j]))
+        if (next_tour > i + 1 && join(self, i, next_tour))
+            continue;
+        for (end = MIN(end, i + KT_SHORTEST_ROW); end > i + 1; end--)
+            if (parts[end - 1].span.end - parts[i].span.first <= MOST_JOINED_TOKENS &&
+                join(self, i, end))
                 break;
     }
 }
@@ -225,26 +177,20 @@ static gboolean is_sibling(const Finder *self, const KtStructure *structure)
 }
 
 /* In a transcript each answer follows its start, so a last -1 that follows none ends the input. */
-static gboolean is_closing_echo(const Finder *self, guint index)
+static gboolean is_closing_echo(const Finder *self, const KtStructure *last)
 {
-    const GArray *all = self->structures;
-
-    return index + 1 == all->len && index >= 2 && kt_structure_at(all, index)->values == 1 &&
-           kt_structure_at(all, index - 1)->values > 1 &&
-           kt_structure_at(all, index - 2)->values == 1 &&
-           kt_structure_at(all, index - 2)->span.end ==
-               kt_structure_at(all, index - 1)->span.first &&
-           kt_token(self->tokens, kt_structure_at(all, index - 1)->span.first - 1).value ==
-               kt_token(self->tokens, kt_structure_at(all, index - 1)->span.first).value;
+    return last->span.end == self->tokens->tokens->len && self->structures->len > 2 &&
+           last->values == 1 && last[-1].values > 1 && last[-2].values == 1 &&
+           kt_token(self->tokens, last[-2].span.end - 1).value ==
+               kt_token(self->tokens, last[-1].span.first).value;
 }
 
-static gboolean is_attempt(const Finder *self, guint index)
+static gboolean is_attempt(const Finder *self, const KtStructure *structure)
 {
-    const KtStructure *structure = kt_structure_at(self->structures, index);
     KtToken first = kt_token(self->tokens, structure->span.first);
 
     if (structure->layout == KT_LAYOUT_CLAIM)
-        return !is_closing_echo(self, index);
+        return !is_closing_echo(self, structure);
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
     if (kt_structure_is_empty_board(structure))
         return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
@@ -279,7 +225,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
             !is_sibling(&self, kt_structure_at(structures, i)))
             g_array_append_vals(models, kt_structure_at(structures, i), 1);
     for (guint i = 0; i < structures->len; i++)
-        if (is_attempt(&self, i))
+        if (is_attempt(&self, kt_structure_at(structures, i)))
             g_array_append_vals(answers->list, kt_structure_at(structures, i), 1);
     kt_drop_working(tokens, answers->list, monitor);
     kt_settle_claims(tokens, answers->list);
@@ -298,7 +244,11 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     if (needs_one && models->len == 0 && !is_settled &&
         !(answers->list->len == 1 && kt_structure_at(answers->list, 0)->is_path))
         g_array_append_val(g_array_set_size(answers->list, 0), all);
-    answers->needs_evidence = models->len == 0 && !is_bare_text(&self, &all);
+
+    /* Numbers alone, or square names and their counter, can hardly be meant as anything else. */
+    KtSummary text = models->len == 0 ? kt_summarise(tokens, all.span) : (KtSummary){0};
+    answers->needs_evidence = text.words > 0 || 2 * text.blanks > text.values ||
+                              (text.names > 0 && text.values - text.names > 4 * text.steps / 3 + 1);
     if (answers->list->len > 1) {
         answers->usual = kt_find_convention(tokens, answers->list, monitor);
         kt_relate_claims(answers);

@@ -16,13 +16,13 @@ typedef struct {
     gboolean counts_from_one; /* As the start's prompt shows by "1 to 25". */
 } Replies;
 
-/* @keys has a bit for each keyword of the prompt. A later reply corrects an earlier one. */
-static void take_reply(Replies *self, const KtTokens *tokens, KtTokenSpan prompt, KtTokenSpan reply,
-                       guint keys)
+/* A later reply corrects an earlier one. */
+static void take_reply(Replies *self, const KtTokens *tokens, KtTokenSpan prompt, KtTokenSpan reply)
 {
     KtToken first = kt_token(tokens, reply.first);
     KtToken last = kt_token(tokens, reply.end - 1);
     KtSummary wording = kt_summarise(tokens, prompt);
+    guint keys = wording.keys;
 
     if (keys & (KT_KEY(START) | KT_KEY(ROW) | KT_KEY(COL)) &&
         !(keys & (KT_KEY(SIDE) | KT_KEY(ROWS) | KT_KEY(COLS)))) {
@@ -82,18 +82,18 @@ static KtSquare find_like_start(const Replies *self, KtBoard board)
     return found;
 }
 
-/* Whether a word is followed at @i by two numbers that end the line and are no prompt's example. A
- * colon may end the line if that @is_title. */
-static gboolean is_last_pair(const KtTokens *tokens, guint i, gboolean is_title)
+/* Whether a title states the start after @words without a colon, as in "start (0, 0)". A prompt's
+ * example is no start; a colon may end the line only if it @is_title. */
+static gboolean states_start(const KtTokens *tokens, KtTokenSpan words, gboolean is_title)
 {
-    const char *line = kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, i));
+    KtTokenSpan line = kt_tokens_line(tokens, kt_tokens_line_of(tokens, words.end));
+    const char *text = kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, words.end));
 
-    return kt_token(tokens, i - 1).kind == KT_TOKEN_WORD &&
-           kt_token(tokens, i).kind == KT_TOKEN_NUMBER &&
-           kt_token(tokens, i + 1).kind == KT_TOKEN_NUMBER &&
-           (gboolean)kt_token(tokens, i + 2).starts_line && !kt_token(tokens, i).starts_line &&
-           !kt_token(tokens, i + 1).starts_line &&
-           strcspn(line, is_title ? "?>-" : ":?>-") > strcspn(line, "\r\n");
+    return words.end + 2 == line.end && words.first < words.end &&
+           kt_summarise(tokens, words).keys & KT_KEY(START) &&
+           kt_token_is_word(kt_token(tokens, words.end - 1)) &&
+           kt_summarise(tokens, (KtTokenSpan){words.end, line.end}).values == 2 &&
+           strcspn(text, is_title ? "?>-" : ":?>-") > strcspn(text, "\r\n");
 }
 
 KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, KtBoard board)
@@ -102,31 +102,25 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
     guint title = MAX(claim->context.first, MAX(end, LONGEST_PROMPTS) - LONGEST_PROMPTS);
     guint prompt = title;
     Replies replies = {0};
-    guint keys = 0;
-    gboolean is_closed = FALSE;
+    gboolean is_closed =
+        (kt_summarise(tokens, (KtTokenSpan){title, end}).keys & KT_KEY(CLOSED)) != 0;
 
     for (guint i = title; i < end; i++) {
         KtToken token = kt_token(tokens, i);
         KtTokenSpan reply = {i, i + 1};
+        gboolean is_reply =
+            token.kind != KT_TOKEN_WORD && token.kind != KT_TOKEN_BLANK &&
+            (token.follows_colon ||
+             (!token.starts_line && states_start(tokens, (KtTokenSpan){prompt, i},
+                                                 kt_board_is_set(claim->sibling_board))));
 
-        /* A title may state the start without a colon, as in "start (0, 0)". */
-        if (keys & KT_KEY(START) && !token.follows_colon && i + 2 <= end &&
-            is_last_pair(tokens, i, kt_board_is_set(claim->sibling_board)))
-            take_reply(&replies, tokens, (KtTokenSpan){i, i}, (KtTokenSpan){i, i + 2},
-                       KT_KEY(START));
-        while (token.follows_colon && reply.end < end && !kt_token(tokens, reply.end).starts_line &&
+        while (is_reply && reply.end < end && !kt_token(tokens, reply.end).starts_line &&
                kt_token(tokens, reply.end).kind == KT_TOKEN_NUMBER)
             reply.end++;
-        if (token.follows_colon && token.kind != KT_TOKEN_WORD && token.kind != KT_TOKEN_BLANK &&
-            reply.end - i <= 2)
-            take_reply(&replies, tokens, (KtTokenSpan){prompt, i}, reply, keys);
-        if (token.follows_colon || token.starts_line) {
-            prompt = i;
-            keys = 0;
-        }
+        if (is_reply && reply.end - i <= 2)
+            take_reply(&replies, tokens, (KtTokenSpan){prompt, i}, reply);
+        prompt = token.follows_colon || token.starts_line ? i : prompt;
         title = token.follows_colon ? i + 1 : title;
-        keys |= token.kind == KT_TOKEN_WORD ? 1U << token.detail : 0;
-        is_closed |= (keys & KT_KEY(CLOSED)) != 0;
     }
 
     /* Piped replies are not echoed, so the claim may follow the examples directly. */

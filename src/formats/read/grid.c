@@ -20,13 +20,6 @@ typedef enum {
     CELLS_IN_A_RUN, /* The longest of a row, since a prompt or a timing may share its line. */
 } Cells;
 
-/* Cells from index @first on, in rows of one width. */
-typedef struct {
-    guint first;
-    KtBoard board;
-    KtTokenSpan span;
-} Rows;
-
 /* 1 if the cells count up from 0 or 1, -1 if down to there, else 0. No tour does either. */
 static int counts(const gint64 *cells, gint64 stride, gint64 length)
 {
@@ -84,52 +77,40 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
-/* Puts the squares in the order of their numbers, and returns how many there are. Only numbers too
- * large for the board need a comparing sort, so each is packed with its square. */
-static KtMove sort_by_number(KtScoring *scoring, const gint64 *cells, KtCandidate grid,
-                             KtSquare *squares, gint64 *numbers)
+/* Puts the squares in the order of their numbers. Only numbers too large for the board need a
+ * comparing sort, for which each is packed with its square. */
+static void try_base(KtScoring *scoring, const gint64 *cells, KtCandidate grid, int base)
 {
-    gint64 size = kt_board_size(grid.board);
+    gint64 size = kt_board_size(grid.board), width = grid.board.cols;
     g_autofree guint32 *ends = g_new0(guint32, size + 3);
+    g_autofree KtSquare *squares = g_new(KtSquare, size);
+    g_autofree gint64 *numbers = g_new(gint64, size);
 
-    for (KtSquare square = 0; square < size; square++)
-        if (cells[square] >= grid.base)
-            ends[MIN(cells[square], size + 1) + 1]++;
+    for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++)
+        ends[CLAMP(cells[square], 0, size + 1) + 1] += cells[square] >= base;
     for (gint64 number = 1; number <= size + 2; number++)
         ends[number] += ends[number - 1];
-    if (ends[size + 2] - ends[size + 1] > KT_MOST_TRIED_TOKENS)
-        return 0;
     for (KtSquare square = 0; square < size && kt_scoring_goes_on(scoring, square); square++)
-        if (cells[square] >= grid.base)
+        if (cells[square] >= base)
             numbers[ends[MIN(cells[square], size + 1)]++] = cells[square] << SQUARE_BITS | square;
-    if (scoring->is_stopped)
-        return 0;
-    qsort(numbers + ends[size], ends[size + 2] - ends[size], sizeof *numbers, compare_numbers);
-    for (guint32 i = 0; i < ends[size + 2]; i++) {
+    grid.length = ends[size + 2];
+    if (scoring->is_stopped || grid.length == 0 || grid.length - ends[size] > KT_MOST_TRIED_TOKENS)
+        return;
+    qsort(numbers + ends[size], grid.length - ends[size], sizeof *numbers, compare_numbers);
+    for (KtMove i = 0; i < grid.length; i++) {
         squares[i] = numbers[i] & ((1 << SQUARE_BITS) - 1);
         numbers[i] >>= SQUARE_BITS;
     }
-    return ends[size + 2];
-}
-
-static void try_base(KtScoring *scoring, const gint64 *cells, KtCandidate grid, int base)
-{
-    gint64 size = kt_board_size(grid.board);
-    g_autofree KtSquare *squares = g_new(KtSquare, size);
-    g_autofree gint64 *numbers = g_new(gint64, size);
-    gint64 width = grid.board.cols;
-
-    grid.base = base;
-    grid.squares = squares;
-    grid.numbers = numbers;
-    grid.length = sort_by_number(scoring, cells, grid, squares, numbers);
     /* A flat grid comes as one row, whose true width is still to be found. */
     if (grid.form == KT_FORM_FLAT_GRID)
         width = kt_board_size(scoring->options.board) == size
                     ? scoring->options.board.cols
                     : kt_guess_width(squares, grid.length, size);
     grid.board = (KtBoard){size / MAX(width, 1), width};
-    if (width > 0 && grid.length > 0)
+    grid.base = base;
+    grid.squares = squares;
+    grid.numbers = numbers;
+    if (width > 0)
         kt_scoring_consider(scoring, grid);
 }
 
@@ -198,44 +179,6 @@ gint64 kt_cell_of(KtToken token)
     return sign == '*' || sign == 'n' || sign == 's' ? START_CELL : KT_EMPTY_CELL;
 }
 
-/* Finds the most cells in adjacent rows of one width. A row is a line, or ends in a bracket. */
-static Rows gather(KtScoring *scoring, gboolean by_brackets, Cells kind, gint64 *cells)
-{
-    const KtTokens *tokens = scoring->tokens;
-    Rows best = {0}, rows = {0};
-    guint count = 0;
-
-    for (KtTokenSpan line = {0, scoring->whole.first};
-         line.end < scoring->whole.end && !scoring->is_stopped;) {
-        line = (KtTokenSpan){line.end, line.end + 1};
-        while (kt_scoring_goes_on(scoring, line.end) && line.end < scoring->whole.end &&
-               !(by_brackets ? kt_token(tokens, line.end).follows_bracket
-                             : kt_token(tokens, line.end).starts_line))
-            line.end++;
-
-        KtTokenSpan row = kind == CELLS_IN_A_RUN ? kt_find_longest_run(tokens, line, TRUE) : line;
-        guint first = count;
-        for (guint i = row.first; i < row.end; i++) {
-            KtToken token = kt_token(tokens, i);
-
-            if (token.kind == KT_TOKEN_NUMBER ||
-                (token.kind == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
-                (token.kind == KT_TOKEN_WORD && kind == CELLS_WITH_WORDS))
-                cells[count++] = kt_cell_of(token);
-        }
-        if (count == first)
-            continue;
-        if (count - first != rows.board.cols)
-            rows = (Rows){first, {0, count - first}, row};
-        rows.board.rows++;
-        rows.span.end = row.end;
-        if (rows.board.rows >= 2 && rows.board.cols >= KT_SHORTEST_ROW &&
-            kt_board_size(rows.board) > kt_board_size(best.board))
-            best = rows;
-    }
-    return best;
-}
-
 /* Chess labels say where a1 is. Numbers alone are rows and columns, and say nothing. */
 static void try_labelled(KtScoring *scoring, gint64 *cells, KtCandidate grid)
 {
@@ -257,30 +200,61 @@ static void try_labelled(KtScoring *scoring, gint64 *cells, KtCandidate grid)
     kt_try_cells(scoring, cells, grid);
 }
 
+/* Tries the most cells that stand in adjacent rows of one width, if any do. A row is a line, or
+ * ends in a bracket. */
+static gboolean try_rows(KtScoring *scoring, gboolean by_brackets, Cells kind)
+{
+    const KtTokens *tokens = scoring->tokens;
+    g_autofree gint64 *cells = g_new(gint64, scoring->whole.end - scoring->whole.first);
+    KtCandidate best = {0}, rows = {KT_FORM_GRID, .has_word_cells = kind == CELLS_WITH_WORDS};
+    guint count = 0, best_end = 0;
+
+    for (KtTokenSpan line = {0, scoring->whole.first};
+         line.end < scoring->whole.end && !scoring->is_stopped;) {
+        line = (KtTokenSpan){line.end, line.end + 1};
+        while (kt_scoring_goes_on(scoring, line.end) && line.end < scoring->whole.end &&
+               !(by_brackets ? kt_token(tokens, line.end).follows_bracket
+                             : kt_token(tokens, line.end).starts_line))
+            line.end++;
+
+        KtTokenSpan row = kind == CELLS_IN_A_RUN ? kt_find_longest_run(tokens, line, TRUE) : line;
+        guint first = count;
+        for (guint i = row.first; i < row.end; i++) {
+            KtTokenKind cell = kt_token(tokens, i).kind;
+
+            if (cell == KT_TOKEN_NUMBER || (cell == KT_TOKEN_BLANK && kind != CELLS_OF_NUMBERS) ||
+                (cell == KT_TOKEN_WORD && rows.has_word_cells))
+                cells[count++] = kt_cell_of(kt_token(tokens, i));
+        }
+        if (count == first)
+            continue;
+        rows.board =
+            (KtBoard){count - first == rows.board.cols ? rows.board.rows + 1 : 1, count - first};
+        rows.span = (KtTokenSpan){rows.board.rows > 1 ? rows.span.first : row.first, row.end};
+        if (rows.board.rows >= 2 && rows.board.cols >= KT_SHORTEST_ROW &&
+            kt_board_size(rows.board) > kt_board_size(best.board)) {
+            best = rows;
+            best_end = count;
+        }
+    }
+    if (best_end > 0)
+        try_labelled(scoring, cells + best_end - kt_board_size(best.board), best);
+    return best_end > 0;
+}
+
 void kt_try_grids(KtScoring *scoring)
 {
     KtSummary all = scoring->summary;
-    g_autofree gint64 *cells = g_new(gint64, all.values + all.words);
-
-    for (Cells kind = all.blanks == 0;
-         kind <= CELLS_IN_A_RUN && !kt_scoring_rules_out_lists(scoring); kind++) {
-        if (kind == CELLS_WITH_WORDS
-                ? all.words == 0
-                : kind == CELLS_IN_A_RUN && all.values > KT_MOST_TRIED_TOKENS && all.words == 0)
-            continue;
-
-        Rows rows = gather(scoring, FALSE, kind, cells);
-        if (rows.board.rows == 0)
-            rows = gather(scoring, TRUE, kind, cells);
-        if (rows.board.rows > 0 && !scoring->is_stopped)
-            try_labelled(scoring, cells + rows.first,
-                         (KtCandidate){KT_FORM_GRID, rows.span, rows.board,
-                                       .has_word_cells = kind == CELLS_WITH_WORDS});
-    }
-
+    const gboolean may_fit[] = {all.blanks > 0, TRUE, all.words > 0,
+                                all.words > 0 || all.values <= KT_MOST_TRIED_TOKENS};
     KtCandidate grid = {KT_FORM_GRID};
-    g_autofree gint64 *spread =
+
+    for (Cells kind = 0; kind <= CELLS_IN_A_RUN && !kt_scoring_rules_out_lists(scoring); kind++)
+        if (may_fit[kind] && !try_rows(scoring, FALSE, kind))
+            try_rows(scoring, TRUE, kind);
+
+    g_autofree gint64 *cells =
         kt_scoring_rules_out_lists(scoring) ? NULL : kt_gather_by_columns(scoring, &grid);
-    if (spread)
-        try_labelled(scoring, spread, grid);
+    if (cells)
+        try_labelled(scoring, cells, grid);
 }

@@ -5,19 +5,27 @@ enum {
     DENIAL_REACH = 5 /* From "not" to "tour", in tokens. */
 };
 
-KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan line)
+KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan span)
 {
     KtSummary summary = {0};
+    gint64 last[2] = {-2, -2}; /* Number, and name. */
 
-    for (guint i = line.first; i < line.end; i++) {
+    for (guint i = span.first; i < span.end; i++) {
         KtToken token = kt_token(tokens, i);
+        gboolean is_name = token.kind == KT_TOKEN_NAME;
 
-        summary.words += kt_token_is_word(token);
-        summary.names += token.kind == KT_TOKEN_NAME;
-        summary.blanks += token.kind == KT_TOKEN_BLANK;
         summary.keys |= 1U << kt_token_keyword(token);
+        summary.names += is_name;
+        summary.blanks += token.kind == KT_TOKEN_BLANK;
+        *(kt_token_is_word(token) ? &summary.words : &summary.values) += 1;
+        if (token.kind != KT_TOKEN_NUMBER && !is_name)
+            continue;
+
+        gint64 place = (gint64)token.value * (is_name ? KT_MAX_SIDE : 1) + token.detail;
+        summary.first_number = !is_name && last[0] < 0 ? token.value : summary.first_number;
+        summary.steps += ABS(place - last[is_name]) == 1;
+        last[is_name] = place;
     }
-    summary.values = MAX(line.end, line.first) - line.first - summary.words;
     return summary;
 }
 
@@ -69,28 +77,6 @@ gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed)
         denies |= (key == KT_KEYWORD_IMPOSSIBLE && !is_field) || ABS(tour - denial) <= DENIAL_REACH;
     }
     return denies;
-}
-
-gboolean kt_line_is_labels(const KtTokens *tokens, guint index)
-{
-    KtTokenSpan line = kt_tokens_line(tokens, index);
-    gint64 previous = -1;
-    guint up = 0;
-    guint down = 0;
-
-    for (guint i = line.first; i < line.end; i++) {
-        KtToken token = kt_token(tokens, i);
-
-        if (token.kind != KT_TOKEN_NUMBER)
-            continue;
-        up += previous >= 0 && token.value == previous + 1;
-        down += token.value == previous - 1;
-        previous = token.value;
-    }
-
-    /* There may be something in the corners. */
-    guint steps = MAX(up, down);
-    return steps >= 2 && steps + 1 + MIN(steps / 2, 2) >= line.end - line.first;
 }
 
 guint64 kt_skeleton_of(const KtTokens *tokens, guint line)

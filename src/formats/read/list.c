@@ -98,19 +98,8 @@ static gboolean is_column_first(const KtScoring *scoring, KtTokenSpan path)
     return FALSE;
 }
 
-/* Squares that come in any order, each with its move number, as in "board[2][1] = 5". */
-static void try_numbered(KtScoring *scoring, KtCandidate path, const GArray *numbers)
-{
-    g_autofree gint64 *cells = g_new0(gint64, path.length);
-
-    for (guint i = 0; i < path.length; i++)
-        cells[path.squares[i]] = MAX(g_array_index(numbers, gint64, i), KT_EMPTY_CELL);
-    kt_try_cells(scoring, cells, (KtCandidate){KT_FORM_GRID, path.span, path.board});
-}
-
 /* A path that leaves the board has no squares to show, so only the move is noted. */
-static void try_pairs(KtScoring *scoring, KtCandidate path, const GArray *pairs,
-                      const GArray *numbers)
+static void try_pairs(KtScoring *scoring, KtCandidate path, const GArray *pairs)
 {
     const KtPair *pair = (const KtPair *)pairs->data;
     g_autofree KtSquare *squares = g_new(KtSquare, pairs->len);
@@ -146,9 +135,6 @@ static void try_pairs(KtScoring *scoring, KtCandidate path, const GArray *pairs,
         scoring->outside = pair[outside];
     } else if (kt_board_is_set(needed) && path.length > 0 &&
                (path.form == KT_FORM_PAIRS || path.base == 1)) {
-        if (numbers && path.length == numbers->len && path.length == kt_board_size(path.board) &&
-            path.length >= KT_SHORTEST_TOUR && 4 * leaps < path.length)
-            try_numbered(scoring, path, numbers);
         kt_scoring_consider(scoring, path);
     }
 }
@@ -201,7 +187,7 @@ static void try_numbers(KtScoring *scoring, KtCandidate path, GArray *pairs)
                      (KtCandidate){KT_FORM_FLAT_GRID,
                                    path.span,
                                    {1, pairs->len},
-                                   .must_be_legal = path.is_picked,
+
                                    .is_picked = path.is_picked});
     g_free(cells);
     if (count == 0 || scoring->options.read_as == KT_READ_AS_GRID)
@@ -214,10 +200,10 @@ static void try_numbers(KtScoring *scoring, KtCandidate path, GArray *pairs)
         pair[i] = (KtPair){pair[i].row / 10, pair[i].row % 10};
     path.form = KT_FORM_PAIRS;
     if (pairs->len >= KT_SHORTEST_TOUR && pairs->len < 100 && largest < 100)
-        try_pairs(scoring, path, pairs, NULL);
+        try_pairs(scoring, path, pairs);
 }
 
-void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs, const GArray *numbers)
+void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs)
 {
     const gint32 before_na = ('n' - 'a' + 1) * LETTERS;
     KtPair *pair = (KtPair *)pairs->data;
@@ -231,5 +217,5 @@ void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs, const GArr
     if (path.form == KT_FORM_SQUARE_NUMBERS)
         try_numbers(scoring, path, pairs);
     else if (scoring->options.read_as != KT_READ_AS_GRID)
-        try_pairs(scoring, path, drop_repeats(pairs), numbers);
+        try_pairs(scoring, path, drop_repeats(pairs));
 }

@@ -10,8 +10,6 @@ enum {
     SAMPLED_PLACES = 600,
     MOST_ROLES = 32,
     FEWEST_PICKS = 3,
-    MOST_NUMBERED = 100000,
-    NUMBER_REACH = 3,      /* In tokens, from a square to its move number. */
     MOST_STRAY_PLACES = 4, /* Before or after a path. More could be another answer. */
     START_REACH = 40       /* In tokens, before the first move. */
 };
@@ -53,14 +51,6 @@ typedef struct {
     KtPair last;
 } Role;
 
-/* The index of the first number from @i on, which may be negative; or @end. */
-static guint next_number(const KtTokens *tokens, guint i, guint end)
-{
-    while (i < end && !kt_token_is_number(kt_token(tokens, i)))
-        i++;
-    return i;
-}
-
 static gint32 number_at(const KtTokens *tokens, guint i)
 {
     return (gint32)CLAMP(kt_token_number(kt_token(tokens, i)), -G_MAXINT16, G_MAXINT32 - 1);
@@ -70,30 +60,31 @@ static gboolean read_square(Walk *self, guint i)
 {
     const KtTokens *tokens = self->scoring->tokens;
     KtToken token = kt_token(tokens, i);
-    gboolean is_rank_first = self->spelling == AS_RANK_AND_FILE;
+    guint second = i + 1;
 
     self->place = (KtTokenSpan){i, i + 1};
-    if (self->spelling == AS_NUMBER && token.kind <= KT_TOKEN_BLANK) {
-        self->square = (KtPair){(gint32)MIN(kt_cell_of(token), G_MAXINT32 - 1), 1};
-        return TRUE;
+    if (self->spelling == AS_NAME || self->spelling == AS_NUMBER) {
+        self->square = (KtPair){token.kind == KT_TOKEN_BLANK ? (gint32)kt_cell_of(token)
+                                                             : number_at(tokens, i),
+                                (gint32)token.detail + 1};
+        return self->spelling == AS_NAME ? token.kind == KT_TOKEN_NAME
+                                         : token.kind <= KT_TOKEN_BLANK;
     }
-    self->square = (KtPair){number_at(tokens, i), (gint32)token.detail + 1};
-    if (self->spelling == AS_NAME || self->spelling == AS_NUMBER)
-        return self->spelling == AS_NAME && token.kind == KT_TOKEN_NAME;
-    if (self->spelling == AS_PAIR && !kt_token_is_number(token))
-        return FALSE;
-
-    guint second = self->spelling == AS_PAIR ? next_number(tokens, i + 1, self->rest.end) : i + 1;
+    while (self->spelling == AS_PAIR && kt_token_is_number(token) && second < self->rest.end &&
+           !kt_token_is_number(kt_token(tokens, second)))
+        second++;
     if (second == self->rest.end)
         return FALSE;
+
+    guint rank = self->spelling == AS_FILE_AND_RANK ? second : i;
     self->place.end = second + 1;
-    self->square.col = number_at(tokens, second);
-    if (self->spelling == AS_PAIR)
-        return TRUE;
-    self->square = (KtPair){number_at(tokens, i + !is_rank_first),
-                            kt_token_letter(kt_token(tokens, i + is_rank_first)) - 'a' + 1};
-    return self->square.col > 0 && kt_token(tokens, i + !is_rank_first).kind == KT_TOKEN_NUMBER &&
-           !kt_token(tokens, second).starts_line;
+    self->square = (KtPair){number_at(tokens, rank),
+                            self->spelling == AS_PAIR
+                                ? number_at(tokens, second)
+                                : kt_token_letter(kt_token(tokens, i + second - rank)) - 'a' + 1};
+    return kt_token_is_number(kt_token(tokens, rank)) &&
+           (self->spelling == AS_PAIR ||
+            (self->square.col > 0 && !kt_token(tokens, second).starts_line));
 }
 
 static gboolean advance(Walk *self)
@@ -177,7 +168,6 @@ static void pick(Walk walk, const Role *roles, guint n_roles)
                                    KT_FORM_SQUARE_NUMBERS};
     KtScoring *scoring = walk.scoring;
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(KtPair));
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
     KtTokenSpan first = {0}, last = {0};
     guint head = 0, gap = 0, widest_gap = 0;
     gboolean is_uneven = FALSE;
@@ -202,11 +192,6 @@ static void pick(Walk walk, const Role *roles, guint n_roles)
         gap = 0;
         last = walk.place;
         g_array_append_val(pairs, walk.square);
-
-        guint reach = MIN(last.end + NUMBER_REACH, walk.rest.end);
-        guint next = next_number(scoring->tokens, last.end, reach);
-        if (next < reach && pairs->len < MOST_NUMBERED)
-            g_array_append_vals(numbers, &(gint64){number_at(scoring->tokens, next)}, 1);
     }
     if (pairs->len == 0 || scoring->is_stopped ||
         MAX(head, gap) > MAX(widest_gap, MOST_STRAY_PLACES))
@@ -217,11 +202,11 @@ static void pick(Walk walk, const Role *roles, guint n_roles)
                         {first.first, last.end},
                         .must_be_legal = is_uneven,
                         .is_picked = is_split || head + widest_gap + gap > 0};
-    kt_try_path(scoring, path, pairs, numbers);
+    kt_try_path(scoring, path, pairs);
     first = kt_scoring_has_tour(scoring) ? (KtTokenSpan){0} : add_start(walk, first, pairs);
     path.span.first = first.first;
     if (first.end > 0)
-        kt_try_path(scoring, path, pairs, NULL);
+        kt_try_path(scoring, path, pairs);
 }
 
 static void try_rule(Walk walk)

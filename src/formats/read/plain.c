@@ -10,20 +10,14 @@ enum {
     MOST_CELLS = 9999
 };
 
-/* The ASCII for a picture that may fill a cell, or 0. */
-static char plain_sign(gunichar character)
+/* The ASCII for a picture that may fill a cell: the two knights, a bullet, squares and blocks. */
+static gunichar plain_sign(gunichar sign)
 {
-    switch (character) {
-    case 0x2658: /* The two knights. */
-    case 0x265e:
+    if (sign == 0x2658 || sign == 0x265e)
         return '@';
-    case 0x2022: /* A bullet, and the large squares. */
-    case 0x2b1b:
-    case 0x2b1c:
-        return '#';
-    default: /* Blocks and geometric shapes. */
-        return character >= 0x2580 && character <= 0x25ff ? '#' : 0;
-    }
+    return sign == 0x2022 || sign == 0x2b1b || sign == 0x2b1c || (sign >= 0x2580 && sign <= 0x25ff)
+               ? '#'
+               : kt_plain_character(sign);
 }
 
 static gboolean begins_denial(const char *text)
@@ -55,13 +49,13 @@ static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error
 
         gunichar character = g_utf8_get_char_validated(text, -1);
         gboolean is_valid = character <= 0x10ffff;
-        gunichar same = kt_plain_character(character);
+        gunichar same = plain_sign(character);
         gsize code = kt_measure_colour_code(text);
 
         /* A code that moves the cursor parts what it stands between. */
         if (code == 0 || text[code - 1] != 'm')
-            *out++ = (char)(begins_denial(text)                    ? KT_FOREIGN_DENIAL
-                            : plain_sign(same)                     ? plain_sign(same)
+            *out++ = (char)(begins_denial(text) ? KT_FOREIGN_DENIAL
+
                             : same < 0x80 && code == 0             ? (int)same
                             : !is_valid || g_unichar_isalpha(same) ? KT_FOREIGN_LETTER
                                                                    : ' ');
@@ -73,17 +67,12 @@ static char *to_ascii(const char *text, const KtMonitor *monitor, GError **error
 /* The one number or letter in a cell, or -1. */
 static int value_of(const char *cell, gsize width)
 {
-    gsize at = strspn(cell, " ");
-    int value = 0;
+    g_autofree char *text = g_strstrip(g_strndup(cell, width));
+    guint64 value;
 
-    if (at >= width)
-        return -1;
-    if (g_ascii_isalpha(cell[at]))
-        value = g_ascii_tolower(cell[at++]) - 'a' + 1;
-    for (; at < width && g_ascii_isdigit(cell[at]); at++)
-        value = 10 * value + g_ascii_digit_value(cell[at]);
-    at += strspn(cell + at, " ");
-    return at >= width || !cell[at] ? value : -1;
+    if (g_ascii_isalpha(text[0]) && !text[1])
+        return g_ascii_tolower(text[0]) - 'a' + 1;
+    return g_ascii_string_to_unsigned(text, 10, 0, MOST_CELLS, &value, NULL) ? (int)value : -1;
 }
 
 /* Appends @rows with a space before each cell, if cells of that @width number most of a board and
@@ -140,7 +129,7 @@ static void rewrite(char **plain)
         /* A logger's date and time are one word each. */
         {"(?<![\\d:])(?:2\\d{3}[-/]\\d\\d[-/]\\d\\d|\\d\\d:\\d\\d:\\d\\d(?:,\\d{3})?)(?![:/-]?\\d)",
          "when"},
-
+        /* Dots in a column. */
         {"^ *+\\. *+\\n *+\\. *+\\n *+\\. *+$", "...\n\n"},
         {"(?<=\\A |\\n)(?:([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(\\n|\\z)){3,}+|([ "
          "a-z]{3,}+(\\n|\\z)){3,}+)",

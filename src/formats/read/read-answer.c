@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "core/model/notation.h"
+#include "core/model/result.h"
 
 enum {
     MOST_TRIED = 16
@@ -81,7 +81,7 @@ static gboolean check_skipping(const KtTokens *tokens, const KtStructure *answer
                                 : (KtSummary){0};
 
         if (skipped.words == 0 && skipped.values - skipped.blanks > KT_SHORTEST_ROW + 1 &&
-            !kt_line_is_labels(tokens, i)) {
+            !kt_summary_is_labels(skipped)) {
             kt_fail(error, KT_ERROR_INVALID, _("Not every answer could be judged"));
             g_prefix_error(error, _("Line %s: "), kt_text_count(number).str);
             return FALSE;
@@ -111,6 +111,9 @@ GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
                 answer->line);
         return NULL;
     }
+    if (answer->stages > 0 && reading->is_grid && answers->list->len == 1)
+        reading->how = kt_join_sentences(
+            reading->how, g_strdup(_("The board is printed after every move; this is the last.")));
 
     /* The only value since the last answer may be a 0 on a line of its own. */
     KtToken flag = kt_token(tokens, MAX(above.end, 1) - 1);

@@ -15,7 +15,8 @@
  *     verdict.c      runs the steps below, then accepts the best or says what is amiss
  *     grid.c         makes candidates of rows; columns.c finds their empty cells
  *     picking.c      picks the squares of a list, and list.c puts them on a board
- *     scoring.c      keeps the candidates that make most knight's moves
+ *     scoring.c      keeps the candidates that make most knight's moves, and reading.c describes
+ * them
  */
 #pragma once
 
@@ -47,15 +48,17 @@ typedef struct {
     guint words;
     guint names; /* These two are among the values. */
     guint blanks;
+    guint steps; /* Numbers and names that follow on from the last, as no move of a tour does. */
+    guint first_number;
     guint keys; /* KT_KEY() of each keyword. */
 } KtSummary;
 
 typedef enum {
     KT_LAYOUT_LIST, /* Values on a line, or wrapped over several. */
     KT_LAYOUT_MATRIX,
-    KT_LAYOUT_SERIES, /* Records that begin alike, such as "Move 3: (1, 2)". */
-    KT_LAYOUT_CLAIM,  /* A line that says there is no tour. */
-    KT_LAYOUT_DOCUMENT,
+    KT_LAYOUT_SERIES,   /* Records that begin alike, such as "Move 3: (1, 2)". */
+    KT_LAYOUT_CLAIM,    /* A line that says there is no tour. */
+    KT_LAYOUT_DOCUMENT, /* Its span is of bytes. */
 } KtLayout;
 
 typedef enum {
@@ -72,8 +75,8 @@ typedef struct {
     KtTokenSpan span;
     KtTokenSpan context; /* With all that lies between it and the neighbouring answers. */
     KtLayout layout;
-    guint line;       /* Its first, from 1. */
-    guint document;   /* Which of them it is. */
+    guint line; /* Its first, from 1. */
+
     guint64 skeleton; /* The set of letters and signs on its first line. */
     guint64 heading;  /* The same for a title above it, or 0. */
     guint rows;
@@ -124,7 +127,18 @@ typedef struct {
     gboolean must_be_legal; /* It is too far-fetched unless every move is right. */
     gboolean is_picked;     /* From among other numbers or names. */
     gboolean has_word_cells;
+    gboolean repeats_start; /* At its end, which @length leaves out. */
 } KtCandidate;
+
+typedef struct {
+    KtMove leaps;     /* To squares not visited before. */
+    KtMove any_leaps; /* To new squares or not. */
+    KtMove turns;     /* Those that keep to no stride. */
+    gint64 faults;
+    gboolean is_legal; /* But perhaps unfinished. */
+    gboolean is_full;
+    gboolean may_have_holes;
+} KtScore;
 
 /* The search for the best reading of one structure. */
 typedef struct {
@@ -138,7 +152,6 @@ typedef struct {
 
     GPtrArray *best; /* Of KtReading. Several only if they are equally good tours. */
     gint64 best_merit;
-    KtForm best_form;
     gboolean best_overflows; /* Its numbers pass its board's size. */
     guint move_outside;      /* Where a path of pairs leaves the board, or 0. */
     KtPair outside;
@@ -161,9 +174,6 @@ KtTokenSpan kt_find_longest_run(const KtTokens *tokens, KtTokenSpan span, gboole
 /* Whether it says that there is no tour, as "-1", "Case 2: -1" and "A tour does not exist" do. With
  * @of_closed, it is enough to say that there is no closed one. */
 gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed);
-
-/* Whether its numbers count up or down by one, as the labels over a grid do. */
-gboolean kt_line_is_labels(const KtTokens *tokens, guint index);
 
 /* What is left of a line without its numbers, square names and spaces, as a set of characters. */
 guint64 kt_skeleton_of(const KtTokens *tokens, guint line);
@@ -208,13 +218,14 @@ int kt_drop_labels(gint64 *cells, KtBoard *board);
 
 void kt_try_lists(KtScoring *scoring);
 
-/* Changes @pairs, of KtPair. @numbers, of gint64, are those that follow them; or NULL. */
-void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs, const GArray *numbers);
+/* Changes @pairs, of KtPair. */
+void kt_try_path(KtScoring *scoring, KtCandidate path, GArray *pairs);
 
 /* The width on which most steps are leaps, and which divides a @size other than 0; or 0. */
 gint64 kt_guess_width(const KtSquare *squares, KtMove length, gint64 size);
 
-void kt_scoring_consider(KtScoring *scoring, KtCandidate candidate);
+void kt_scoring_consider(KtScoring *scoring, KtCandidate path);
+KtReading *kt_reading_new(const KtScoring *scoring, const KtCandidate *path, KtScore total);
 
 /* For the head of a long loop: asks the monitor at @step 0 and now and then after it. */
 static inline gboolean kt_read_goes_on(const KtMonitor *monitor, gint64 step)
@@ -232,6 +243,12 @@ static inline gboolean kt_scoring_goes_on(KtScoring *scoring, gint64 step)
 static inline KtSummary kt_summarise_line(const KtTokens *tokens, guint line)
 {
     return kt_summarise(tokens, kt_tokens_line(tokens, line));
+}
+
+/* Whether a line counts up or down, as the labels over a grid do, but for its corners. */
+static inline gboolean kt_summary_is_labels(KtSummary line)
+{
+    return line.steps >= 2 && line.steps + 1 + MIN(line.steps / 2, 2) >= line.values + line.words;
 }
 
 static inline KtStructure *kt_structure_at(const GArray *structures, guint index)

@@ -23,7 +23,6 @@ struct KtTourText {
     KtTokens tokens;
     KtAnswerList answers; /* With the documents, in the order of the text. */
     GBytes *text;         /* Kept only for documents, which need no tokens. */
-    GArray *documents;    /* Of KtDocumentPlace. */
     KtSearchLog *log;     /* Or NULL. */
     GBytes *log_bytes;    /* To read it again on a board that is asked for. */
     gboolean is_log;      /* It has no other answer. */
@@ -59,16 +58,16 @@ static GPtrArray *refuse_board(KtBoard board, GError **error)
     return NULL;
 }
 
-static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptions options,
+static GPtrArray *read_document(const KtTourText *self, KtTokenSpan bytes, KtReadOptions options,
                                 const KtMonitor *monitor, GError **error)
 {
-    KtDocumentPlace place = g_array_index(self->documents, KtDocumentPlace, index);
+    gsize size = bytes.end - bytes.first;
     g_autofree char *text =
-        g_strndup((const char *)g_bytes_get_data(self->text, NULL) + place.offset, place.size);
+        g_strndup((const char *)g_bytes_get_data(self->text, NULL) + bytes.first, size);
     g_auto(KtProblem) problem = {0};
-    g_autoptr(KtTour) tour = kt_document_parse(text, place.size, &problem, error);
-    g_autoptr(GBytes) alone = g_bytes_new_static(text, place.size);
-    g_auto(KtSavedLog) saved = place.offset > 0 ? kt_saved_log_find(alone) : (KtSavedLog){0};
+    g_autoptr(KtTour) tour = kt_document_parse(text, size, &problem, error);
+    g_autoptr(GBytes) alone = g_bytes_new_static(text, size);
+    g_auto(KtSavedLog) saved = bytes.first > 0 ? kt_saved_log_find(alone) : (KtSavedLog){0};
 
     if (!tour)
         return NULL;
@@ -87,21 +86,6 @@ static GPtrArray *read_document(const KtTourText *self, guint index, KtReadOptio
                              error);
 }
 
-/* The text with spaces for its documents, and its lines where they were. Transfer full. */
-static char *blank_documents(const char *text, const GArray *documents)
-{
-    char *rest = g_strdup(text);
-
-    for (guint i = 0; i < documents->len; i++) {
-        KtDocumentPlace place = g_array_index(documents, KtDocumentPlace, i);
-
-        for (char *at = rest + place.offset; at < rest + place.offset + place.size; at++)
-            if (*at != '\n' && *at != '\r')
-                *at = ' ';
-    }
-    return rest;
-}
-
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
     return (int)((const KtStructure *)a)->line - (int)((const KtStructure *)b)->line;
@@ -118,7 +102,6 @@ static KtTourText *read_answers(GBytes *bytes, const KtMonitor *monitor, GError 
 {
     g_autoptr(GBytes) decoded = kt_decode(bytes, error);
     g_autoptr(KtTourText) self = g_new0(KtTourText, 1);
-    g_autofree char *rest = NULL;
 
     if (!decoded || !kt_monitor_check(monitor, 0, 1, error))
         return NULL;
@@ -128,25 +111,30 @@ static KtTourText *read_answers(GBytes *bytes, const KtMonitor *monitor, GError 
         kt_fail(error, KT_ERROR_INVALID, _("No tour was found: this text is empty"));
         return NULL;
     }
-    self->documents = kt_document_find_all(text);
-    if (self->documents->len > 0) {
-        self->text = g_bytes_ref(decoded);
-        rest = blank_documents(text, self->documents);
+
+    g_autoptr(GArray) places = kt_document_find_all(text);
+    g_autoptr(GArray) documents = g_array_new(FALSE, FALSE, sizeof(KtStructure));
+    g_autofree char *rest = places->len > 0 ? g_strdup(text) : NULL;
+    for (guint i = 0; i < places->len; i++) {
+        KtDocumentPlace place = g_array_index(places, KtDocumentPlace, i);
+        KtStructure document = {{place.offset, place.offset + place.size},
+                                .layout = KT_LAYOUT_DOCUMENT,
+                                .line = place.line};
+
+        /* The other answers keep their lines. */
+        for (guint at = document.span.first; at < document.span.end; at++)
+            rest[at] = rest[at] == '\n' || rest[at] == '\r' ? rest[at] : ' ';
+        g_array_append_val(documents, document);
     }
     if (!kt_tokens_read(&self->tokens, rest ? rest : text, monitor, error))
         return NULL;
+    self->text = rest ? g_steal_pointer(&decoded) : NULL;
     g_clear_pointer(&decoded, g_bytes_unref);
-    if (!kt_find_answers(&self->tokens, self->documents->len == 0, &self->answers, monitor, error))
+    if (!kt_find_answers(&self->tokens, !rest, &self->answers, monitor, error))
         return NULL;
-    for (guint i = 0; i < self->documents->len; i++)
-        g_array_append_vals(
-            self->answers.list,
-            &(KtStructure){.layout = KT_LAYOUT_DOCUMENT,
-                           .line = g_array_index(self->documents, KtDocumentPlace, i).line,
-                           .document = i},
-            1);
-    if (self->documents->len > 0)
-        g_array_sort(self->answers.list, compare_lines);
+    if (rest)
+        g_array_sort(g_array_append_vals(self->answers.list, documents->data, documents->len),
+                     compare_lines);
     return kt_monitor_check(monitor, 1, 1, error) ? g_steal_pointer(&self) : NULL;
 }
 
@@ -243,7 +231,6 @@ void kt_tour_text_free(KtTourText *self)
     kt_search_log_unref(self->log);
     g_clear_pointer(&self->log_bytes, g_bytes_unref);
     g_clear_pointer(&self->text, g_bytes_unref);
-    g_clear_pointer(&self->documents, g_array_unref);
     g_clear_pointer(&self->answers.list, g_array_unref);
     kt_tokens_clear(&self->tokens);
     g_free(self);
@@ -301,15 +288,6 @@ static GPtrArray *read_claim(const KtTourText *self, const KtStructure *claim,
     return NULL;
 }
 
-static void add_remark(GPtrArray *readings, const char *sentence)
-{
-    for (guint i = 0; readings && i < readings->len; i++) {
-        KtReading *reading = readings->pdata[i];
-
-        reading->how = kt_join_sentences(reading->how, g_strdup(sentence));
-    }
-}
-
 GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
@@ -318,26 +296,23 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
 
     const KtStructure *answer = kt_structure_at(self->answers.list, index);
     if (answer->layout == KT_LAYOUT_DOCUMENT)
-        return read_document(self, answer->document, options, monitor, error);
+        return read_document(self, answer->span, options, monitor, error);
     if (is_claim(answer))
         return read_claim(self, answer, options, error);
-
-    GPtrArray *readings =
-        kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
-    if (answer->stages > 0 && answer->layout == KT_LAYOUT_MATRIX && self->answers.list->len == 1)
-        add_remark(readings, _("The board is printed after every move; this is the last."));
-    return readings;
+    return kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
 }
 
-static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
-                                    const KtMonitor *monitor, GError **error)
+GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
+                        GError **error)
 {
-    guint count = kt_tour_text_count_answers(text);
+    g_autoptr(KtTourText) text = kt_tour_text_new(bytes, monitor, error);
+    guint count = text ? kt_tour_text_count_answers(text) : 0;
     g_autoptr(GPtrArray) chosen = NULL;
-    guint line = 0;
-    guint wrong = 0;
     g_autoptr(GError) refusal = NULL;
+    guint line = 0, wrong = 0;
 
+    if (count <= 1)
+        return text ? kt_tour_text_read(text, 0, options, monitor, error) : NULL;
     for (guint answer = 0; answer < count; answer++) {
         if (!kt_monitor_check(monitor, answer, count, error))
             return NULL;
@@ -365,26 +340,17 @@ static GPtrArray *read_most_telling(KtTourText *text, KtReadOptions options,
         return NULL;
     }
     if (!chosen)
-        return kt_read_structure(&text->tokens,
-                                 &(KtStructure){.span = {0, text->tokens.tokens->len}}, options,
-                                 monitor, error);
+        kt_fail(error, KT_ERROR_INVALID,
+                _("This text has no path to show; it says that there is no tour"));
+    for (guint i = 0; chosen && i < chosen->len; i++) {
+        KtReading *reading = chosen->pdata[i];
 
-    g_autofree char *remark = g_strdup_printf(
-        _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
-          "“knights-tour-cli check” gives a verdict on each."),
-        line, count, wrong);
-    add_remark(chosen, remark);
+        reading->how = kt_join_sentences(
+            reading->how,
+            g_strdup_printf(
+                _("This is the answer on line %u. Answers in the text: %u; found wrong: %u. "
+                  "“knights-tour-cli check” gives a verdict on each."),
+                line, count, wrong));
+    }
     return g_steal_pointer(&chosen);
-}
-
-GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,
-                        GError **error)
-{
-    g_autoptr(KtTourText) text = kt_tour_text_new(bytes, monitor, error);
-
-    if (!text)
-        return NULL;
-    if (kt_tour_text_count_answers(text) > 1)
-        return read_most_telling(text, options, monitor, error);
-    return kt_tour_text_read(text, 0, options, monitor, error);
 }

@@ -33,13 +33,6 @@ typedef struct {
     gboolean prefers_log; /* Of a log and the answers after it, the log is meant. */
 } KtReadOptions;
 
-/* Which numbers of a text count from 0. Rows and columns usually do, and are not meant. */
-typedef enum {
-    KT_ZERO_BASED_NOTHING,
-    KT_ZERO_BASED_SQUARES,
-    KT_ZERO_BASED_MOVES,
-} KtZeroBased;
-
 /* Owns its tour, which may be a wrong one. */
 typedef struct {
     KtProblem problem;
@@ -57,7 +50,7 @@ typedef struct {
     gboolean is_full;           /* It fills most of its board, whatever its moves are like. */
     gboolean is_grid;           /* Laid out in rows. */
     gboolean follows_zero_flag; /* By which a judge's answer says that there is no tour. */
-    KtZeroBased zero_based;
+    gboolean moves_count_from_zero;
     gboolean fits_holes; /* Unfinished, but it would be a tour if read with holes. */
     gboolean
         marks_holes; /* Besides, the empty cells are crosses or a margin, so that may be meant. */

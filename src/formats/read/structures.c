@@ -89,19 +89,9 @@ static guint gap_above(const KtTokens *tokens, guint line)
                                                  : lines[line].number - lines[line - 1].number;
 }
 
-/* The first number of a line, which in a record is likely to be its counter. */
-static gint64 counter_of(const KtTokens *tokens, guint line)
-{
-    KtTokenSpan span = kt_tokens_line(tokens, line);
-
-    while (span.first + 1 < span.end && kt_token(tokens, span.first).kind != KT_TOKEN_NUMBER)
-        span.first++;
-    return kt_token(tokens, span.first).value;
-}
-
 /* The line after the series that begins on the line in hand, or 0 if none does. Each record begins
  * with that line's wording. It ends at a wider gap, and where its counter begins again. */
-static guint find_series_end(const Cutter *self, KtSummary head)
+static guint find_series_end(const Cutter *self)
 {
     const KtTokens *tokens = self->tokens;
     guint line = self->first, last_head = line, period = 0, records = 0, gap = 1;
@@ -111,7 +101,8 @@ static guint find_series_end(const Cutter *self, KtSummary head)
            kt_read_goes_on(self->monitor, line);
          line++) {
         KtSummary here = kt_summarise_line(tokens, line);
-        gint64 count = counter_of(tokens, line) - counter_of(tokens, self->first);
+        gint64 count =
+            here.first_number - (gint64)kt_summarise_line(tokens, self->first).first_number;
 
         gap = records == 1 ? MAX(gap, gap_above(tokens, line)) : gap;
         if (here.values + here.words > KT_LONGEST_SENTENCE ||
@@ -131,9 +122,7 @@ static guint find_series_end(const Cutter *self, KtSummary head)
     while (end < MIN(line, last_head + period) &&
            kt_skeleton_of(tokens, end) == kt_skeleton_of(tokens, end - period))
         end++;
-    /* A few rows with a label each are a matrix. */
-    gboolean are_rows = head.values > KT_SHORTEST_ROW * head.words;
-    return records >= (are_rows ? KT_SHORTEST_TOUR : FEWEST_RECORDS) ? end : 0;
+    return records >= FEWEST_RECORDS ? end : 0;
 }
 
 /* Whether the next lines repeat the square in hand, but for a move more or less. */
@@ -188,13 +177,6 @@ static gboolean continues(const Cutter *self, KtSummary head)
     if (head.values < KT_SHORTEST_ROW)
         return is_as_long && head.words + next.words == 0 &&
                !(repeats && next.values == 1 && hand->largest == hand->distinct);
-    if (kt_line_is_labels(tokens, line) || (hand->rows == 1 && kt_line_is_labels(tokens, line - 1)))
-        return is_as_long || (head.words == next.words &&
-                              MAX(head.values, next.values) <= 2 * MIN(head.values, next.values));
-    /* A long line that ends in a bracket or a gap is no part of the rows below it. */
-    if (hand->rows == 1 && head.values >= KT_SHORTEST_TOUR && !is_as_long &&
-        (gap_above(tokens, line) > 1 || (first.follows_bracket && !first.follows_opening)))
-        return FALSE;
     /* A grid that is wrong may repeat its numbers. */
     if (repeats && (head.names == 0 || next.values >= KT_SHORTEST_ROW) &&
         ((is_complete && hand->distinct + 1 >= hand->filled) ||
@@ -207,12 +189,9 @@ static gboolean continues(const Cutter *self, KtSummary head)
         return next.words == 0 ? hand->rows > 1 && hand->filled > 0
                                : is_as_long && head.words == 0 && next.words == 1 &&
                                      first.kind == KT_TOKEN_NUMBER;
-    /* A piped reply is not echoed, so the first row may follow a prompt on its line. */
-    KtTokenSpan run = kt_find_longest_run(tokens, kt_tokens_line(tokens, self->first), FALSE);
+    /* A wrapped list may begin with a label. */
     return head.words == next.words || is_as_long ||
-           (next.words == 0 &&
-            ((run.end - run.first == next.values && head.words + head.values > next.values + 1) ||
-             (head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words)));
+           (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
 }
 
 /* Adds the grids that stand side by side, if there are several. Each ends at the column where its
@@ -259,27 +238,23 @@ static void add_block(Cutter *self, KtSummary head)
 {
     KtStructure *hand = &self->hand;
 
-    for (guint last = head.values;
-         self->first + hand->rows < kt_tokens_count_lines(self->tokens) &&
-         (last >= MIN(head.values, KT_SHORTEST_ROW) ||
-          (kt_structure_is_distinct(hand) && hand->distinct < hand->largest)) &&
-         continues(self, head);) {
+    while (self->first + hand->rows < kt_tokens_count_lines(self->tokens) &&
+           continues(self, head)) {
         guint before = hand->values;
 
         take_line(self);
-        last = hand->values - before;
         if (before / KT_STEPS_PER_REPORT != hand->values / KT_STEPS_PER_REPORT &&
             !kt_read_goes_on(self->monitor, 0))
             return;
     }
-    if (hand->values == 0 || (hand->rows == 1 && kt_line_is_labels(self->tokens, self->first)))
+    if (hand->values == 0 || (hand->rows == 1 && kt_summary_is_labels(head)))
         return;
     if (hand->rows > 1 && (hand->distinct < hand->filled || hand->largest != hand->filled) &&
         has_tour_on_a_line(self)) {
-        /* A short last line begins something else. */
-        guint end = self->first + hand->rows;
-        end -= kt_summarise_line(self->tokens, end - 1).values < KT_SHORTEST_ROW;
-        for (guint line = self->first; line < end && self->structures->len <= KT_MOST_STRUCTURES;
+        /* Each line is a structure, up to a short one, which begins something else. */
+        for (guint line = self->first, end = line + hand->rows;
+             line < end && kt_summarise_line(self->tokens, line).values >= KT_SHORTEST_ROW &&
+             self->structures->len <= KT_MOST_STRUCTURES;
              line++) {
             guint64 heading = line == self->first ? hand->heading : 0;
 
@@ -310,7 +285,7 @@ GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
 
         KtSummary head = kt_summarise_line(tokens, self.first);
         gboolean is_claim = kt_line_denies(tokens, self.first, FALSE);
-        guint series_end = head.words > 0 ? find_series_end(&self, head) : 0;
+        guint series_end = head.words > 0 ? find_series_end(&self) : 0;
         while (self.first + self.hand.rows < series_end)
             take_line(&self);
         self.hand.layout = is_claim         ? KT_LAYOUT_CLAIM

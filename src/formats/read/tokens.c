@@ -8,6 +8,7 @@
 
 enum {
     LONGEST_FILE_NAME = 5,
+    HASH_FACTOR = 16777619,
     TAB_WIDTH = 8,
     MOST_TOKENS = 16000000,
     MOST_LINES = 10000000
@@ -92,7 +93,18 @@ static void scan_number(Scanner *self, gboolean follows_dot)
     }
 }
 
-static KtKeyword find_keyword(const char *word, gsize length)
+/* Goes past a word. What a spreadsheet writes for a missing value fills one cell, so it is one. */
+static guint32 hash_word(const char **at)
+{
+    guint32 hash = 0;
+
+    while (g_ascii_isalpha(**at) ||
+           (hash == 'n' && (**at == '/' || **at == '.') && g_ascii_tolower((*at)[1]) == 'a'))
+        hash = HASH_FACTOR * hash + g_ascii_tolower(*(*at)++);
+    return hash;
+}
+
+static KtKeyword find_keyword(guint32 hash)
 {
     static const char *const keywords[] = {
         [KT_KEYWORD_ROW] = "row r y",
@@ -117,39 +129,23 @@ static KtKeyword find_keyword(const char *word, gsize length)
         [KT_KEYWORD_STUCK] = "stuck fail dead incomplete partial",
     };
     static GHashTable *table;
-    char lower[sizeof "unsatisfiable"] = {0};
 
     if (g_once_init_enter(&table)) {
-        GHashTable *filled = g_hash_table_new(g_str_hash, g_str_equal);
+        GHashTable *filled = g_hash_table_new(NULL, NULL);
 
-        for (guint keyword = KT_KEYWORD_ROW; keyword < G_N_ELEMENTS(keywords); keyword++) {
-            g_autofree char **words = g_strsplit(keywords[keyword], " ", -1);
-
-            for (char **each = words; *each; each++)
-                g_hash_table_insert(filled, *each, GUINT_TO_POINTER(keyword));
-        }
+        for (guint keyword = KT_KEYWORD_ROW; keyword < G_N_ELEMENTS(keywords); keyword++)
+            for (const char *at = keywords[keyword]; *at; at += *at == ' ')
+                g_hash_table_insert(filled, GUINT_TO_POINTER(hash_word(&at)),
+                                    GUINT_TO_POINTER(keyword));
         g_once_init_leave(&table, filled);
     }
-    if (length >= sizeof lower)
-        return KT_KEYWORD_NONE;
-    for (gsize i = 0; i < length; i++)
-        lower[i] = g_ascii_tolower(word[i]);
-    return GPOINTER_TO_UINT(g_hash_table_lookup(table, lower));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(table, GUINT_TO_POINTER(hash)));
 }
 
 static void scan_word(Scanner *self)
 {
     const char *word = self->at;
-    guint32 hash = 0;
-
-    while (g_ascii_isalpha(*self->at))
-        hash = 33 * hash + g_ascii_tolower(*self->at++);
-
-    /* What a spreadsheet writes for a missing value fills one cell, and so is one word. */
-    if (hash == 'n' && (*self->at == '/' || *self->at == '.') &&
-        g_ascii_tolower(self->at[1]) == 'a' && !g_ascii_isalnum(self->at[2]))
-        self->at += strlen("/a"), hash = 0;
-
+    guint32 hash = hash_word(&self->at);
     gsize length = self->at - word;
     /* In Nf3, the capital is the piece. */
     gsize piece = length > 1 && word[0] == 'N' && g_ascii_islower(word[1]);
@@ -158,7 +154,7 @@ static void scan_word(Scanner *self)
     if (g_ascii_isdigit(*self->at) && col < KT_MAX_SIDE)
         add(self, KT_TOKEN_NAME, scan_digits(self), (guint32)col);
     else
-        add(self, KT_TOKEN_WORD, hash, find_keyword(word, length));
+        add(self, KT_TOKEN_WORD, hash, find_keyword(hash));
 }
 
 static void scan_placeholder(Scanner *self)

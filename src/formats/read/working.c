@@ -101,15 +101,6 @@ static gboolean is_peer(const KtStructure *attempt, const KtStructure *tour)
             attempt->length == tour->length || 2 * attempt->length >= attempt->values);
 }
 
-/* Whether an attempt amid working is an answer all the same. */
-static gboolean stands_out(const KtStructure *attempt, const KtStructure *tour)
-{
-    return kt_structure_is_empty_board(attempt) || is_peer(attempt, tour) ||
-           (attempt->heading == tour->heading &&
-            (attempt->heading & ~KT_TITLED ||
-             (has_form_of(attempt, tour) && attempt->values <= tour->values)));
-}
-
 /* Whether the line after an attempt takes it back, as "Stuck, trying again" does. */
 static gboolean is_withdrawn(const KtTokens *tokens, const KtStructure *attempt)
 {
@@ -151,7 +142,8 @@ static guint mark_working(Run *run, gint64 lines)
     for (KtStructure *attempt = last; attempt >= result - reach; attempt--)
         attempt->is_working =
             result->stages > 0 ||
-            (is_tour && ((run->shows_work && !stands_out(attempt, result)) ||
+            (is_tour && ((run->shows_work && !is_peer(attempt, result) &&
+                          !kt_structure_is_empty_board(attempt)) ||
                          is_withdrawn(run->tokens, attempt))) ||
             (kt_structure_is_empty_board(attempt) && attempt[1].filled > attempt->filled &&
              (attempt->heading == 0 || attempt->heading != attempt[1].heading));

@@ -1,0 +1,158 @@
+/* What is known of a candidate that won, and the words for how it was read. */
+#include "formats/read/read-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/model/result.h"
+
+enum {
+    LONGEST_WORD = 20
+};
+
+static gboolean is_evident(const KtCandidate *path, KtScore total)
+{
+    /* Below 5×5, one random step in five is a leap, and any few small numbers fill the board. */
+    gboolean is_small = kt_board_size(path->board) < KT_SMALLEST_SQUARE_TOUR;
+    /* Square numbers are tried on many widths, so they too leap by chance. */
+    gboolean leaps_easily = is_small || path->form == KT_FORM_SQUARE_NUMBERS;
+    KtMove fewest_turns = total.any_leaps == path->length - 1 ? 2 : leaps_easily ? 6 : 3;
+
+    return total.faults == 0 || (total.turns >= fewest_turns && 2 * total.turns >= path->length) ||
+           (total.is_full && (path->form == KT_FORM_GRID || (path->numbers && !is_small)));
+}
+
+static char *describe_form(const KtCandidate *path)
+{
+    KtText board = kt_board_name(path->board);
+
+    if (path->form == KT_FORM_NAMES)
+        return g_strdup_printf(_("square names on %s"), board.str);
+    return g_strdup_printf(
+        path->form == KT_FORM_FLAT_GRID        ? _("a flattened grid of move numbers from %d on %s")
+        : path->form == KT_FORM_SQUARE_NUMBERS ? _("square numbers from %d on %s")
+        : path->form == KT_FORM_PAIRS ? (path->is_flipped ? _("(column, row) pairs from %d on %s")
+                                                          : _("(row, column) pairs from %d on %s"))
+        : path->is_flipped ? _("a grid of move numbers from %d on %s, turned as its labels say")
+                           : _("a grid of move numbers from %d on %s"),
+        path->base, board.str);
+}
+
+static KtNotation notation_of(const KtCandidate *path)
+{
+    if (path->form == KT_FORM_SQUARE_NUMBERS)
+        return path->base ? KT_NOTATION_NUMBERS : KT_NOTATION_NUMBERS_FROM_0;
+    if (path->form != KT_FORM_PAIRS)
+        return KT_NOTATION_NAMES;
+    if (path->is_flipped)
+        return path->base ? KT_NOTATION_COLUMN_FIRST_FROM_1 : KT_NOTATION_COLUMN_FIRST;
+    return path->base ? KT_NOTATION_COORDINATES_FROM_1 : KT_NOTATION_COORDINATES;
+}
+
+static char *describe_skipping(const KtScoring *scoring, guint first, guint last)
+{
+    if (scoring->tokens->was_drawn)
+        return g_strdup(_("That grid was made from all the drawings of the board."));
+    if (first <= kt_tokens_line_number(scoring->tokens, scoring->context.first) &&
+        last >= kt_tokens_line_number(scoring->tokens, scoring->context.end - 1))
+        return NULL;
+    return first == last ? g_strdup_printf(_("Only line %u was read."), first)
+                         : g_strdup_printf(_("Only lines %u to %u were read."), first, last);
+}
+
+/* Names the word that stands in the one empty cell of a grid. Transfer full. */
+static char *describe_word_cell(const KtScoring *scoring, const KtCandidate *grid)
+{
+    const char *word =
+        kt_tokens_line_text(scoring->tokens, kt_tokens_line_of(scoring->tokens, grid->span.first));
+    KtSquare square = (grid->length + 1) * grid->length / 2;
+    gint64 number = grid->base;
+
+    while (*word && !g_ascii_isalpha(*word))
+        word++;
+    for (KtMove i = 0; i < grid->length; i++) {
+        square -= grid->squares[i];
+        number += grid->numbers[i] == number;
+    }
+
+    g_autofree char *text =
+        g_strndup(word, MIN(strspn(word, G_CSET_A_2_Z G_CSET_a_2_z "/"), LONGEST_WORD));
+    return *text ? g_strdup_printf(_("“%s” on %s was taken for an empty cell; if it stands for "
+                                     "move %s, write the number."),
+                                   text, kt_square_name(grid->board, square).str,
+                                   kt_text_count(number).str)
+                 : NULL;
+}
+
+/* Whether the empty cells are crosses, or the margin of an array with spare rows. A # is no cross:
+ * in a text map it is a square. A text that says it is stuck has no holes. */
+static gboolean marks_holes(const KtScoring *scoring, const KtCandidate *grid)
+{
+    KtSquare first = G_MAXINT64, last = 0;
+    gint64 left = G_MAXINT64, right = 0, crosses = 0;
+
+    for (KtMove i = 0; i < grid->length; i++) {
+        first = MIN(first, grid->squares[i]);
+        last = MAX(last, grid->squares[i]);
+        left = MIN(left, kt_board_col(grid->board, grid->squares[i]));
+        right = MAX(right, kt_board_col(grid->board, grid->squares[i]));
+    }
+    for (guint i = grid->span.first; i < grid->span.end; i++)
+        crosses += kt_token_letter(kt_token(scoring->tokens, i)) == 'x' ||
+                   kt_token_keyword(kt_token(scoring->tokens, i)) == KT_KEYWORD_CROSS;
+    return (grid->length + crosses == kt_board_size(grid->board) ||
+            grid->length == (right - left + 1) * ((last - first) / grid->board.cols + 1)) &&
+           !(kt_summarise(scoring->tokens, scoring->context).keys & KT_KEY(STUCK));
+}
+
+static void block_empty_cells(KtReading *reading)
+{
+    g_autoptr(GArray) holes = g_array_new(FALSE, FALSE, sizeof(KtSquare));
+
+    for (KtSquare square = 0; square < kt_board_size(reading->tour->board); square++)
+        if (kt_tour_move_at(reading->tour, square) == 0)
+            g_array_append_val(holes, square);
+    kt_problem_set_blocked(&reading->problem, (const KtSquare *)holes->data, holes->len, TRUE);
+}
+
+/* A faulty grid keeps its own numbers, so that its faults can be named as they were printed. */
+KtReading *kt_reading_new(const KtScoring *scoring, const KtCandidate *path, KtScore total)
+{
+    const KtTokens *tokens = scoring->tokens;
+    KtSummary above =
+        kt_summarise_line(tokens, MAX(kt_tokens_line_of(tokens, path->span.first), 1) - 1);
+    gboolean is_one_short = path->length + 1 == kt_board_size(path->board);
+    gboolean has_holes = total.may_have_holes && scoring->options.holes;
+    KtReading reading = {.problem = kt_problem(path->board, path->squares[0]),
+                         .tour = kt_tour_new_numbered(path->board, path->squares,
+                                                      total.is_legal ? NULL : path->numbers,
+                                                      path->length),
+                         .form = describe_form(path),
+                         .first_line = kt_tokens_line_number(tokens, path->span.first),
+                         .last_line = kt_tokens_line_number(tokens, path->span.end - 1),
+                         .flaws = total.faults,
+                         .leaps = total.any_leaps,
+                         .is_evident = is_evident(path, total),
+                         .is_full = total.is_full,
+                         .is_grid = path->form == KT_FORM_GRID,
+                         .moves_count_from_zero = path->numbers && path->base == 0,
+                         .fits_holes = total.may_have_holes && total.is_legal && !has_holes,
+                         .may_lack_start = !path->numbers && total.is_legal && is_one_short &&
+                                           scoring->summary.words >= path->length &&
+                                           !(above.keys & KT_KEY(START) && above.values == 2),
+                         .has_notation = !path->numbers,
+                         .notation = notation_of(path)};
+
+    reading.marks_holes = reading.fits_holes && marks_holes(scoring, path);
+    if (has_holes)
+        block_empty_cells(&reading);
+    /* Translators: %s is a phrase such as "square names on 8×8". */
+    reading.how =
+        kt_join_sentences(g_strdup_printf(_("Read as %s."), reading.form),
+                          describe_skipping(scoring, reading.first_line, reading.last_line));
+    reading.how = kt_join_sentences(
+        reading.how, has_holes             ? g_strdup(_("Empty cells are no part of the board."))
+                     : path->repeats_start ? g_strdup(_("The start is repeated at the end."))
+                     : path->has_word_cells && is_one_short ? describe_word_cell(scoring, path)
+                                                            : NULL);
+    return g_memdup2(&reading, sizeof reading);
+}
