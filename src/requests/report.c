@@ -9,7 +9,7 @@
 
 /* By then the text is proven wrong, and to describe all the rest could take a minute. */
 enum {
-    MOST_FAULTS_IN_A_TEXT = 500000
+    MOST_FAULTS_IN_A_TEXT = 100000
 };
 
 /* One answer, and what was asked of it. */
@@ -98,7 +98,7 @@ static void print_verdict(KtReport *self, const char *name, const KtReading *rea
         kt_report_print_detail(
             self, _("If the empty cells are no part of the board, --holes reads this as a tour."));
     kt_report_print_details(self, kt_describe_faults(faults, board, notation));
-    self->listed_faults += faults->list->len;
+    self->listed_faults += faults->list->len + (faults->list->len == 0 && !kt_faults_none(faults));
     if (self->print && !self->is_brief && kt_faults_none(faults) &&
         kt_facts_find(reading->tour, &facts, self->monitor))
         kt_report_print_details(self, kt_describe_facts(&facts));

@@ -16,6 +16,10 @@ gboolean kt_board_is_dark(KtBoard board, KtSquare square)
 
 gboolean kt_board_is_leap(KtBoard board, KtSquare from, KtSquare to)
 {
+    /* Dividing is slow, and most steps that a reader tries are of another length. */
+    if (ABS(ABS(to - from) - board.cols) != 2 && ABS(ABS(to - from) - 2 * board.cols) != 1)
+        return FALSE;
+
     gint64 rows = kt_board_row(board, from) - kt_board_row(board, to);
     gint64 cols = kt_board_col(board, from) - kt_board_col(board, to);
 

@@ -29,6 +29,7 @@ typedef struct {
     GArray *structures;
     GArray *models;  /* Of KtStructure: a whole attempt of each layout. */
     guint scrambled; /* Values that fit no reading well, and so were tried in every way. */
+    guint talk;      /* The same in series, as a log has. */
 } Finder;
 
 /* Whether bare numbers that read as no path may still be grids that touch, or one cut short. */
@@ -40,7 +41,7 @@ static gboolean is_fragment(const KtStructure *numbers)
             numbers->largest <= LARGEST_FRAGMENT_VALUE);
 }
 
-static KtEvidence weigh(Finder *self, KtStructure *structure)
+static KtFit weigh(Finder *self, const KtStructure *structure)
 {
     gboolean is_bare = kt_structure_is_bare(structure);
     gboolean is_numbered = kt_structure_is_numbered(structure);
@@ -48,47 +49,47 @@ static KtEvidence weigh(Finder *self, KtStructure *structure)
     if (structure->layout == KT_LAYOUT_CLAIM || structure->filled < 2 ||
         structure->values < SHORTEST_PATH ||
         4 * kt_summarise(self->tokens, structure->span).steps >= 3 * structure->filled)
-        return KT_EVIDENCE_NONE;
+        return (KtFit){0};
     /* These need no reading, which is much of the time that a long text takes. */
     if (structure->width > 0 ||
-        (is_numbered && structure->filled == structure->values && is_bare) ||
-        (self->structures->len == 1 && structure->filled > KT_MOST_TRIED_TOKENS)) {
-        structure->is_path = structure->is_tour = TRUE;
-        structure->length = structure->values;
-        return KT_EVIDENCE_WHOLE;
-    }
+        (is_numbered && is_bare && structure->filled == structure->values) ||
+        (self->structures->len == 1 && structure->filled > KT_MOST_TRIED_TOKENS))
+        return (KtFit){KT_EVIDENCE_WHOLE, structure->values, TRUE, TRUE};
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) readings =
         kt_read_structure(self->tokens, structure, (KtReadOptions){0}, self->monitor, &error);
     const KtReading *reading = kt_first_reading(readings);
-    KtMove length = structure->length = reading ? reading->tour->length : 0;
+    KtMove length = reading ? reading->tour->length : 0;
+    KtFit fit = {is_numbered || (is_bare && is_fragment(structure)) ? KT_EVIDENCE_PART
+                                                                    : KT_EVIDENCE_NONE,
+                 length, reading && reading->flaws == 0,
+                 is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length)};
 
-    structure->is_tour = reading && reading->flaws == 0;
-    structure->is_path =
-        is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length);
     /* One long table must not use up the allowance, nor may short lines, which cost little. */
-    if (!kt_reading_is_convincing(reading) && structure->layout != KT_LAYOUT_SERIES &&
-        structure->values >= KT_SMALLEST_GRID)
-        self->scrambled += MIN(structure->values, MOST_JOINED_TOKENS);
+    if (!kt_reading_is_convincing(reading) && structure->values >= KT_SMALLEST_GRID)
+        *(structure->layout == KT_LAYOUT_SERIES ? &self->talk : &self->scrambled) +=
+            MIN(structure->values, MOST_JOINED_TOKENS);
     if (g_error_matches(error, KT_ERROR, KT_ERROR_WRONG_ANSWER))
-        return structure->values > 2 * KT_SMALLEST_GRID ? KT_EVIDENCE_WHOLE : KT_EVIDENCE_NONE;
-
+        fit.evidence =
+            structure->values > 2 * KT_SMALLEST_GRID ? KT_EVIDENCE_WHOLE : KT_EVIDENCE_NONE;
     /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
      * words are as likely to be the choices of a search. */
     if (reading && 2 * reading->leaps >= length && (length >= SHORTEST_PATH || reading->is_grid) &&
         (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
          kt_reading_is_convincing(reading)))
-        return reading->is_evident && (reading->is_full || reading->fits_holes) ? KT_EVIDENCE_WHOLE
-                                                                                : KT_EVIDENCE_PART;
-    return is_numbered || (is_bare && is_fragment(structure)) ? KT_EVIDENCE_PART : KT_EVIDENCE_NONE;
+        fit.evidence = reading->is_evident && (reading->is_full || reading->fits_holes)
+                           ? KT_EVIDENCE_WHOLE
+                           : KT_EVIDENCE_PART;
+    return fit;
 }
 
 /* Makes one structure of those from @first to before @end that are one tour together. */
 static gboolean join(const Finder *self, guint first, guint end)
 {
     KtStructure *parts = kt_structure_at(self->structures, 0);
-    KtStructure all = {.span = {parts[first].span.first, parts[end - 1].span.end}};
+    KtStructure all = {.span = {parts[first].span.first, parts[end - 1].span.end},
+                       .distinct = parts[first].distinct};
     g_autoptr(KtReading) reading =
         kt_try_reading(self->tokens, &all, (KtReadOptions){0}, self->monitor);
 
@@ -103,15 +104,12 @@ static gboolean join(const Finder *self, guint first, guint end)
            kt_tokens_line_number(self->tokens, parts[end - 1].span.first) > reading->last_line)
         end--;
     for (guint i = first; i < end; i++) {
-        if (parts[i].length >= reading->tour->length || end == first + 1)
+        if (parts[i].fit.length >= reading->tour->length || end == first + 1)
             return FALSE;
         all = parts[i].values > all.values ? parts[i] : all;
     }
     all.span = all.context = (KtTokenSpan){parts[first].span.first, parts[end - 1].span.end};
-    all.evidence = KT_EVIDENCE_WHOLE;
-    all.length = reading->tour->length;
-    all.is_path = TRUE;
-    all.is_tour = reading->flaws == 0;
+    all.fit = (KtFit){KT_EVIDENCE_WHOLE, reading->tour->length, reading->flaws == 0, TRUE};
     parts[first] = all;
     g_array_remove_range(self->structures, first + 1, end - first - 1);
     return TRUE;
@@ -131,9 +129,10 @@ static void join_parts(const Finder *self)
 
         while (end < all->len && parts[end].layout != KT_LAYOUT_CLAIM && parts[end].width == 0)
             end++;
-        while (next_tour < end && !parts[next_tour].is_tour)
+        while (next_tour < end && !parts[next_tour].fit.is_tour)
             next_tour++;
-        if (next_tour > i + 1 && join(self, i, next_tour))
+        if (next_tour > i + 1 && next_tour - i <= MOST_PARTS * MOST_PARTS &&
+            join(self, i, next_tour))
             continue;
         for (end = MIN(end, i + KT_SHORTEST_ROW); end > i + 1; end--)
             if (parts[end - 1].span.end - parts[i].span.first <= MOST_JOINED_TOKENS &&
@@ -194,7 +193,7 @@ static gboolean is_attempt(const Finder *self, const KtStructure *structure)
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
     if (kt_structure_is_empty_board(structure))
         return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
-    return structure->evidence != KT_EVIDENCE_NONE || is_sibling(self, structure);
+    return structure->fit.evidence != KT_EVIDENCE_NONE || is_sibling(self, structure);
 }
 
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
@@ -212,7 +211,19 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
                        _("A text to read may have at most %s answers and other parts"),
                        kt_text_count(KT_MOST_STRUCTURES).str);
     for (guint i = 0; i < structures->len && kt_read_goes_on(monitor, 0); i++) {
-        kt_structure_at(structures, i)->evidence = weigh(&self, kt_structure_at(structures, i));
+        KtStructure *here = kt_structure_at(structures, i);
+        gboolean is_amid = i >= MOST_PARTS && i + MOST_PARTS < structures->len;
+        /* Amid a great many, one is taken for what its like was, or for more of the same talk. */
+        gboolean is_like_last = is_amid && here[-1].fit.evidence == KT_EVIDENCE_WHOLE &&
+                                here->values == here[-1].values &&
+                                here->filled == here[-1].filled &&
+                                here->skeleton == here[-1].skeleton;
+
+        here->fit =
+            is_like_last ? here[-1].fit
+            : is_amid && here->layout == KT_LAYOUT_SERIES && self.talk > MOST_SCRAMBLED_VALUES / 2
+                ? (KtFit){0}
+                : weigh(&self, here);
         if (self.scrambled > MOST_SCRAMBLED_VALUES)
             return kt_fail(error, KT_ERROR_TOO_LARGE,
                            _("A text to read may have at most %s numbers in grids and lists that "
@@ -221,12 +232,14 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     }
     join_parts(&self);
     for (guint i = 0; i < structures->len && models->len < MOST_MODELS; i++)
-        if (kt_structure_at(structures, i)->evidence == KT_EVIDENCE_WHOLE &&
+        if (kt_structure_at(structures, i)->fit.evidence == KT_EVIDENCE_WHOLE &&
             !is_sibling(&self, kt_structure_at(structures, i)))
             g_array_append_vals(models, kt_structure_at(structures, i), 1);
-    for (guint i = 0; i < structures->len; i++)
+    for (guint i = 0; i < structures->len; i++) {
+        all.distinct = MAX(all.distinct, kt_structure_at(structures, i)->distinct);
         if (is_attempt(&self, kt_structure_at(structures, i)))
             g_array_append_vals(answers->list, kt_structure_at(structures, i), 1);
+    }
     kt_drop_working(tokens, answers->list, monitor);
     kt_settle_claims(tokens, answers->list);
     for (guint i = 0; i < answers->list->len; i++) {
@@ -242,7 +255,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
 
     /* Without a whole answer, nothing shows where one ends and the next begins. */
     if (needs_one && models->len == 0 && !is_settled &&
-        !(answers->list->len == 1 && kt_structure_at(answers->list, 0)->is_path))
+        !(answers->list->len == 1 && kt_structure_at(answers->list, 0)->fit.is_path))
         g_array_append_val(g_array_set_size(answers->list, 0), all);
 
     /* Numbers alone, or square names and their counter, can hardly be meant as anything else. */

@@ -79,6 +79,18 @@ gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed)
     return denies;
 }
 
+gboolean kt_line_retells(const KtTokens *tokens, guint earlier, guint line)
+{
+    KtTokenSpan above = kt_find_longest_run(tokens, kt_tokens_line(tokens, earlier), FALSE);
+    KtTokenSpan here = kt_find_longest_run(tokens, kt_tokens_line(tokens, line), FALSE);
+    guint shared = MIN(above.end - above.first, here.end - here.first);
+
+    for (guint i = 1; i < shared; i++)
+        if (kt_token(tokens, above.first + i).value != kt_token(tokens, here.first + i).value)
+            return FALSE;
+    return shared >= KT_SHORTEST_ROW && above.end - above.first != here.end - here.first;
+}
+
 guint64 kt_skeleton_of(const KtTokens *tokens, guint line)
 {
     guint64 skeleton = 0;

@@ -123,14 +123,13 @@ static guint sample_roles(Walk walk, Role roles[MOST_ROLES])
             i++;
         if (i == count && count < MOST_ROLES)
             roles[count++] = (Role){.role = walk.role, .last = walk.square};
-        if (i < count)
-            roles[i] = (Role){walk.role,
-                              roles[i].count + 1,
-                              roles[i].leaps + kt_pair_is_leap(roles[i].last, walk.square),
-                              roles[i].rises + (walk.square.row == roles[i].last.row + 1),
-                              roles[i].seen |
-                                  (guint64)1 << ((8U * walk.square.col + walk.square.row) % 64),
-                              walk.square};
+        if (i == count)
+            continue;
+        roles[i].count++;
+        roles[i].leaps += kt_pair_is_leap(roles[i].last, walk.square);
+        roles[i].rises += walk.square.row == roles[i].last.row + 1;
+        roles[i].seen |= (guint64)1 << (8U * walk.square.col + walk.square.row) % 64;
+        roles[i].last = walk.square;
     }
     return count;
 }
@@ -239,24 +238,46 @@ static void try_rule(Walk walk)
     }
 }
 
+/* No other roles are likely to do better than a long path with hardly a fault. */
+static gboolean is_settled(const KtScoring *scoring)
+{
+    const KtReading *best = kt_first_reading(scoring->best);
+
+    return best && best->is_full && 8 * best->flaws <= best->tour->length &&
+           (best->flaws == 0 || 4 * best->tour->length >= scoring->summary.values);
+}
+
 void kt_try_lists(KtScoring *scoring)
 {
+    /* The likeliest first. */
+    static const struct {
+        Spelling spelling;
+        Rule rule;
+    } ways[] = {{AS_NAME, ALL_ALIKE},
+                {AS_PAIR, BY_TWOS},
+                {AS_PAIR, BY_WORDING},
+                {AS_NUMBER, ALL_ALIKE},
+                {AS_PAIR, BY_THREES},
+                {AS_PAIR, BY_PLACE_ON_LINE},
+                {AS_NAME, BY_TWOS},
+                {AS_NAME, BY_WORDING},
+                {AS_NAME, BY_PLACE_ON_LINE},
+                {AS_FILE_AND_RANK, ALL_ALIKE},
+                {AS_RANK_AND_FILE, ALL_ALIKE},
+                {AS_NUMBER, BY_TWOS},
+                {AS_NUMBER, BY_THREES},
+                {AS_NUMBER, BY_WORDING},
+                {AS_NUMBER, BY_PLACE_ON_LINE}};
+    /* A list may stand among words and other numbers, and beside another as long. */
     KtTokenSpan run = kt_find_longest_run(scoring->tokens, scoring->whole, FALSE);
     KtTokenSpan next =
         kt_find_longest_run(scoring->tokens, (KtTokenSpan){run.end, scoring->whole.end}, FALSE);
     const KtTokenSpan spans[] = {run, next, scoring->whole};
-    /* A list may stand among words and other numbers, and beside another as long. */
     const gboolean is_tried[] = {run.end - run.first < scoring->summary.values,
                                  next.end - next.first == run.end - run.first, TRUE};
-    const gboolean may_fit[] = {scoring->summary.names > 0,
-                                scoring->summary.words >= KT_SHORTEST_TOUR,
-                                scoring->summary.words >= KT_SHORTEST_TOUR, TRUE, TRUE};
 
-    for (Rule rule = ALL_ALIKE; rule <= BY_PLACE_ON_LINE; rule++)
-        for (Spelling spelling = AS_NAME; spelling <= AS_NUMBER; spelling++)
-            for (gsize i = rule <= BY_THREES ? 0 : 2; i < G_N_ELEMENTS(spans); i++)
-                if (is_tried[i] && may_fit[spelling] &&
-                    (spelling != AS_PAIR || rule != ALL_ALIKE) &&
-                    (rule <= BY_TWOS || !kt_scoring_has_tour(scoring)))
-                    try_rule((Walk){scoring, spelling, rule, spans[i]});
+    for (gsize way = 0; way < G_N_ELEMENTS(ways) && !is_settled(scoring); way++)
+        for (gsize i = ways[way].rule <= BY_THREES ? 0 : 2; i < G_N_ELEMENTS(spans); i++)
+            if (is_tried[i] && (ways[way].spelling != AS_NAME || scoring->summary.names > 0))
+                try_rule((Walk){scoring, ways[way].spelling, ways[way].rule, spans[i]});
 }

@@ -7,7 +7,8 @@
 #include "core/model/result.h"
 
 enum {
-    MOST_TRIED = 16
+    MOST_TRIED = 16,
+    FEW_FLAWS = 4
 };
 
 KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
@@ -50,8 +51,9 @@ static GPtrArray *read_sibling(const KtTokens *tokens, KtReadOptions usual,
 
     g_autoptr(GPtrArray) alike = kt_read_structure(tokens, answer, merged, monitor, NULL);
     const KtReading *likely = kt_first_reading(alike);
-    if (likely && (likely->flaws == 0 ||
-                   (likely->is_full && kt_reading_is_convincing(likely) && likely->is_grid)))
+    if (likely &&
+        (likely->flaws == 0 || (likely->is_grid ? kt_reading_is_convincing(likely)
+                                                : likely->flaws > 1 && likely->flaws <= FEW_FLAWS)))
         return g_steal_pointer(&alike);
 
     g_autoptr(GError) failure = NULL;

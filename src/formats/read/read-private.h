@@ -67,6 +67,13 @@ typedef enum {
     KT_EVIDENCE_WHOLE, /* It fills a board, rightly or not. */
 } KtEvidence;
 
+typedef struct {
+    KtEvidence evidence;
+    KtMove length;
+    gboolean is_tour; /* Or it numbers every cell, and so has ended, rightly or not. */
+    gboolean is_path; /* That, or it is long and mostly leaps. */
+} KtFit;
+
 /* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
 #define KT_TITLED ((guint64)1 << ' ')
 
@@ -87,11 +94,7 @@ typedef struct {
     guint
         first_cell; /* Where grids stand side by side, the tokens of each line that are its own. */
     guint width;
-
-    KtEvidence evidence;
-    KtMove length;    /* Of its path. */
-    gboolean is_tour; /* Or it numbers every cell, and so has ended, rightly or not. */
-    gboolean is_path; /* That, or it is long and mostly leaps. */
+    KtFit fit;
     gboolean is_working;
     guint stages; /* The attempts before it that lead to it. */
 
@@ -174,6 +177,9 @@ KtTokenSpan kt_find_longest_run(const KtTokens *tokens, KtTokenSpan span, gboole
 /* Whether it says that there is no tour, as "-1", "Case 2: -1" and "A tour does not exist" do. With
  * @of_closed, it is enough to say that there is no closed one. */
 gboolean kt_line_denies(const KtTokens *tokens, guint index, gboolean of_closed);
+
+/* Whether it begins as an @earlier one does, as a path that is printed after every move. */
+gboolean kt_line_retells(const KtTokens *tokens, guint earlier, guint line);
 
 /* What is left of a line without its numbers, square names and spaces, as a set of characters. */
 guint64 kt_skeleton_of(const KtTokens *tokens, guint line);
@@ -261,12 +267,6 @@ static inline gboolean kt_structure_is_bare(const KtStructure *structure)
     return structure->span.end - structure->span.first == structure->values;
 }
 
-static inline gboolean kt_structure_is_distinct(const KtStructure *structure)
-{
-    return structure->distinct >= KT_SMALLEST_GRID &&
-           5 * structure->distinct >= 4 * structure->filled;
-}
-
 /* Whether it holds each number up to its largest once, and perhaps a 0. */
 static inline gboolean kt_structure_is_numbered(const KtStructure *structure)
 {
@@ -313,7 +313,11 @@ static inline gboolean kt_scoring_has_tour(const KtScoring *scoring)
 /* A list earns at most one merit a value, so it cannot beat a grid that is right or nearly so. */
 static inline gboolean kt_scoring_rules_out_lists(const KtScoring *scoring)
 {
-    return kt_scoring_has_tour(scoring) || scoring->best_merit >= scoring->summary.values;
+    const KtReading *best = kt_first_reading(scoring->best);
+
+    return best && (best->flaws == 0 || scoring->best_merit >= scoring->summary.values ||
+                    (best->flaws == 1 && best->is_evident &&
+                     kt_board_size(best->tour->board) == scoring->summary.values));
 }
 
 static inline gboolean kt_board_is_set(KtBoard board)

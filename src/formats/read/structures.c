@@ -7,6 +7,7 @@ enum {
     LONGEST_TITLE = 8,   /* In values. */
     FEWEST_RECORDS = 4,
     NAME_STRIDE = 251, /* A prime, so that the ranks of a board spread evenly. */
+    LOOKAHEAD = 16,
     SLOTS_PER_TOKEN = 4,
     FEWEST_SLOTS = 1 << 14,
     MOST_SLOTS = 1 << 24
@@ -46,6 +47,9 @@ static void take_line(Cutter *self)
         hand->values += !kt_token_is_word(token);
         if (!kt_token_is_filled(token))
             continue;
+        /* A long text would otherwise wait for memory at every number. */
+        __builtin_prefetch(slot_of(
+            self, kt_token(self->tokens, MIN(i + LOOKAHEAD, self->tokens->tokens->len - 1))));
         hand->filled++;
         hand->distinct += *slot_of(self, token) != self->stamp;
         hand->largest = MAX(hand->largest, token.value);
@@ -71,14 +75,20 @@ static void begin(Cutter *self, guint first)
     take_line(self);
 }
 
-static gboolean comes_again(const Cutter *self, KtTokenSpan line)
+static gboolean is_distinct(const KtStructure *hand)
 {
+    return hand->distinct >= KT_SMALLEST_GRID && 5 * hand->distinct >= 4 * hand->filled;
+}
+
+static gboolean comes_again(const Cutter *self, guint index)
+{
+    KtTokenSpan line = kt_tokens_line(self->tokens, index);
     gint64 balance = 0;
 
     for (guint i = line.first; i < line.end; i++)
         if (kt_token_is_filled(kt_token(self->tokens, i)))
             balance += *slot_of(self, kt_token(self->tokens, i)) == self->stamp ? 1 : -1;
-    return balance > 0;
+    return balance > 0 && is_distinct(&self->hand);
 }
 
 static guint gap_above(const KtTokens *tokens, guint line)
@@ -141,19 +151,6 @@ static gboolean is_drawn_again(const Cutter *self)
     return changed == 1;
 }
 
-/* Whether a line begins as the one above it does, as a path that is printed after every move. */
-static gboolean is_told_again(const KtTokens *tokens, guint line)
-{
-    KtTokenSpan above = kt_find_longest_run(tokens, kt_tokens_line(tokens, line - 1), FALSE);
-    KtTokenSpan here = kt_find_longest_run(tokens, kt_tokens_line(tokens, line), FALSE);
-    guint shared = MIN(above.end - above.first, here.end - here.first);
-
-    for (guint i = 1; i < shared; i++)
-        if (kt_token(tokens, above.first + i).value != kt_token(tokens, here.first + i).value)
-            return FALSE;
-    return shared >= KT_SHORTEST_ROW && above.end - above.first != here.end - here.first;
-}
-
 /* Whether the next line belongs to the block in hand, whose first line is @head. */
 static gboolean continues(const Cutter *self, KtSummary head)
 {
@@ -163,24 +160,23 @@ static gboolean continues(const Cutter *self, KtSummary head)
     KtSummary next = kt_summarise_line(tokens, line);
     KtToken first = kt_token(tokens, hand->span.end);
     gboolean is_as_long = head.values + head.words == next.values + next.words;
-    gboolean is_complete = kt_structure_is_distinct(hand) &&
-                           10 * (guint64)hand->distinct >= 9 * (guint64)hand->largest;
-    gboolean repeats =
-        kt_structure_is_distinct(hand) && comes_again(self, kt_tokens_line(tokens, line));
+    gboolean is_complete =
+        is_distinct(hand) && 10 * (guint64)hand->distinct >= 9 * (guint64)hand->largest;
 
     /* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
     if (gap_above(tokens, line) > gap_above(tokens, hand->rows > 1 ? line - 1 : line + 1) ||
         (2 * head.names > head.values) != (2 * next.names > next.values) || is_drawn_again(self) ||
-        (!is_as_long && is_told_again(tokens, line)) || kt_line_denies(tokens, line, FALSE))
+        (!is_as_long && kt_line_retells(tokens, line - 1, line)) ||
+        kt_line_denies(tokens, line, FALSE))
         return FALSE;
     /* A square or a number on each line. */
     if (head.values < KT_SHORTEST_ROW)
         return is_as_long && head.words + next.words == 0 &&
-               !(repeats && next.values == 1 && hand->largest == hand->distinct);
+               !(next.values == 1 && hand->largest == hand->distinct && comes_again(self, line));
     /* A grid that is wrong may repeat its numbers. */
-    if (repeats && (head.names == 0 || next.values >= KT_SHORTEST_ROW) &&
-        ((is_complete && hand->distinct + 1 >= hand->filled) ||
-         (hand->rows >= KT_SHORTEST_ROW && (head.names > 0 || !is_as_long))))
+    if (((is_complete && hand->distinct + 1 >= hand->filled) ||
+         (hand->rows >= KT_SHORTEST_ROW && (head.names > 0 || !is_as_long))) &&
+        (head.names == 0 || next.values >= KT_SHORTEST_ROW) && comes_again(self, line))
         return FALSE;
     if (head.names == 0 && is_complete && self->is_even && hand->rows != 2 && !is_as_long)
         return FALSE;
@@ -228,7 +224,7 @@ static gboolean has_tour_on_a_line(const Cutter *self)
                 ? kt_try_reading(self->tokens, &line, (KtReadOptions){0}, self->monitor)
                 : NULL;
 
-        if (reading && reading->flaws == 0)
+        if (kt_reading_is_convincing(reading) && reading->is_full)
             return TRUE;
     }
     return FALSE;
@@ -267,7 +263,7 @@ static void add_block(Cutter *self, KtSummary head)
     if (hand->rows >= KT_SHORTEST_ROW && hand->values > 2 * hand->rows)
         hand->layout = KT_LAYOUT_MATRIX;
     if (hand->layout != KT_LAYOUT_MATRIX || !self->is_even || !kt_structure_is_bare(hand) ||
-        kt_structure_is_distinct(hand) || !add_panels(self))
+        is_distinct(hand) || !add_panels(self))
         g_array_append_vals(self->structures, hand, 1);
 }
 

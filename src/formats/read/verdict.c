@@ -6,6 +6,10 @@
 #include "core/base/error.h"
 #include "core/model/notation.h"
 
+enum {
+    FEWEST_DISTINCT = 500
+};
+
 static void try_panel(KtScoring *scoring, const KtStructure *panel)
 {
     guint stride = (panel->span.end - panel->span.first) / panel->rows;
@@ -146,11 +150,15 @@ GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structur
                          kt_summarise(tokens, structure->span),
                          .best = best};
 
+    /* Millions of values of which so few differ are no tour, and would take long to try. */
+    if (scoring.summary.values > KT_MOST_TRIED_TOKENS && structure->distinct < FEWEST_DISTINCT)
+        scoring.summary.values = 0;
     if (structure->width > 0)
         try_panel(&scoring, structure);
     else if (scoring.summary.values > 0 && options.read_as != KT_READ_AS_SQUARES)
         kt_try_grids(&scoring);
-    if (structure->width == 0 && !kt_scoring_rules_out_lists(&scoring)) {
+    if (structure->width == 0 && scoring.summary.values > 0 &&
+        !kt_scoring_rules_out_lists(&scoring)) {
         scoring.hint =
             kt_find_stated_size(tokens, (KtTokenSpan){scoring.context.first, scoring.whole.end});
         kt_try_lists(&scoring);

@@ -9,7 +9,7 @@ typedef struct {
     const KtTokens *tokens;
     const KtMonitor *monitor;
     KtStructure *result;
-    const KtReading *reading; /* The result's. */
+    const KtTour *tour; /* NULL unless the result is one. */
     guint count;
     gboolean shows_work;
 } Run;
@@ -44,8 +44,7 @@ static gboolean is_beginning(const KtTour *path, const KtTour *tour)
 /* Transfer full; NULL if it cannot be read. */
 static KtReading *read_path(const Run *run, const KtStructure *attempt)
 {
-    KtReadOptions options = {run->reading ? run->reading->tour->board : (KtBoard){0},
-                             .is_asked = TRUE};
+    KtReadOptions options = {run->tour ? run->tour->board : (KtBoard){0}, .is_asked = TRUE};
 
     return kt_try_reading(run->tokens, attempt, options, run->monitor);
 }
@@ -55,13 +54,16 @@ static gboolean has_form_of(const KtStructure *a, const KtStructure *b)
     return a->layout == b->layout && a->skeleton == b->skeleton;
 }
 
-/* Whether two grids of one shape differ only where one of them is empty. */
+/* Whether @b tells the path of @a again, or is a grid that differs only where one is empty. */
 static gboolean is_snapshot(const KtTokens *tokens, const KtStructure *a, const KtStructure *b)
 {
     guint size = a->span.end - a->span.first;
     gboolean agrees = a->layout == KT_LAYOUT_MATRIX && a->width == 0 && a->filled > 1 &&
                       a->filled != b->filled && size == b->span.end - b->span.first;
 
+    if (a->rows == 1 && b->rows == 1 && ABS((gint64)a->values - b->values) <= 2)
+        return kt_line_retells(tokens, kt_tokens_line_of(tokens, a->span.first),
+                               kt_tokens_line_of(tokens, b->span.first));
     for (guint i = 0; agrees && i < size; i++) {
         KtToken was = kt_token(tokens, a->span.first + i), is = kt_token(tokens, b->span.first + i);
 
@@ -70,16 +72,16 @@ static gboolean is_snapshot(const KtTokens *tokens, const KtStructure *a, const 
     return agrees;
 }
 
-/* Whether an attempt shows the search that found the result: it is its beginning, or it has its
+/* Whether an attempt shows the search that found the tour: it is its beginning, or it has its
  * start and is one of a great many, or a log in another form, which retreats interrupt or make
  * longer than the tour. */
 static gboolean is_stage(const Run *run, const KtStructure *attempt)
 {
     g_autoptr(KtReading) reading = read_path(run, attempt);
-    const KtTour *path = reading ? reading->tour : NULL, *tour = run->reading->tour;
+    const KtTour *path = reading ? reading->tour : NULL, *tour = run->tour;
     gboolean is_other_form = !has_form_of(attempt, run->result);
 
-    if (!path || reading->flaws == 0 || (run->reading->flaws == 0 && path->length == tour->length))
+    if (!path || reading->flaws == 0 || path->length == tour->length)
         return FALSE;
     if (is_beginning(path, tour))
         return run->shows_work || run->count >= KT_SHORTEST_TOUR ||
@@ -96,9 +98,9 @@ static gboolean is_stage(const Run *run, const KtStructure *attempt)
 /* Whether it is a path that was meant as one, and not picked by chance from lists of choices. */
 static gboolean is_peer(const KtStructure *attempt, const KtStructure *tour)
 {
-    return attempt->is_path &&
+    return attempt->fit.is_path &&
            ((attempt->layout == KT_LAYOUT_SERIES && has_form_of(attempt, tour)) ||
-            attempt->length == tour->length || 2 * attempt->length >= attempt->values);
+            attempt->fit.length == tour->fit.length || 2 * attempt->fit.length >= attempt->values);
 }
 
 /* Whether the line after an attempt takes it back, as "Stuck, trying again" does. */
@@ -113,7 +115,8 @@ static gboolean is_withdrawn(const KtTokens *tokens, const KtStructure *attempt)
 static gboolean has_ended(const KtStructure *attempt)
 {
     return attempt->layout == KT_LAYOUT_CLAIM ||
-           (attempt->is_tour && !(attempt->rows == 1 && attempt[1].values == attempt->values + 1));
+           (attempt->fit.is_tour &&
+            !(attempt->rows == 1 && attempt[1].values == attempt->values + 1));
 }
 
 /* Marks the working before the result of @run. Returns how far back that reaches: to an attempt
@@ -121,32 +124,33 @@ static gboolean has_ended(const KtStructure *attempt)
 static guint mark_working(Run *run, gint64 lines)
 {
     KtStructure *result = run->result, *last = result - 1;
-    gboolean is_tour = run->reading->flaws == 0;
     guint reach = 0;
 
     run->shows_work =
-        is_tour &&
-        2 * (lines - (is_peer(last, result) ? MIN(last->rows, run->reading->tour->length) : 0)) >=
-            run->reading->tour->length;
+        run->tour &&
+        2 * (lines - (is_peer(last, result) ? MIN(last->rows, run->tour->length) : 0)) >=
+            run->tour->length;
     for (KtStructure *attempt = last; reach < run->count; attempt--, reach++) {
+        /* Snapshots that have gone back to one square may follow the end of another search. */
+        gboolean may_stand_alone =
+            result->stages == 0 || (attempt->values == result->values && attempt[1].filled <= 2 &&
+                                    attempt->filled > KT_SHORTEST_TOUR);
+
+        attempt->is_working = run->tour && is_withdrawn(run->tokens, attempt);
         if (is_snapshot(run->tokens, attempt, attempt + 1) ||
-            (attempt->is_path && is_stage(run, attempt)))
+            (run->tour && attempt->fit.is_path && is_stage(run, attempt)))
             result->stages++;
-        else if (attempt->is_path && attempt->layout == KT_LAYOUT_MATRIX &&
-                 (result->stages == 0 || (attempt->values == result->values &&
-                                          attempt->filled > attempt[1].filled + KT_SMALLEST_GRID &&
-                                          attempt[1].filled <= 2)) &&
-                 !(is_tour && is_withdrawn(run->tokens, attempt)))
+        else if (attempt->fit.is_path && (attempt->layout == KT_LAYOUT_MATRIX || !run->tour) &&
+                 may_stand_alone && !attempt->is_working)
             break;
     }
     for (KtStructure *attempt = last; attempt >= result - reach; attempt--)
-        attempt->is_working =
+        attempt->is_working |=
             result->stages > 0 ||
-            (is_tour && ((run->shows_work && !is_peer(attempt, result) &&
-                          !kt_structure_is_empty_board(attempt)) ||
-                         is_withdrawn(run->tokens, attempt))) ||
-            (kt_structure_is_empty_board(attempt) && attempt[1].filled > attempt->filled &&
-             (attempt->heading == 0 || attempt->heading != attempt[1].heading));
+            (kt_structure_is_empty_board(attempt)
+                 ? attempt[1].filled > attempt->filled &&
+                       (attempt->heading == 0 || attempt->heading != attempt[1].heading)
+                 : run->shows_work && !is_peer(attempt, result));
     return reach;
 }
 
@@ -157,8 +161,9 @@ void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *moni
 
     for (guint i = list->len, first = i; i-- > 0 && kt_read_goes_on(monitor, 0);) {
         KtStructure *next = attempts + i + 1;
-        gboolean may_be_retold = attempts[i].is_tour && i + 1 < list->len && next->is_path &&
-                                 !next->is_tour && !has_form_of(next, attempts + i);
+        gboolean may_be_retold = attempts[i].fit.is_tour && i + 1 < list->len &&
+                                 next->fit.is_path && !next->fit.is_tour &&
+                                 !has_form_of(next, attempts + i);
 
         for (first = MIN(first, i); first > 0 && !has_ended(&attempts[first - 1]);)
             first--;
@@ -166,14 +171,15 @@ void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *moni
             continue;
 
         Run run = {tokens, monitor, attempts + i, .count = i - first};
-        g_autoptr(KtReading) reading = read_path(&run, run.result);
-        run.reading = reading;
-        g_autoptr(KtReading) retold = may_be_retold && reading ? read_path(&run, next) : NULL;
+        g_autoptr(KtReading) reading = run.result->fit.is_tour ? read_path(&run, run.result) : NULL;
+        run.tour = reading && reading->flaws == 0 ? reading->tour : NULL;
+
+        g_autoptr(KtReading) retold = may_be_retold && run.tour ? read_path(&run, next) : NULL;
         gint64 top = first > 0 ? kt_tokens_line_of(tokens, attempts[first - 1].span.end) : 0;
 
-        if (retold && is_beginning(retold->tour, reading->tour))
+        if (retold && is_beginning(retold->tour, run.tour))
             next->is_working = TRUE;
-        if (run.count > 0 && reading)
+        if (run.count > 0)
             i -= mark_working(&run, kt_tokens_line_of(tokens, run.result->span.first) - top);
     }
     for (guint i = 0; i < list->len; i++)
