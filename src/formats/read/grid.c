@@ -249,7 +249,9 @@ void kt_try_grids(KtScoring *scoring)
                                 all.words > 0 || all.values <= KT_MOST_TRIED_TOKENS};
     KtCandidate grid = {KT_FORM_GRID};
 
-    for (Cells kind = 0; kind <= CELLS_IN_A_RUN && !kt_scoring_rules_out_lists(scoring); kind++)
+    for (Cells kind = 0; kind <= CELLS_IN_A_RUN && !kt_scoring_has_tour(scoring) &&
+                         scoring->best_merit < all.values;
+         kind++)
         if (may_fit[kind] && !try_rows(scoring, FALSE, kind))
             try_rows(scoring, TRUE, kind);
 

@@ -70,8 +70,9 @@ static gboolean read_square(Walk *self, guint i)
         return self->spelling == AS_NAME ? token.kind == KT_TOKEN_NAME
                                          : token.kind <= KT_TOKEN_BLANK;
     }
-    while (self->spelling == AS_PAIR && kt_token_is_number(token) && second < self->rest.end &&
-           !kt_token_is_number(kt_token(tokens, second)))
+    while ((self->spelling == AS_PAIR ? kt_token_is_number(token)
+                                      : self->spelling == AS_FILE_AND_RANK && second == i + 1) &&
+           second < self->rest.end && !kt_token_is_number(kt_token(tokens, second)))
         second++;
     if (second == self->rest.end)
         return FALSE;

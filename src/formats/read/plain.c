@@ -129,6 +129,8 @@ static void rewrite(char **plain)
         /* A logger's date and time are one word each. */
         {"(?<![\\d:])(?:2\\d{3}[-/]\\d\\d[-/]\\d\\d|\\d\\d:\\d\\d:\\d\\d(?:,\\d{3})?)(?![:/-]?\\d)",
          "when"},
+        /* R begins each line of a list with the index of its first item. */
+        {"^ *+\\[\\d++\\](?= ++[\\d\"])", " "},
         /* Dots in a column. */
         {"^ *+\\. *+\\n *+\\. *+\\n *+\\. *+$", "...\n\n"},
         {"(?<=\\A |\\n)(?:([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(\\n|\\z)){3,}+|([ "

@@ -137,6 +137,7 @@ typedef struct {
     KtMove leaps;     /* To squares not visited before. */
     KtMove any_leaps; /* To new squares or not. */
     KtMove turns;     /* Those that keep to no stride. */
+    KtMove strides;
     gint64 faults;
     gboolean is_legal; /* But perhaps unfinished. */
     gboolean is_full;

@@ -40,6 +40,7 @@ static KtScore score(KtScoring *scoring, const KtCandidate *path)
         total.leaps += is_new && in_sequence && leaps;
         total.any_leaps += leaps;
         total.turns += leaps && !repeats_step(path->squares, i);
+        total.strides += i > 0 && repeats_step(path->squares, i);
         total.faults += !is_new || !in_sequence || (i > 0 && !leaps);
     }
     size = scoring->options.holes && total.may_have_holes ? path->length : size;
@@ -72,6 +73,7 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *path, 
 {
     KtForm form = path->form;
     guint tokens = scoring->whole.end - scoring->whole.first;
+    gboolean is_compact = kt_board_size(path->board) <= 8 * path->length;
     gboolean fills_text = 2 * path->length >= tokens;
     gboolean is_on_known_board =
         total.is_legal && (kt_board_is_set(scoring->options.board)
@@ -83,13 +85,15 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *path, 
 
     if (path->length == 1)
         return form == KT_FORM_GRID || is_lone_square(scoring, path);
+    if (form == KT_FORM_FLAT_GRID && 2 * total.strides > path->length && total.faults > 0)
+        return FALSE;
     if (path->is_picked && form != KT_FORM_NAMES && form != KT_FORM_PAIRS)
         return path->length >= KT_SHORTEST_TOUR &&
                (path->numbers ? 8 : 4) * total.faults <= path->length;
-    if (total.is_full || (form == KT_FORM_NAMES && fills_text && !path->is_picked))
+    if (total.is_full || (form == KT_FORM_NAMES && fills_text && !path->is_picked &&
+                          (is_compact || path->length < KT_SHORTEST_TOUR)))
         return TRUE;
-    if (path->is_picked ? 3 * leaps < 2 * (path->length - 1) ||
-                              (!total.is_legal && kt_board_size(path->board) > 8 * path->length)
+    if (path->is_picked ? 3 * leaps < 2 * (path->length - 1) || !(total.is_legal || is_compact)
                         : 2 * leaps < path->length)
         return FALSE;
     return form == KT_FORM_GRID ||

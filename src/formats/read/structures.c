@@ -162,9 +162,12 @@ static gboolean continues(const Cutter *self, KtSummary head)
     gboolean is_as_long = head.values + head.words == next.values + next.words;
     gboolean is_complete =
         is_distinct(hand) && 10 * (guint64)hand->distinct >= 9 * (guint64)hand->largest;
+    gboolean ends_a_row = head.values == 1 && hand->rows >= KT_SHORTEST_ROW &&
+                          hand->distinct == hand->filled && hand->largest > hand->distinct + 1;
 
     /* Borders and double spacing leave a gap after every row, so only a wider one ends a block. */
-    if (gap_above(tokens, line) > gap_above(tokens, hand->rows > 1 ? line - 1 : line + 1) ||
+    if ((gap_above(tokens, line) > gap_above(tokens, hand->rows > 1 ? line - 1 : line + 1) &&
+         !ends_a_row) ||
         (2 * head.names > head.values) != (2 * next.names > next.values) || is_drawn_again(self) ||
         (!is_as_long && kt_line_retells(tokens, line - 1, line)) ||
         kt_line_denies(tokens, line, FALSE))

@@ -117,7 +117,7 @@ static KtKeyword find_keyword(guint32 hash)
                              "solve solved exist exists"),
         [KT_KEYWORD_IMPOSSIBLE] = "impossible unsolvable infeasible unsatisfiable failure",
         [KT_KEYWORD_HEDGE] = "more other further if yet of backtrack backtracking back trying",
-        [KT_KEYWORD_CLOSED] = "closed cyclic circular entrant reentrant",
+        [KT_KEYWORD_CLOSED] = "closed cycle cyclic circuit circular entrant reentrant",
         [KT_KEYWORD_BOARD] = "board chessboard",
         [KT_KEYWORD_START] = "start starting beginning initial",
         [KT_KEYWORD_FEN] = "fen",

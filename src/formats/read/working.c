@@ -175,12 +175,12 @@ void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *moni
         run.tour = reading && reading->flaws == 0 ? reading->tour : NULL;
 
         g_autoptr(KtReading) retold = may_be_retold && run.tour ? read_path(&run, next) : NULL;
-        gint64 top = first > 0 ? kt_tokens_line_of(tokens, attempts[first - 1].span.end) : 0;
+        gint64 top = first > 0 ? kt_tokens_line_number(tokens, attempts[first - 1].span.end) : 0;
 
         if (retold && is_beginning(retold->tour, run.tour))
             next->is_working = TRUE;
         if (run.count > 0)
-            i -= mark_working(&run, kt_tokens_line_of(tokens, run.result->span.first) - top);
+            i -= mark_working(&run, kt_tokens_line_number(tokens, run.result->span.first) - top);
     }
     for (guint i = 0; i < list->len; i++)
         if (!attempts[i].is_working)
