@@ -25,7 +25,6 @@ enum {
 
 typedef struct {
     const KtTokens *tokens;
-    const KtMonitor *monitor;
     GArray *structures;
     GArray *models;  /* Of KtStructure: a whole attempt of each layout. */
     guint scrambled; /* Values that fit no reading well, and so were tried in every way. */
@@ -54,34 +53,31 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
     if (structure->width > 0 ||
         (is_numbered && is_bare && structure->filled == structure->values) ||
         (self->structures->len == 1 && structure->filled > KT_MOST_TRIED_TOKENS))
-        return (KtFit){KT_EVIDENCE_WHOLE, structure->values, TRUE, TRUE};
+        return (KtFit){TRUE, TRUE, structure->values, TRUE, TRUE};
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) readings =
-        kt_read_structure(self->tokens, structure, (KtReadOptions){0}, self->monitor, &error);
+        kt_read_structure(self->tokens, structure, (KtReadOptions){0}, &error);
     const KtReading *reading = kt_first_reading(readings);
     KtMove length = reading ? reading->tour->length : 0;
-    KtFit fit = {is_numbered || (is_bare && is_fragment(structure)) ? KT_EVIDENCE_PART
-                                                                    : KT_EVIDENCE_NONE,
-                 length, reading && reading->flaws == 0,
-                 is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length)};
+    /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
+     * words are as likely to be the choices of a search. */
+    gboolean leaps = reading && 2 * reading->leaps >= length &&
+                     (length >= SHORTEST_PATH || reading->is_grid) &&
+                     (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
+                      kt_reading_is_convincing(reading));
+    gboolean leaves_board = g_error_matches(error, KT_ERROR, KT_ERROR_WRONG_ANSWER) &&
+                            structure->values > 2 * KT_SMALLEST_GRID;
 
     /* One long table must not use up the allowance, nor may short lines, which cost little. */
     if (!kt_reading_is_convincing(reading) && structure->values >= KT_SMALLEST_GRID)
         *(structure->layout == KT_LAYOUT_SERIES ? &self->talk : &self->scrambled) +=
             MIN(structure->values, MOST_JOINED_TOKENS);
-    if (g_error_matches(error, KT_ERROR, KT_ERROR_WRONG_ANSWER))
-        fit.evidence =
-            structure->values > 2 * KT_SMALLEST_GRID ? KT_EVIDENCE_WHOLE : KT_EVIDENCE_NONE;
-    /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
-     * words are as likely to be the choices of a search. */
-    if (reading && 2 * reading->leaps >= length && (length >= SHORTEST_PATH || reading->is_grid) &&
-        (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
-         kt_reading_is_convincing(reading)))
-        fit.evidence = reading->is_evident && (reading->is_full || reading->fits_holes)
-                           ? KT_EVIDENCE_WHOLE
-                           : KT_EVIDENCE_PART;
-    return fit;
+    return (KtFit){leaps || leaves_board || is_numbered || (is_bare && is_fragment(structure)),
+                   leaves_board ||
+                       (leaps && reading->is_evident && (reading->is_full || reading->fits_holes)),
+                   length, reading && reading->flaws == 0,
+                   is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length)};
 }
 
 /* Makes one structure of those from @first to before @end that are one tour together. */
@@ -90,8 +86,7 @@ static gboolean join(const Finder *self, guint first, guint end)
     KtStructure *parts = kt_structure_at(self->structures, 0);
     KtStructure all = {.span = {parts[first].span.first, parts[end - 1].span.end},
                        .distinct = parts[first].distinct};
-    g_autoptr(KtReading) reading =
-        kt_try_reading(self->tokens, &all, (KtReadOptions){0}, self->monitor);
+    g_autoptr(KtReading) reading = kt_try_reading(self->tokens, &all, (KtReadOptions){0});
 
     /* The number in a title, as in "Step 5", could pass for the next move of the grid above it. */
     if (!reading || (reading->flaws > 0 && !(reading->fits_holes && reading->is_evident &&
@@ -109,7 +104,7 @@ static gboolean join(const Finder *self, guint first, guint end)
         all = parts[i].values > all.values ? parts[i] : all;
     }
     all.span = all.context = (KtTokenSpan){parts[first].span.first, parts[end - 1].span.end};
-    all.fit = (KtFit){KT_EVIDENCE_WHOLE, reading->tour->length, reading->flaws == 0, TRUE};
+    all.fit = (KtFit){TRUE, TRUE, reading->tour->length, reading->flaws == 0, TRUE};
     parts[first] = all;
     g_array_remove_range(self->structures, first + 1, end - first - 1);
     return TRUE;
@@ -122,7 +117,7 @@ static void join_parts(const Finder *self)
 {
     const GArray *all = self->structures;
 
-    for (guint i = 0; i < all->len && kt_read_goes_on(self->monitor, 0);
+    for (guint i = 0; i < all->len && kt_read_goes_on(self->tokens, 0);
          i = MAX(i + 1, MAX(all->len, MOST_PARTS) - MOST_PARTS)) {
         const KtStructure *parts = kt_structure_at(all, 0);
         guint end = i, next_tour = i;
@@ -193,15 +188,15 @@ static gboolean is_attempt(const Finder *self, const KtStructure *structure)
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
     if (kt_structure_is_empty_board(structure))
         return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
-    return structure->fit.evidence != KT_EVIDENCE_NONE || is_sibling(self, structure);
+    return structure->fit.is_attempt || is_sibling(self, structure);
 }
 
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
-                         const KtMonitor *monitor, GError **error)
+                         GError **error)
 {
-    g_autoptr(GArray) structures = kt_find_structures(tokens, monitor);
+    g_autoptr(GArray) structures = kt_find_structures(tokens);
     g_autoptr(GArray) models = g_array_new(FALSE, FALSE, sizeof(KtStructure));
-    Finder self = {tokens, monitor, structures, models};
+    Finder self = {tokens, structures, models};
     KtStructure all = {.span = {0, tokens->tokens->len}, .line = kt_tokens_line_number(tokens, 0)};
     gboolean is_settled = FALSE;
 
@@ -210,14 +205,13 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
         return kt_fail(error, KT_ERROR_TOO_LARGE,
                        _("A text to read may have at most %s answers and other parts"),
                        kt_text_count(KT_MOST_STRUCTURES).str);
-    for (guint i = 0; i < structures->len && kt_read_goes_on(monitor, 0); i++) {
+    for (guint i = 0; i < structures->len && kt_read_goes_on(tokens, 0); i++) {
         KtStructure *here = kt_structure_at(structures, i);
         gboolean is_amid = i >= MOST_PARTS && i + MOST_PARTS < structures->len;
         /* Amid a great many, one is taken for what its like was, or for more of the same talk. */
-        gboolean is_like_last = is_amid && here[-1].fit.evidence == KT_EVIDENCE_WHOLE &&
-                                here->values == here[-1].values &&
-                                here->filled == here[-1].filled &&
-                                here->skeleton == here[-1].skeleton;
+        gboolean is_like_last =
+            is_amid && here[-1].fit.is_whole && here->values == here[-1].values &&
+            here->filled == here[-1].filled && here->skeleton == here[-1].skeleton;
 
         here->fit =
             is_like_last ? here[-1].fit
@@ -232,7 +226,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     }
     join_parts(&self);
     for (guint i = 0; i < structures->len && models->len < MOST_MODELS; i++)
-        if (kt_structure_at(structures, i)->fit.evidence == KT_EVIDENCE_WHOLE &&
+        if (kt_structure_at(structures, i)->fit.is_whole &&
             !is_sibling(&self, kt_structure_at(structures, i)))
             g_array_append_vals(models, kt_structure_at(structures, i), 1);
     for (guint i = 0; i < structures->len; i++) {
@@ -240,7 +234,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
         if (is_attempt(&self, kt_structure_at(structures, i)))
             g_array_append_vals(answers->list, kt_structure_at(structures, i), 1);
     }
-    kt_drop_working(tokens, answers->list, monitor);
+    kt_drop_working(tokens, answers->list);
     kt_settle_claims(tokens, answers->list);
     for (guint i = 0; i < answers->list->len; i++) {
         KtStructure *answer = kt_structure_at(answers->list, i);
@@ -263,7 +257,7 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     answers->needs_evidence = text.words > 0 || 2 * text.blanks > text.values ||
                               (text.names > 0 && text.values - text.names > 4 * text.steps / 3 + 1);
     if (answers->list->len > 1) {
-        answers->usual = kt_find_convention(tokens, answers->list, monitor);
+        answers->usual = kt_find_convention(tokens, answers->list);
         kt_relate_claims(answers);
     }
     return TRUE;

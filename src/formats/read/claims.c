@@ -60,22 +60,20 @@ static KtSquare find_like_start(const Replies *self, KtBoard board)
     KtSquare found = KT_NO_SQUARE;
 
     for (int i = 2 * self->counts_from_one; i < 4 && self->n_start > 0; i++) {
-        gint64 base = i / 2, number = first.value - base;
-        KtBoard turned = i % 2 ? (KtBoard){board.cols, board.rows} : board;
+        gint64 base = first.kind == KT_TOKEN_NAME ? 1 : i / 2,
+               width = i % 2 ? board.rows : board.cols;
+        gboolean is_number = self->n_start == 1 && first.kind != KT_TOKEN_NAME;
+        gint64 row = is_number ? (first.value - base) / width : first.value - base;
+        gint64 col = is_number                     ? (first.value - base) % width
+                     : first.kind == KT_TOKEN_NAME ? first.detail
+                                                   : self->start[1].value - base;
         KtSquare square =
-            first.kind == KT_TOKEN_NAME
-                ? kt_board_square(turned, first.value - (gint64)1, first.detail)
-            : self->n_start == 2 ? kt_board_square(turned, number, self->start[1].value - base)
-            : first.detail == 0 && number >= 0 && number < kt_board_size(board) ? number
-                                                                                : KT_NO_SQUARE;
+            i % 2 ? kt_board_square(board, col, row) : kt_board_square(board, row, col);
 
-        if (square == KT_NO_SQUARE)
+        if (square == KT_NO_SQUARE || (is_number && first.detail != 0))
             continue;
-        if (i % 2)
-            square =
-                kt_board_square(board, kt_board_col(turned, square), kt_board_row(turned, square));
-        if (found != KT_NO_SQUARE && (kt_rules_forbid_start(board, found) == KT_REASON_NONE) !=
-                                         (kt_rules_forbid_start(board, square) == KT_REASON_NONE))
+        if (found != KT_NO_SQUARE &&
+            !kt_rules_forbid_start(board, found) != !kt_rules_forbid_start(board, square))
             return KT_NO_SQUARE;
         found = square;
     }

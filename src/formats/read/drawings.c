@@ -25,6 +25,8 @@ typedef struct {
     gboolean has_strays; /* Places that would make the board higher than its drawing. */
     KtPair least;
     KtPair most;
+    KtBoard board;
+    int numbers[MOST_DRAWINGS];
 } Trail;
 
 /* Whether a line may be part of a drawing: it has something on it, but no word or pair. */
@@ -65,97 +67,85 @@ static int common_divisor(int a, int b)
     return b == 0 ? ABS(a) : common_divisor(b, a % b);
 }
 
-/* The move numbers on the smallest @board that holds @trail, or NULL if it is no attempt at a
- * tour. One that jumps and also stops short may be a search that takes moves back. */
-static int *number_squares(const Trail *trail, KtBoard *board)
+/* Sets the trail's board and its move numbers, unless it is no attempt at a tour. One that jumps
+ * and also stops short may be a search that takes moves back. */
+static gboolean number_squares(Trail *trail)
 {
     const KtPair *at = trail->places;
     KtPair pitch = {0};
+    KtSquare last = KT_NO_SQUARE;
+    int jumps = 0;
 
     for (int i = 1; i < trail->length; i++)
         pitch = (KtPair){common_divisor(pitch.row, at[i].row - at[0].row),
                          common_divisor(pitch.col, at[i].col - at[0].col)};
-    if (pitch.row == 0 || pitch.col == 0)
-        return NULL;
-    *board = (KtBoard){(trail->most.row - trail->least.row) / pitch.row + 1,
-                       (trail->most.col - trail->least.col) / pitch.col + 1};
-
-    g_autofree int *numbers = g_new0(int, kt_board_size(*board));
-    KtSquare last = KT_NO_SQUARE;
-    for (int i = 0, jumps = 0; i < trail->length; i++) {
-        KtSquare square = kt_board_square(*board, (at[i].row - trail->least.row) / pitch.row,
+    pitch = (KtPair){MAX(pitch.row, 1), MAX(pitch.col, 1)};
+    trail->board = (KtBoard){(trail->most.row - trail->least.row) / pitch.row + 1,
+                             (trail->most.col - trail->least.col) / pitch.col + 1};
+    memset(trail->numbers, 0, sizeof trail->numbers);
+    for (int i = 0; i < trail->length; i++) {
+        KtSquare square = kt_board_square(trail->board, (at[i].row - trail->least.row) / pitch.row,
                                           (at[i].col - trail->least.col) / pitch.col);
 
-        jumps += i > 0 && !kt_board_is_leap(*board, last, square);
-        if (numbers[square] || jumps > (trail->length == kt_board_size(*board) && !trail->has_strays
-                                            ? trail->length / 4
-                                            : 0))
-            return NULL;
-        numbers[last = square] = i + 1;
+        if (square >= MOST_DRAWINGS || trail->numbers[square])
+            return FALSE;
+        jumps += i > 0 && !kt_board_is_leap(trail->board, last, square);
+        trail->numbers[last = square] = i + 1;
     }
-    return trail->has_strays && trail->length < kt_board_size(*board) ? NULL
-                                                                      : g_steal_pointer(&numbers);
+    if (trail->length < kt_board_size(trail->board))
+        return jumps == 0 && !trail->has_strays && kt_board_size(trail->board) <= MOST_DRAWINGS;
+    return jumps <= (trail->has_strays ? 0 : trail->length / 4);
 }
 
-/* Sets @trails for drawings that are @height lines high. @drawn holds indexes into @lines. */
-static void follow_signs(char *const *lines, const GArray *drawn, int height, Trail *trails)
+/* Makes @best the longest trail so far. @drawn points into an array of all lines. */
+static void follow_signs(const GPtrArray *drawn, int height, Trail *trails, Trail *best)
 {
     for (int sign = 0; sign < SIGNS; sign++)
         trails[sign].length = trails[sign].has_strays = 0;
     for (int i = 0; i < (int)drawn->len; i++) {
-        const char *now = lines[g_array_index(drawn, int, i)];
-        const char *before = i < height ? "" : lines[g_array_index(drawn, int, i - height)];
+        const char *now = *(char **)drawn->pdata[i];
+        const char *before = i < height ? "" : *(char **)drawn->pdata[i - height];
 
         for (int column = 0; now[column]; column++, before += *before != '\0')
             if (now[column] != *before)
                 extend(&trails[(guchar)now[column]], i, column, height);
     }
+    for (int sign = 0; sign < SIGNS; sign++)
+        if (trails[sign].length >= MAX(best->length + 1, KT_SHORTEST_TOUR) &&
+            number_squares(&trails[sign]))
+            *best = trails[sign];
 }
 
 gboolean kt_replace_drawings(char **plain)
 {
     g_auto(GStrv) lines = g_strsplit(*plain + 1, "\n", -1);
-    g_autoptr(GArray) drawn = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new();
     g_autofree Trail *trails = g_new(Trail, SIGNS);
-    g_autofree int *numbers = NULL;
-    Trail best = {.length = KT_SHORTEST_TOUR - 1};
-    KtBoard board = {0}, other;
+    Trail best = {0};
 
-    for (int i = 0; lines[i]; i++)
-        if (is_drawn(lines[i]))
-            g_array_append_val(drawn, i);
-    for (int height = KT_SHORTEST_ROW; height <= MIN(MOST_LINES, (int)drawn->len / best.length);
-         height++) {
-        if ((int)drawn->len / height <= MOST_DRAWINGS)
-            follow_signs(lines, drawn, height, trails);
-        for (int sign = 0; sign < SIGNS && (int)drawn->len / height <= MOST_DRAWINGS; sign++) {
-            int *found =
-                trails[sign].length > best.length ? number_squares(&trails[sign], &other) : NULL;
-
-            if (found) {
-                g_free(numbers);
-                numbers = found;
-                best = trails[sign];
-                board = other;
-            }
-        }
-    }
+    for (char **line = lines; *line; line++)
+        if (is_drawn(*line))
+            g_ptr_array_add(drawn, line);
+    for (int height = MAX(KT_SHORTEST_ROW, (int)drawn->len / MOST_DRAWINGS);
+         height <= MIN(MOST_LINES, (int)drawn->len / KT_SHORTEST_TOUR); height++)
+        follow_signs(drawn, height, trails, &best);
     /* The first drawing may be lost behind a prompt, and the last left out: that is no fault. */
-    if (!numbers || (best.length < kt_board_size(board) && best.length + 2 >= kt_board_size(board)))
+    if (best.length == 0 ||
+        (best.length < kt_board_size(best.board) && best.length + 2 >= kt_board_size(best.board)))
         return FALSE;
 
     /* The grid takes the place of the last drawing, and the lines since the first are emptied. */
-    int end = MIN(best.most.row + (best.length - 1) * best.height, (int)drawn->len - 1);
-    int first = g_array_index(drawn, int, MAX(best.least.row, 0));
-    int last = g_array_index(drawn, int, end);
+    char **first = drawn->pdata[MAX(best.least.row, 0)];
+    char **last =
+        drawn->pdata[MIN(best.most.row + (best.length - 1) * best.height, (int)drawn->len - 1)];
     GString *out = g_string_new(" ");
-    for (int i = 0; lines[i]; i++) {
-        gint64 row = i <= last ? board.rows - 1 - (last - i) : -1;
+    for (char **line = lines; *line; line++) {
+        gint64 row = line <= last ? best.board.rows - 1 - (last - line) : -1;
 
-        for (gint64 col = 0; row >= 0 && col < board.cols; col++)
-            g_string_append_printf(out, " %d", numbers[row * board.cols + col]);
-        g_string_append(out, i < first || i > last ? lines[i] : "");
-        g_string_append(out, lines[i + 1] ? "\n" : "");
+        for (gint64 col = 0; row >= 0 && col < best.board.cols; col++)
+            g_string_append_printf(out, " %d", best.numbers[row * best.board.cols + col]);
+        g_string_append_printf(out, line[1] ? "%s\n" : "%s",
+                               line < first || line > last ? *line : "");
     }
     g_free(*plain);
     *plain = g_string_free(out, FALSE);

@@ -150,13 +150,12 @@ static void rewrite(char **plain)
     }
 }
 
-char *kt_make_plain(const char *text, gboolean *was_drawn, const KtMonitor *monitor, GError **error)
+gboolean kt_make_plain(KtTokens *tokens, const char *text, GError **error)
 {
-    char *plain = to_ascii(text, monitor, error);
-
-    if (plain && strnlen(plain, LONGEST_REWRITTEN_TEXT) < LONGEST_REWRITTEN_TEXT) {
-        rewrite(&plain);
-        *was_drawn = kt_replace_drawings(&plain);
+    tokens->plain = to_ascii(text, tokens->monitor, error);
+    if (tokens->plain && strnlen(tokens->plain, LONGEST_REWRITTEN_TEXT) < LONGEST_REWRITTEN_TEXT) {
+        rewrite(&tokens->plain);
+        tokens->was_drawn = kt_replace_drawings(&tokens->plain);
     }
-    return plain;
+    return tokens->plain != NULL;
 }

@@ -11,8 +11,7 @@ enum {
     FEW_FLAWS = 4
 };
 
-KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
-                                 const KtMonitor *monitor)
+KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers)
 {
     KtReadOptions usual = {0};
     gint64 balance = 0;
@@ -27,7 +26,7 @@ KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
                                          answer->filled >= KT_SMALLEST_GRID && tried++ < MOST_TRIED;
              any++) {
             KtReadOptions options = {.read_as = any ? KT_READ_AS_ANY : KT_READ_AS_SQUARES};
-            g_autoptr(KtReading) reading = kt_try_reading(tokens, answer, options, monitor);
+            g_autoptr(KtReading) reading = kt_try_reading(tokens, answer, options);
 
             if (kt_reading_is_convincing(reading) && reading->is_full)
                 usual = (KtReadOptions){reading->problem.board, options.read_as};
@@ -40,8 +39,7 @@ KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
 /* One of several answers that stops early does not show the size of its board, so it is first read
  * by the text's convention. Its own best reading wins only if that is a tour or a grid. */
 static GPtrArray *read_sibling(const KtTokens *tokens, KtReadOptions usual,
-                               const KtStructure *answer, KtReadOptions options,
-                               const KtMonitor *monitor, GError **error)
+                               const KtStructure *answer, KtReadOptions options, GError **error)
 {
     KtReadOptions merged = options;
 
@@ -49,7 +47,7 @@ static GPtrArray *read_sibling(const KtTokens *tokens, KtReadOptions usual,
     merged.read_as = options.read_as != KT_READ_AS_ANY ? options.read_as : usual.read_as;
     merged.counts_from_one = options.counts_from_one = usual.counts_from_one;
 
-    g_autoptr(GPtrArray) alike = kt_read_structure(tokens, answer, merged, monitor, NULL);
+    g_autoptr(GPtrArray) alike = kt_read_structure(tokens, answer, merged, NULL);
     const KtReading *likely = kt_first_reading(alike);
     if (likely &&
         (likely->flaws == 0 || (likely->is_grid ? kt_reading_is_convincing(likely)
@@ -57,7 +55,7 @@ static GPtrArray *read_sibling(const KtTokens *tokens, KtReadOptions usual,
         return g_steal_pointer(&alike);
 
     g_autoptr(GError) failure = NULL;
-    g_autoptr(GPtrArray) own = kt_read_structure(tokens, answer, options, monitor, &failure);
+    g_autoptr(GPtrArray) own = kt_read_structure(tokens, answer, options, &failure);
     if (own && (!alike || kt_first_reading(own)->flaws == 0 || kt_first_reading(own)->is_grid))
         return g_steal_pointer(&own);
     if (!alike && failure->code == KT_ERROR_INVALID && answer->span.end == tokens->tokens->len &&
@@ -93,13 +91,11 @@ static gboolean check_skipping(const KtTokens *tokens, const KtStructure *answer
 }
 
 GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
-                          const KtStructure *answer, KtReadOptions options,
-                          const KtMonitor *monitor, GError **error)
+                          const KtStructure *answer, KtReadOptions options, GError **error)
 {
     g_autoptr(GPtrArray) readings =
-        answers->list->len > 1
-            ? read_sibling(tokens, answers->usual, answer, options, monitor, error)
-            : kt_read_structure(tokens, answer, options, monitor, error);
+        answers->list->len > 1 ? read_sibling(tokens, answers->usual, answer, options, error)
+                               : kt_read_structure(tokens, answer, options, error);
     KtReading *reading = kt_first_reading(readings);
     KtTokenSpan above = {answer->context.first, answer->span.first};
 

@@ -61,14 +61,9 @@ typedef enum {
     KT_LAYOUT_DOCUMENT, /* Its span is of bytes. */
 } KtLayout;
 
-typedef enum {
-    KT_EVIDENCE_NONE,
-    KT_EVIDENCE_PART,  /* A stretch of a path, or some rows of a grid. */
-    KT_EVIDENCE_WHOLE, /* It fills a board, rightly or not. */
-} KtEvidence;
-
 typedef struct {
-    KtEvidence evidence;
+    gboolean is_attempt; /* At least a stretch of a path, or some rows of a grid. */
+    gboolean is_whole;   /* It fills a board, rightly or not. */
     KtMove length;
     gboolean is_tour; /* Or it numbers every cell, and so has ended, rightly or not. */
     gboolean is_path; /* That, or it is long and mostly leaps. */
@@ -82,8 +77,7 @@ typedef struct {
     KtTokenSpan span;
     KtTokenSpan context; /* With all that lies between it and the neighbouring answers. */
     KtLayout layout;
-    guint line; /* Its first, from 1. */
-
+    guint line;       /* Its first, from 1. */
     guint64 skeleton; /* The set of letters and signs on its first line. */
     guint64 heading;  /* The same for a title above it, or 0. */
     guint rows;
@@ -91,8 +85,7 @@ typedef struct {
     guint filled; /* Names, and numbers above 0. */
     guint distinct;
     guint largest;
-    guint
-        first_cell; /* Where grids stand side by side, the tokens of each line that are its own. */
+    guint first_cell; /* Of grids side by side, the tokens of each line that are its own. */
     guint width;
     KtFit fit;
     gboolean is_working;
@@ -147,7 +140,6 @@ typedef struct {
 /* The search for the best reading of one structure. */
 typedef struct {
     const KtTokens *tokens;
-    const KtMonitor *monitor;
     KtReadOptions options;
     KtTokenSpan whole;
     KtTokenSpan context;
@@ -164,9 +156,7 @@ typedef struct {
     gboolean is_stopped;
 } KtScoring;
 
-/* The plain text of tokens.h. Transfer full; NULL if stopped. */
-char *kt_make_plain(const char *text, gboolean *was_drawn, const KtMonitor *monitor,
-                    GError **error);
+gboolean kt_make_plain(KtTokens *tokens, const char *text, GError **error);
 gboolean kt_replace_drawings(char **plain);
 
 KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan span);
@@ -186,14 +176,13 @@ gboolean kt_line_retells(const KtTokens *tokens, guint earlier, guint line);
 guint64 kt_skeleton_of(const KtTokens *tokens, guint line);
 
 /* An array of KtStructure, which ends early past KT_MOST_STRUCTURES. Transfer full. */
-GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor);
+GArray *kt_find_structures(const KtTokens *tokens);
 
 /* Takes the whole text for one if it finds none and @needs_one. Clear @answers even on failure. */
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,
-                         const KtMonitor *monitor, GError **error);
-void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *monitor);
-KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers,
-                                 const KtMonitor *monitor);
+                         GError **error);
+void kt_drop_working(const KtTokens *tokens, GArray *list);
+KtReadOptions kt_find_convention(const KtTokens *tokens, const GArray *answers);
 
 /* Makes a claim and the board that is printed with it one attempt. */
 void kt_settle_claims(const KtTokens *tokens, GArray *attempts);
@@ -206,12 +195,11 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
 
 /* These two are as kt_tour_text_read(), but never empty. The third returns the best, or NULL. */
 GPtrArray *kt_read_answer(const KtTokens *tokens, const KtAnswerList *answers,
-                          const KtStructure *answer, KtReadOptions options,
-                          const KtMonitor *monitor, GError **error);
+                          const KtStructure *answer, KtReadOptions options, GError **error);
 GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
-                             KtReadOptions options, const KtMonitor *monitor, GError **error);
+                             KtReadOptions options, GError **error);
 KtReading *kt_try_reading(const KtTokens *tokens, const KtStructure *structure,
-                          KtReadOptions options, const KtMonitor *monitor);
+                          KtReadOptions options);
 
 void kt_try_grids(KtScoring *scoring);
 void kt_try_cells(KtScoring *scoring, gint64 *cells, KtCandidate grid);
@@ -235,16 +223,15 @@ void kt_scoring_consider(KtScoring *scoring, KtCandidate path);
 KtReading *kt_reading_new(const KtScoring *scoring, const KtCandidate *path, KtScore total);
 
 /* For the head of a long loop: asks the monitor at @step 0 and now and then after it. */
-static inline gboolean kt_read_goes_on(const KtMonitor *monitor, gint64 step)
+static inline gboolean kt_read_goes_on(const KtTokens *tokens, gint64 step)
 {
-    return step % KT_STEPS_PER_REPORT != 0 || kt_monitor_report(monitor, (KtProgress){-1});
+    return step % KT_STEPS_PER_REPORT != 0 || kt_monitor_report(tokens->monitor, (KtProgress){-1});
 }
 
 /* The same, but a stop is remembered, since what was gathered until then is incomplete. */
 static inline gboolean kt_scoring_goes_on(KtScoring *scoring, gint64 step)
 {
-    return !scoring->is_stopped &&
-           !(scoring->is_stopped = !kt_read_goes_on(scoring->monitor, step));
+    return !scoring->is_stopped && !(scoring->is_stopped = !kt_read_goes_on(scoring->tokens, step));
 }
 
 static inline KtSummary kt_summarise_line(const KtTokens *tokens, guint line)

@@ -130,8 +130,9 @@ static KtTourText *read_answers(GBytes *bytes, const KtMonitor *monitor, GError 
         return NULL;
     self->text = rest ? g_steal_pointer(&decoded) : NULL;
     g_clear_pointer(&decoded, g_bytes_unref);
-    if (!kt_find_answers(&self->tokens, !rest, &self->answers, monitor, error))
+    if (!kt_find_answers(&self->tokens, !rest, &self->answers, error))
         return NULL;
+    self->tokens.monitor = NULL;
     if (rest)
         g_array_sort(g_array_append_vals(self->answers.list, documents->data, documents->len),
                      compare_lines);
@@ -291,6 +292,8 @@ static GPtrArray *read_claim(const KtTourText *self, const KtStructure *claim,
 GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions options,
                              const KtMonitor *monitor, GError **error)
 {
+    KtTokens tokens = self->tokens;
+
     if (self->is_log || (options.prefers_log && self->log))
         return read_end_of_log(self, options, monitor, error);
 
@@ -299,7 +302,8 @@ GPtrArray *kt_tour_text_read(KtTourText *self, guint index, KtReadOptions option
         return read_document(self, answer->span, options, monitor, error);
     if (is_claim(answer))
         return read_claim(self, answer, options, error);
-    return kt_read_answer(&self->tokens, &self->answers, answer, options, monitor, error);
+    tokens.monitor = monitor;
+    return kt_read_answer(&tokens, &self->answers, answer, options, error);
 }
 
 GPtrArray *kt_read_tour(GBytes *bytes, KtReadOptions options, const KtMonitor *monitor,

@@ -15,7 +15,6 @@ enum {
 
 typedef struct {
     const KtTokens *tokens;
-    const KtMonitor *monitor;
     GArray *structures;
     guint first; /* The line on which the structure in hand begins. */
     KtStructure hand;
@@ -108,7 +107,7 @@ static guint find_series_end(const Cutter *self)
     gboolean counts = TRUE;
 
     for (; line < MIN(kt_tokens_count_lines(tokens), last_head + LONGEST_RECORD) &&
-           kt_read_goes_on(self->monitor, line);
+           kt_read_goes_on(self->tokens, line);
          line++) {
         KtSummary here = kt_summarise_line(tokens, line);
         gint64 count =
@@ -188,9 +187,12 @@ static gboolean continues(const Cutter *self, KtSummary head)
         return next.words == 0 ? hand->rows > 1 && hand->filled > 0
                                : is_as_long && head.words == 0 && next.words == 1 &&
                                      first.kind == KT_TOKEN_NUMBER;
-    /* A wrapped list may begin with a label. */
+
+    /* A wrapped list may begin with a label, and a first row may follow a prompt on its line. */
+    KtTokenSpan run = kt_find_longest_run(tokens, kt_tokens_line(tokens, self->first), FALSE);
     return head.words == next.words || is_as_long ||
-           (next.words == 0 && head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words);
+           (next.words == 0 && ((run.end - run.first == next.values && head.words > 1) ||
+                                (head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words)));
 }
 
 /* Adds the grids that stand side by side, if there are several. Each ends at the column where its
@@ -222,10 +224,9 @@ static gboolean has_tour_on_a_line(const Cutter *self)
     for (guint i = 0; i < MIN(self->hand.rows, KT_SHORTEST_ROW); i++) {
         KtStructure line = {.span = kt_tokens_line(self->tokens, self->first + i)};
         guint length = line.span.end - line.span.first;
-        g_autoptr(KtReading) reading =
-            length >= KT_SHORTEST_TOUR && length <= KT_MOST_TRIED_TOKENS
-                ? kt_try_reading(self->tokens, &line, (KtReadOptions){0}, self->monitor)
-                : NULL;
+        g_autoptr(KtReading) reading = length >= KT_SHORTEST_TOUR && length <= KT_MOST_TRIED_TOKENS
+                                           ? kt_try_reading(self->tokens, &line, (KtReadOptions){0})
+                                           : NULL;
 
         if (kt_reading_is_convincing(reading) && reading->is_full)
             return TRUE;
@@ -243,7 +244,7 @@ static void add_block(Cutter *self, KtSummary head)
 
         take_line(self);
         if (before / KT_STEPS_PER_REPORT != hand->values / KT_STEPS_PER_REPORT &&
-            !kt_read_goes_on(self->monitor, 0))
+            !kt_read_goes_on(self->tokens, 0))
             return;
     }
     if (hand->values == 0 || (hand->rows == 1 && kt_summary_is_labels(head)))
@@ -270,16 +271,16 @@ static void add_block(Cutter *self, KtSummary head)
         g_array_append_vals(self->structures, hand, 1);
 }
 
-GArray *kt_find_structures(const KtTokens *tokens, const KtMonitor *monitor)
+GArray *kt_find_structures(const KtTokens *tokens)
 {
     guint n_slots =
         MIN(1U << g_bit_storage(SLOTS_PER_TOKEN * tokens->tokens->len + FEWEST_SLOTS), MOST_SLOTS);
     g_autofree guint32 *slots = g_new0(guint32, n_slots);
-    Cutter self = {tokens, monitor, g_array_new(FALSE, FALSE, sizeof(KtStructure)), .slots = slots,
+    Cutter self = {tokens, g_array_new(FALSE, FALSE, sizeof(KtStructure)), .slots = slots,
                    .n_slots = n_slots};
 
     while (self.first + self.hand.rows < kt_tokens_count_lines(tokens) &&
-           kt_read_goes_on(monitor, 0) && self.structures->len <= KT_MOST_STRUCTURES) {
+           kt_read_goes_on(tokens, 0) && self.structures->len <= KT_MOST_STRUCTURES) {
         begin(&self, self.first + self.hand.rows);
 
         KtSummary head = kt_summarise_line(tokens, self.first);

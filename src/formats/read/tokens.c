@@ -220,9 +220,8 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
                         GError **error)
 {
     *tokens = (KtTokens){g_array_new(FALSE, FALSE, sizeof(KtToken)),
-                         g_array_new(FALSE, FALSE, sizeof(KtLine))};
-    tokens->plain = kt_make_plain(text, &tokens->was_drawn, monitor, error);
-    if (!tokens->plain)
+                         g_array_new(FALSE, FALSE, sizeof(KtLine)), .monitor = monitor};
+    if (!kt_make_plain(tokens, text, error))
         return FALSE;
 
     const char *plain = tokens->plain;

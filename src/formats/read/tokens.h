@@ -58,9 +58,10 @@ typedef struct {
 
 typedef struct {
     GArray *tokens;
-    GArray *lines;      /* Only those with tokens, and one more that marks the end. */
-    char *plain;        /* The text with one byte for each character. */
-    gboolean was_drawn; /* Drawings of the board have been rewritten as a grid. */
+    GArray *lines;            /* Only those with tokens, and one more that marks the end. */
+    char *plain;              /* The text with one byte for each character. */
+    gboolean was_drawn;       /* Drawings of the board have been rewritten as a grid. */
+    const KtMonitor *monitor; /* Of whoever is reading it now. */
 } KtTokens;
 
 /* Where a token stands on its line. */

@@ -108,8 +108,7 @@ static gboolean check_board(const KtScoring *scoring, const KtStructure *structu
         return TRUE;
 
     KtReadOptions options = {.read_as = scoring->options.read_as, .holes = scoring->options.holes};
-    g_autoptr(KtReading) other =
-        kt_try_reading(scoring->tokens, structure, options, scoring->monitor);
+    g_autoptr(KtReading) other = kt_try_reading(scoring->tokens, structure, options);
     if (!other || (other->flaws > 0 && (best || scoring->move_outside > 0)))
         return TRUE;
     return kt_fail(error, KT_ERROR_INVALID,
@@ -139,11 +138,10 @@ static void explain_failure(const KtScoring *scoring, GError **error)
 }
 
 GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structure,
-                             KtReadOptions options, const KtMonitor *monitor, GError **error)
+                             KtReadOptions options, GError **error)
 {
     g_autoptr(GPtrArray) best = kt_readings_new();
     KtScoring scoring = {tokens,
-                         monitor,
                          options,
                          structure->span,
                          structure->context.end > 0 ? structure->context : structure->span,
@@ -177,9 +175,9 @@ GPtrArray *kt_read_structure(const KtTokens *tokens, const KtStructure *structur
 }
 
 KtReading *kt_try_reading(const KtTokens *tokens, const KtStructure *structure,
-                          KtReadOptions options, const KtMonitor *monitor)
+                          KtReadOptions options)
 {
-    g_autoptr(GPtrArray) readings = kt_read_structure(tokens, structure, options, monitor, NULL);
+    g_autoptr(GPtrArray) readings = kt_read_structure(tokens, structure, options, NULL);
 
     return readings ? g_ptr_array_steal_index(readings, 0) : NULL;
 }

@@ -7,7 +7,6 @@
 /* An attempt, and the unfinished ones before it. */
 typedef struct {
     const KtTokens *tokens;
-    const KtMonitor *monitor;
     KtStructure *result;
     const KtTour *tour; /* NULL unless the result is one. */
     guint count;
@@ -46,7 +45,7 @@ static KtReading *read_path(const Run *run, const KtStructure *attempt)
 {
     KtReadOptions options = {run->tour ? run->tour->board : (KtBoard){0}, .is_asked = TRUE};
 
-    return kt_try_reading(run->tokens, attempt, options, run->monitor);
+    return kt_try_reading(run->tokens, attempt, options);
 }
 
 static gboolean has_form_of(const KtStructure *a, const KtStructure *b)
@@ -154,12 +153,12 @@ static guint mark_working(Run *run, gint64 lines)
     return reach;
 }
 
-void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *monitor)
+void kt_drop_working(const KtTokens *tokens, GArray *list)
 {
     KtStructure *attempts = kt_structure_at(list, 0);
     guint kept = 0;
 
-    for (guint i = list->len, first = i; i-- > 0 && kt_read_goes_on(monitor, 0);) {
+    for (guint i = list->len, first = i; i-- > 0 && kt_read_goes_on(tokens, 0);) {
         KtStructure *next = attempts + i + 1;
         gboolean may_be_retold = attempts[i].fit.is_tour && i + 1 < list->len &&
                                  next->fit.is_path && !next->fit.is_tour &&
@@ -170,7 +169,7 @@ void kt_drop_working(const KtTokens *tokens, GArray *list, const KtMonitor *moni
         if (attempts[i].layout == KT_LAYOUT_CLAIM || (first == i && !may_be_retold))
             continue;
 
-        Run run = {tokens, monitor, attempts + i, .count = i - first};
+        Run run = {tokens, attempts + i, .count = i - first};
         g_autoptr(KtReading) reading = run.result->fit.is_tour ? read_path(&run, run.result) : NULL;
         run.tour = reading && reading->flaws == 0 ? reading->tour : NULL;
 
