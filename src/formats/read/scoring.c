@@ -85,7 +85,8 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *path, 
 
     if (path->length == 1)
         return form == KT_FORM_GRID || is_lone_square(scoring, path);
-    if (form == KT_FORM_FLAT_GRID && 2 * total.strides > path->length && total.faults > 0)
+    if ((form == KT_FORM_FLAT_GRID || path->is_picked) && 2 * total.strides > path->length &&
+        !total.is_legal)
         return FALSE;
     if (path->is_picked && form != KT_FORM_NAMES && form != KT_FORM_PAIRS)
         return path->length >= KT_SHORTEST_TOUR &&

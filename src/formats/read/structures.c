@@ -184,9 +184,11 @@ static gboolean continues(const Cutter *self, KtSummary head)
         return FALSE;
     /* A wrapped list may end in a short line, and a word may stand on a square of a narrow grid. */
     if (next.values < KT_SHORTEST_ROW)
-        return next.words == 0 ? hand->rows > 1 && hand->filled > 0
-                               : is_as_long && head.words == 0 && next.words == 1 &&
-                                     first.kind == KT_TOKEN_NUMBER;
+        return next.words == 0
+                   ? hand->rows > 1 && hand->filled > 0 &&
+                         first.follows_opening <= kt_token(tokens, hand->span.first).follows_opening
+                   : is_as_long && head.words == 0 && next.words == 1 &&
+                         first.kind == KT_TOKEN_NUMBER;
 
     /* A wrapped list may begin with a label, and a first row may follow a prompt on its line. */
     KtTokenSpan run = kt_find_longest_run(tokens, kt_tokens_line(tokens, self->first), FALSE);

@@ -27,7 +27,9 @@ static gint64 distance(const KtTour *tour, KtMove from, KtMove to)
 static gboolean is_beginning(const KtTour *path, const KtTour *tour)
 {
     for (KtMove skip = 0;
-         skip <= 1 && path->length >= KT_SMALLEST_GRID && path->length < tour->length; skip++) {
+         skip <= 1 && path->length >= MIN(KT_SHORTEST_TOUR, tour->length - 2) - 1 &&
+         path->length < tour->length;
+         skip++) {
         KtMove move = 2;
 
         while (move <= path->length &&
@@ -79,19 +81,23 @@ static gboolean is_stage(const Run *run, const KtStructure *attempt)
     g_autoptr(KtReading) reading = read_path(run, attempt);
     const KtTour *path = reading ? reading->tour : NULL, *tour = run->tour;
     gboolean is_other_form = !has_form_of(attempt, run->result);
+    gboolean is_titled_alike =
+        attempt->heading & ~KT_TITLED && attempt->heading == run->result->heading;
+    gboolean is_interrupted =
+        attempt + 1 < run->result && attempt->span.end < attempt[1].span.first;
 
     if (!path || reading->flaws == 0 || path->length == tour->length)
         return FALSE;
     if (is_beginning(path, tour))
         return run->shows_work || run->count >= KT_SHORTEST_TOUR ||
-               (is_other_form && run->count == 1);
+               (is_other_form && run->count == 1 && !is_titled_alike);
     /* A search never enters its start again, but answers that touch may be read as one. */
     for (KtMove move = 2; move <= path->length; move++)
         if (kt_tour_square(path, move) == kt_tour_square(path, 1))
             return FALSE;
     return kt_tour_square(path, 1) == kt_tour_square(tour, 1) &&
            (run->count >= KT_SHORTEST_TOUR || run->result->stages > 0 ||
-            (is_other_form && (run->count > 1 || path->length > tour->length)));
+            (is_other_form && (is_interrupted || path->length > tour->length)));
 }
 
 /* Whether it is a path that was meant as one, and not picked by chance from lists of choices. */
@@ -114,8 +120,7 @@ static gboolean is_withdrawn(const KtTokens *tokens, const KtStructure *attempt)
 static gboolean has_ended(const KtStructure *attempt)
 {
     return attempt->layout == KT_LAYOUT_CLAIM ||
-           (attempt->fit.is_tour &&
-            !(attempt->rows == 1 && attempt[1].values == attempt->values + 1));
+           (attempt->fit.is_tour && attempt[1].filled != attempt->filled + 1);
 }
 
 /* Marks the working before the result of @run. Returns how far back that reaches: to an attempt
@@ -174,12 +179,12 @@ void kt_drop_working(const KtTokens *tokens, GArray *list)
         run.tour = reading && reading->flaws == 0 ? reading->tour : NULL;
 
         g_autoptr(KtReading) retold = may_be_retold && run.tour ? read_path(&run, next) : NULL;
-        gint64 top = first > 0 ? kt_tokens_line_number(tokens, attempts[first - 1].span.end) : 0;
+        gint64 top = first > 0 ? kt_tokens_line_of(tokens, attempts[first - 1].span.end) : 0;
 
         if (retold && is_beginning(retold->tour, run.tour))
             next->is_working = TRUE;
         if (run.count > 0)
-            i -= mark_working(&run, kt_tokens_line_number(tokens, run.result->span.first) - top);
+            i -= mark_working(&run, kt_tokens_line_of(tokens, run.result->span.first) - top);
     }
     for (guint i = 0; i < list->len; i++)
         if (!attempts[i].is_working)
