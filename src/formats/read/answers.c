@@ -43,11 +43,11 @@ static gboolean is_fragment(const KtStructure *numbers)
 static KtFit weigh(Finder *self, const KtStructure *structure)
 {
     gboolean is_bare = kt_structure_is_bare(structure);
-    gboolean is_numbered = kt_structure_is_numbered(structure);
+    KtSummary text = kt_summarise(self->tokens, structure->span);
+    gboolean is_numbered = kt_structure_is_numbered(structure) && text.names == 0;
 
     if (structure->layout == KT_LAYOUT_CLAIM || structure->filled < 2 ||
-        structure->values < SHORTEST_PATH ||
-        4 * kt_summarise(self->tokens, structure->span).steps >= 3 * structure->filled)
+        structure->values < SHORTEST_PATH || 4 * text.steps >= 3 * structure->filled)
         return (KtFit){0};
     /* These need no reading, which is much of the time that a long text takes. */
     if (structure->width > 0 ||
