@@ -48,7 +48,7 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
 
     if (structure->layout == KT_LAYOUT_CLAIM || structure->filled < 2 ||
         structure->values < SHORTEST_PATH || 4 * text.steps >= 3 * structure->filled)
-        return (KtFit){0};
+        return (KtFit){.is_in_order = structure->filled >= KT_SHORTEST_TOUR};
     /* These need no reading, which is much of the time that a long text takes. */
     if (structure->width > 0 ||
         (is_numbered && is_bare && structure->filled == structure->values) ||
@@ -76,8 +76,10 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
     return (KtFit){leaps || leaves_board || is_numbered || (is_bare && is_fragment(structure)),
                    leaves_board ||
                        (leaps && reading->is_evident && (reading->is_full || reading->fits_holes)),
-                   length, reading && reading->flaws == 0,
-                   is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length)};
+                   length,
+                   reading && reading->flaws == 0,
+                   is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length),
+                   reading && reading->is_in_order};
 }
 
 /* Makes one structure of those from @first to before @end that are one tour together. */
@@ -188,7 +190,8 @@ static gboolean is_attempt(const Finder *self, const KtStructure *structure)
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
     if (kt_structure_is_empty_board(structure))
         return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
-    return structure->fit.is_attempt || is_sibling(self, structure);
+    return !structure->fit.is_in_order &&
+           (structure->fit.is_attempt || is_sibling(self, structure));
 }
 
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,

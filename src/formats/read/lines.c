@@ -15,6 +15,7 @@ KtSummary kt_summarise(const KtTokens *tokens, KtTokenSpan span)
         gboolean is_name = token.kind == KT_TOKEN_NAME;
 
         summary.keys |= 1U << kt_token_keyword(token);
+        summary.wording += token.kind == KT_TOKEN_WORD ? token.value : 0;
         summary.names += is_name;
         summary.blanks += token.kind == KT_TOKEN_BLANK;
         *(kt_token_is_word(token) ? &summary.words : &summary.values) += 1;

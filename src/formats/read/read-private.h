@@ -50,7 +50,8 @@ typedef struct {
     guint blanks;
     guint steps; /* Numbers and names that follow on from the last, as no move of a tour does. */
     guint first_number;
-    guint keys; /* KT_KEY() of each keyword. */
+    guint wording; /* A hash of its words. */
+    guint keys;    /* KT_KEY() of each keyword. */
 } KtSummary;
 
 typedef enum {
@@ -65,12 +66,13 @@ typedef struct {
     gboolean is_attempt; /* At least a stretch of a path, or some rows of a grid. */
     gboolean is_whole;   /* It fills a board, rightly or not. */
     KtMove length;
-    gboolean is_tour; /* Or it numbers every cell, and so has ended, rightly or not. */
-    gboolean is_path; /* That, or it is long and mostly leaps. */
+    gboolean is_tour;     /* Or it numbers every cell, and so has ended, rightly or not. */
+    gboolean is_path;     /* That, or it is long and mostly leaps. */
+    gboolean is_in_order; /* It counts, or lists the squares row by row. */
 } KtFit;
 
-/* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
-#define KT_TITLED ((guint64)1 << ' ')
+/* A flag is a title too, though it has no wording. */
+#define KT_TITLED ((guint64)1 << 32)
 
 /* Lines that belong together by their layout, whatever they mean. */
 typedef struct {
@@ -79,7 +81,7 @@ typedef struct {
     KtLayout layout;
     guint line;       /* Its first, from 1. */
     guint64 skeleton; /* The set of letters and signs on its first line. */
-    guint64 heading;  /* The same for a title above it, or 0. */
+    guint64 heading;  /* A hash of the title above it, or 0. */
     guint rows;
     guint values;
     guint filled; /* Names, and numbers above 0. */
@@ -130,10 +132,10 @@ typedef struct {
     KtMove leaps;     /* To squares not visited before. */
     KtMove any_leaps; /* To new squares or not. */
     KtMove turns;     /* Those that keep to no stride. */
-    KtMove strides;
     gint64 faults;
     gboolean is_legal; /* But perhaps unfinished. */
     gboolean is_full;
+    gboolean is_in_order;
     gboolean may_have_holes;
 } KtScore;
 

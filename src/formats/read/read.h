@@ -48,6 +48,7 @@ typedef struct {
     gint64 leaps;               /* Steps that are knight's moves, to new squares or not. */
     gboolean is_evident;        /* It numbers its cells, or leaps far more than chance would. */
     gboolean is_full;           /* It fills most of its board, whatever its moves are like. */
+    gboolean is_in_order;       /* Most of its steps are alike, and no leaps. */
     gboolean is_grid;           /* Laid out in rows. */
     gboolean follows_zero_flag; /* By which a judge's answer says that there is no tour. */
     gboolean moves_count_from_zero;

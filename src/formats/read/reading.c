@@ -85,7 +85,7 @@ static char *describe_word_cell(const KtScoring *scoring, const KtCandidate *gri
 
 /* Whether the empty cells are crosses, or the margin of an array with spare rows. A # is no cross:
  * in a text map it is a square. A text that says it is stuck has no holes. */
-static gboolean marks_holes(const KtScoring *scoring, const KtCandidate *grid)
+static gboolean marks_holes(const KtScoring *scoring, const KtCandidate *grid, KtSummary above)
 {
     KtSquare first = G_MAXINT64, last = 0;
     gint64 left = G_MAXINT64, right = 0, crosses = 0;
@@ -101,7 +101,8 @@ static gboolean marks_holes(const KtScoring *scoring, const KtCandidate *grid)
                    kt_token_keyword(kt_token(scoring->tokens, i)) == KT_KEYWORD_CROSS;
     return (grid->length + crosses == kt_board_size(grid->board) ||
             grid->length == (right - left + 1) * ((last - first) / grid->board.cols + 1)) &&
-           !(kt_summarise(scoring->tokens, scoring->context).keys & KT_KEY(STUCK));
+           !((kt_summarise(scoring->tokens, scoring->context).keys | above.keys) &
+             (KT_KEY(STUCK) | KT_KEY(NOT)));
 }
 
 static void block_empty_cells(KtReading *reading)
@@ -133,6 +134,7 @@ KtReading *kt_reading_new(const KtScoring *scoring, const KtCandidate *path, KtS
                          .leaps = total.any_leaps,
                          .is_evident = is_evident(path, total),
                          .is_full = total.is_full,
+                         .is_in_order = total.is_in_order,
                          .is_grid = path->form == KT_FORM_GRID,
                          .moves_count_from_zero = path->numbers && path->base == 0,
                          .fits_holes = total.may_have_holes && total.is_legal && !has_holes,
@@ -142,7 +144,7 @@ KtReading *kt_reading_new(const KtScoring *scoring, const KtCandidate *path, KtS
                          .has_notation = !path->numbers,
                          .notation = notation_of(path)};
 
-    reading.marks_holes = reading.fits_holes && marks_holes(scoring, path);
+    reading.marks_holes = reading.fits_holes && marks_holes(scoring, path, above);
     if (has_holes)
         block_empty_cells(&reading);
     /* Translators: %s is a phrase such as "square names on 8×8". */

@@ -23,7 +23,7 @@ static gboolean repeats_step(const KtSquare *squares, KtMove i)
 static KtScore score(KtScoring *scoring, const KtCandidate *path)
 {
     const gint64 *numbers = path->numbers;
-    gint64 size = kt_board_size(path->board), visited = 0;
+    gint64 size = kt_board_size(path->board), visited = 0, strides = 0;
     g_autofree guint8 *seen = g_malloc0(size / 8 + 1); /* A bit each. */
     /* Only a grid shows which cells are empty, and a lone number in one is no path. */
     KtScore total = {.may_have_holes = numbers && path->length > 1 && path->length < size};
@@ -40,10 +40,11 @@ static KtScore score(KtScoring *scoring, const KtCandidate *path)
         total.leaps += is_new && in_sequence && leaps;
         total.any_leaps += leaps;
         total.turns += leaps && !repeats_step(path->squares, i);
-        total.strides += i > 0 && repeats_step(path->squares, i);
+        strides += i > 0 && !leaps && repeats_step(path->squares, i);
         total.faults += !is_new || !in_sequence || (i > 0 && !leaps);
     }
     size = scoring->options.holes && total.may_have_holes ? path->length : size;
+    total.is_in_order = 2 * strides > path->length;
     total.is_legal = total.faults == 0;
     total.faults += path->length < size;
     total.is_full =
@@ -85,8 +86,7 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *path, 
 
     if (path->length == 1)
         return form == KT_FORM_GRID || is_lone_square(scoring, path);
-    if ((form == KT_FORM_FLAT_GRID || path->is_picked) && 2 * total.strides > path->length &&
-        !total.is_legal)
+    if ((form == KT_FORM_FLAT_GRID || path->is_picked) && total.is_in_order)
         return FALSE;
     if (path->is_picked && form != KT_FORM_NAMES && form != KT_FORM_PAIRS)
         return path->length >= KT_SHORTEST_TOUR &&

@@ -70,7 +70,7 @@ static void begin(Cutter *self, guint first)
         .span = kt_tokens_line(self->tokens, first),
         .context = kt_tokens_line(self->tokens, MAX(first, 1) - 1),
         .skeleton = kt_skeleton_of(self->tokens, first),
-        .heading = has_title ? kt_skeleton_of(self->tokens, first - 1) | KT_TITLED : 0};
+        .heading = has_title ? kt_summarise_line(self->tokens, first - 1).wording | KT_TITLED : 0};
     take_line(self);
 }
 
