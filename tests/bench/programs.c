@@ -174,6 +174,10 @@ int main(void)
     measure_repeated_text("records", "Move 1: row 2, col 3");
     measure_odd_text("wrong boards",
                      "yes \"$($KT solve | sed s/24/23/; echo ' ')\" | head -c 46000000");
+    measure_odd_text("stuck boards",
+                     "yes \"$($KT solve --up-to 50; echo ' ')\" | head -c 46000000");
+    measure_odd_text("wrong lines",
+                     "yes \"$($KT solve --format numbers | sed s/24/23/)\" | head -c 44000000");
     measure_odd_text("scrambled boards",
                      "yes \"$(shuf -i 1-64 | xargs -n 8; echo ' ')\" | head -c 46000000");
     measure_odd_text("shuffled lines", "shuf -i 1-8100000");

@@ -28,7 +28,7 @@ typedef struct {
     GArray *structures;
     GArray *models;  /* Of KtStructure: a whole attempt of each layout. */
     guint scrambled; /* Values that fit no reading well, and so were tried in every way. */
-    guint talk;      /* The same in series, as a log has. */
+    guint logged;    /* The same in series, as a log has. */
 } Finder;
 
 /* Whether bare numbers that read as no path may still be grids that touch, or one cut short. */
@@ -71,7 +71,7 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
 
     /* One long table must not use up the allowance, nor may short lines, which cost little. */
     if (!kt_reading_is_convincing(reading) && structure->values >= KT_SMALLEST_GRID)
-        *(structure->layout == KT_LAYOUT_SERIES ? &self->talk : &self->scrambled) +=
+        *(structure->layout == KT_LAYOUT_SERIES ? &self->logged : &self->scrambled) +=
             MIN(structure->values, MOST_JOINED_TOKENS);
     return (KtFit){leaps || leaves_board || is_numbered || (is_bare && is_fragment(structure)),
                    leaves_board ||
@@ -80,6 +80,34 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
                    reading && reading->flaws == 0,
                    is_numbered || (length >= KT_SMALLEST_GRID && 4 * reading->leaps >= 3 * length),
                    reading && reading->is_in_order};
+}
+
+static gboolean weigh_all(Finder *self, GError **error)
+{
+    const GArray *all = self->structures;
+
+    if (all->len > KT_MOST_STRUCTURES)
+        return kt_fail(error, KT_ERROR_TOO_LARGE,
+                       _("A text to read may have at most %s answers and other parts"),
+                       kt_text_count(KT_MOST_STRUCTURES).str);
+    for (guint i = 0; i < all->len && kt_read_goes_on(self->tokens, 0); i++) {
+        KtStructure *here = kt_structure_at(all, i);
+        gboolean is_amid = i >= MOST_PARTS && i + MOST_PARTS < all->len;
+
+        /* Amid a great many, one is taken for what its like was, or for more of a long log. */
+        if (is_amid && here[-1].fit.is_whole && here->values == here[-1].values &&
+            here->filled == here[-1].filled && here->skeleton == here[-1].skeleton)
+            here->fit = here[-1].fit;
+        else if (!is_amid || here->layout != KT_LAYOUT_SERIES ||
+                 2 * self->logged < MOST_SCRAMBLED_VALUES)
+            here->fit = weigh(self, here);
+        if (self->scrambled > MOST_SCRAMBLED_VALUES)
+            return kt_fail(error, KT_ERROR_TOO_LARGE,
+                           _("A text to read may have at most %s numbers in grids and lists that "
+                             "are far from any tour"),
+                           kt_text_count(MOST_SCRAMBLED_VALUES).str);
+    }
+    return TRUE;
 }
 
 /* Makes one structure of those from @first to before @end that are one tour together. */
@@ -113,8 +141,8 @@ static gboolean join(const Finder *self, guint first, guint end)
 }
 
 /* Layout can cut a tour apart: at a row with holes, at a blank line, or at other text between its
- * moves. So each structure is tried with all up to the next tour, and with its
- * neighbours. That takes long, so a long text has it done only near its end, where answers are. */
+ * moves. So each structure is tried with all up to the next tour, and with its neighbours. That
+ * takes long, so a long text has it done only near its end, where answers are. */
 static void join_parts(const Finder *self)
 {
     const GArray *all = self->structures;
@@ -204,29 +232,8 @@ gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerLis
     gboolean is_settled = FALSE;
 
     *answers = (KtAnswerList){g_array_new(FALSE, FALSE, sizeof(KtStructure))};
-    if (structures->len > KT_MOST_STRUCTURES)
-        return kt_fail(error, KT_ERROR_TOO_LARGE,
-                       _("A text to read may have at most %s answers and other parts"),
-                       kt_text_count(KT_MOST_STRUCTURES).str);
-    for (guint i = 0; i < structures->len && kt_read_goes_on(tokens, 0); i++) {
-        KtStructure *here = kt_structure_at(structures, i);
-        gboolean is_amid = i >= MOST_PARTS && i + MOST_PARTS < structures->len;
-        /* Amid a great many, one is taken for what its like was, or for more of the same talk. */
-        gboolean is_like_last =
-            is_amid && here[-1].fit.is_whole && here->values == here[-1].values &&
-            here->filled == here[-1].filled && here->skeleton == here[-1].skeleton;
-
-        here->fit =
-            is_like_last ? here[-1].fit
-            : is_amid && here->layout == KT_LAYOUT_SERIES && self.talk > MOST_SCRAMBLED_VALUES / 2
-                ? (KtFit){0}
-                : weigh(&self, here);
-        if (self.scrambled > MOST_SCRAMBLED_VALUES)
-            return kt_fail(error, KT_ERROR_TOO_LARGE,
-                           _("A text to read may have at most %s numbers in grids and lists that "
-                             "are far from any tour"),
-                           kt_text_count(MOST_SCRAMBLED_VALUES).str);
-    }
+    if (!weigh_all(&self, error))
+        return FALSE;
     join_parts(&self);
     for (guint i = 0; i < structures->len && models->len < MOST_MODELS; i++)
         if (kt_structure_at(structures, i)->fit.is_whole &&

@@ -213,8 +213,8 @@ static gboolean try_rows(KtScoring *scoring, gboolean by_brackets, Cells kind)
          line.end < scoring->whole.end && !scoring->is_stopped;) {
         line = (KtTokenSpan){line.end, line.end + 1};
         while (kt_scoring_goes_on(scoring, line.end) && line.end < scoring->whole.end &&
-               !(by_brackets ? kt_token(tokens, line.end).follows_bracket
-                             : kt_token(tokens, line.end).starts_line))
+               (by_brackets ? !kt_token(tokens, line.end).follows_bracket
+                            : !kt_token(tokens, line.end).starts_line))
             line.end++;
 
         KtTokenSpan row = kind == CELLS_IN_A_RUN ? kt_find_longest_run(tokens, line, TRUE) : line;

@@ -47,7 +47,7 @@ typedef struct {
     guint count;
     guint leaps;
     guint rises;  /* By one, in its first number. A counter has nothing else. */
-    guint64 seen; /* A bit for each square, shared by many. */
+    guint64 seen; /* A bit for each square, as if the board were folded onto 8×8. */
     KtPair last;
 } Role;
 

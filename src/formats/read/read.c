@@ -123,7 +123,8 @@ static KtTourText *read_answers(GBytes *bytes, const KtMonitor *monitor, GError 
 
         /* The other answers keep their lines. */
         for (guint at = document.span.first; at < document.span.end; at++)
-            rest[at] = rest[at] == '\n' || rest[at] == '\r' ? rest[at] : ' ';
+            if (rest[at] != '\n' && rest[at] != '\r')
+                rest[at] = ' ';
         g_array_append_val(documents, document);
     }
     if (!kt_tokens_read(&self->tokens, rest ? rest : text, monitor, error))

@@ -18,6 +18,7 @@ typedef struct {
     GArray *structures;
     guint first; /* The line on which the structure in hand begins. */
     KtStructure hand;
+    guint run;        /* The most values in a row on its first line. */
     gboolean is_even; /* Its lines have as many tokens each. */
 
     /* Each has the stamp of the last structure that held its value. Values that share a slot are
@@ -161,6 +162,7 @@ static gboolean continues(const Cutter *self, KtSummary head)
     gboolean is_as_long = head.values + head.words == next.values + next.words;
     gboolean is_complete =
         is_distinct(hand) && 10 * (guint64)hand->distinct >= 9 * (guint64)hand->largest;
+    /* With one cell on a line, a gap may end a row and not the grid. */
     gboolean ends_a_row = head.values == 1 && hand->rows >= KT_SHORTEST_ROW &&
                           hand->distinct == hand->filled && hand->largest > hand->distinct + 1;
 
@@ -180,20 +182,19 @@ static gboolean continues(const Cutter *self, KtSummary head)
          (hand->rows >= KT_SHORTEST_ROW && (head.names > 0 || !is_as_long))) &&
         (head.names == 0 || next.values >= KT_SHORTEST_ROW) && comes_again(self, line))
         return FALSE;
+    /* Nothing of another width belongs to a finished grid. */
     if (head.names == 0 && is_complete && self->is_even && hand->rows != 2 && !is_as_long)
         return FALSE;
     /* A wrapped list may end in a short line, and a word may stand on a square of a narrow grid. */
+    if (next.values < KT_SHORTEST_ROW && next.words == 0)
+        return hand->rows > 1 && hand->filled > 0 &&
+               (!first.follows_opening ||
+                (gboolean)kt_token(tokens, hand->span.first).follows_opening);
     if (next.values < KT_SHORTEST_ROW)
-        return next.words == 0
-                   ? hand->rows > 1 && hand->filled > 0 &&
-                         first.follows_opening <= kt_token(tokens, hand->span.first).follows_opening
-                   : is_as_long && head.words == 0 && next.words == 1 &&
-                         first.kind == KT_TOKEN_NUMBER;
-
+        return is_as_long && head.words == 0 && next.words == 1 && first.kind == KT_TOKEN_NUMBER;
     /* A wrapped list may begin with a label, and a first row may follow a prompt on its line. */
-    KtTokenSpan run = kt_find_longest_run(tokens, kt_tokens_line(tokens, self->first), FALSE);
     return head.words == next.words || is_as_long ||
-           (next.words == 0 && ((run.end - run.first == next.values && head.words > 1) ||
+           (next.words == 0 && ((self->run == next.values && head.words > 1) ||
                                 (head.values >= KT_SMALLEST_GRID && head.values > 4 * head.words)));
 }
 
@@ -239,7 +240,9 @@ static gboolean has_tour_on_a_line(const Cutter *self)
 static void add_block(Cutter *self, KtSummary head)
 {
     KtStructure *hand = &self->hand;
+    KtTokenSpan run = kt_find_longest_run(self->tokens, hand->span, FALSE);
 
+    self->run = run.end - run.first;
     while (self->first + hand->rows < kt_tokens_count_lines(self->tokens) &&
            continues(self, head)) {
         guint before = hand->values;
