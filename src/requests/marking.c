@@ -149,10 +149,14 @@ char *kt_marked_file_explain(const KtMarkedFile *file)
     const KtCheckSummary *summary = &file->summary;
     char *line = NULL;
 
-    if (summary->answers > 1)
-        line = kt_join_sentences(line, g_strdup_printf(_("Right answers: %s of %s."),
-                                                       kt_text_count(summary->right).str,
-                                                       kt_text_count(summary->answers).str));
+    if (summary->answers > 1 && file->verdict == KT_GRADE_RIGHT &&
+        summary->right < summary->answers)
+        line = g_strdup_printf(_("Right answers: %s; not checked: %s."),
+                               kt_text_count(summary->right).str,
+                               kt_text_count(summary->answers - summary->right).str);
+    else if (summary->answers > 1)
+        line = g_strdup_printf(_("Right answers: %s of %s."), kt_text_count(summary->right).str,
+                               kt_text_count(summary->answers).str);
     if (summary->answers <= 1 || summary->right < summary->answers ||
         file->verdict != KT_GRADE_RIGHT)
         line = kt_join_sentences(line, g_strdup(summary->finding.sentence));

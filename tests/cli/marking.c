@@ -33,6 +33,8 @@ static void test_every_file_gets_a_row(void)
     assert_output("kt check --report csv c >/dev/null", 2, "");
     assert_output("kt check --report csv c/a c/judged >/dev/null", 1, "");
     assert_output("kt check --report csv --start c3 c/a | cut -d, -f2", 0, "verdict\nwrong\n");
+    assert_output("(kt solve --board 5; echo No tour) | kt check --report brief - | cut -d. -f2", 0,
+                  " Right answers: 1; not checked: 1\n");
     kt_test_expect("mkdir none; kt check none", 2, "", "holds no files");
 }
 

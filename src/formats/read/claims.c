@@ -130,10 +130,8 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
     if (!kt_board_is_set(board) && MAX(replies.board.rows, replies.board.cols) <= KT_MAX_SIDE)
         board = replies.board;
     if (!kt_board_is_set(board))
-        board = (replies.n_start == 2 || claim->layout == KT_LAYOUT_MATRIX) &&
-                        kt_board_is_set(claim->sibling_board)
-                    ? claim->sibling_board
-                    : claim->shown;
+        board = replies.n_start == 2 && kt_board_is_set(claim->sibling_board) ? claim->sibling_board
+                                                                              : claim->shown;
     if (!kt_board_is_set(board))
         return (KtQuestion){.like_start = KT_NO_SQUARE};
     if (claim->layout == KT_LAYOUT_CLAIM &&
@@ -148,8 +146,9 @@ KtQuestion kt_find_question(const KtTokens *tokens, const KtStructure *claim, Kt
     return (KtQuestion){board, is_closed ? KT_NO_SQUARE : find_like_start(&replies, board)};
 }
 
-/* Among several attempts, the board on which one gave up says nothing of the others. But where all
- * the rest are of one size and have a claim's title, it is about their board. */
+/* Among several attempts, the board on which one gave up says nothing of the others. But a board
+ * of zeros under their title is a claim of its own; and where all the rest are of one size and have
+ * a claim's title, it is about their board. */
 void kt_relate_claims(KtAnswerList *answers)
 {
     const KtStructure *model = NULL;
@@ -158,7 +157,7 @@ void kt_relate_claims(KtAnswerList *answers)
     for (guint i = 0; i < answers->list->len; i++) {
         const KtStructure *attempt = kt_structure_at(answers->list, i);
 
-        if (attempt->layout == KT_LAYOUT_CLAIM)
+        if (attempt->layout == KT_LAYOUT_CLAIM || attempt->filled == 0)
             continue;
         are_alike &=
             !model || (attempt->values == model->values && attempt->heading == model->heading);
@@ -166,9 +165,12 @@ void kt_relate_claims(KtAnswerList *answers)
     }
     for (guint i = 0; i < answers->list->len; i++) {
         KtStructure *attempt = kt_structure_at(answers->list, i);
+        gboolean is_titled_alike =
+            model && attempt->heading != 0 && attempt->heading == model->heading;
 
-        attempt->shown = (KtBoard){0};
-        if (model && are_alike && attempt->heading != 0 && attempt->heading == model->heading)
+        if (attempt->layout == KT_LAYOUT_CLAIM || !is_titled_alike)
+            attempt->shown = (KtBoard){0};
+        if (are_alike && is_titled_alike)
             attempt->sibling_board = answers->usual.board;
     }
 }

@@ -119,31 +119,54 @@ static gboolean part_cells(const GMatchInfo *match, GString *out, gpointer unuse
     return FALSE;
 }
 
+/* MATLAB and Octave print a wide matrix in parts, each under a line like "Columns 7 through 8". */
+static gboolean join_columns(const GMatchInfo *match, GString *out, gpointer unused)
+{
+    g_autofree char *parts = g_match_info_fetch(match, 0);
+    g_auto(GStrv) lines = g_strsplit(parts, "\n", -1);
+    guint height = 1;
+
+    g_string_append_c(out, ' '); /* The text may begin here, and must begin with a space. */
+    while (lines[height] && !strchr(lines[height], 'C'))
+        height++;
+    for (guint i = 0, count = g_strv_length(lines); i < count; i++) {
+        for (guint j = i; i > 0 && i < height && j < count; j += height)
+            g_string_append(out, lines[j]);
+        g_string_append(out, i + 1 < count ? "\n" : "");
+    }
+    return FALSE;
+}
+
 static void rewrite(char **plain)
 {
-    static const char *const rules[][2] = {
+    static const struct {
+        const char *pattern;
+        const char *replacement;
+        GRegexEvalCallback replace;
+    } rules[] = {
         {"\\r\\n?", "\n"},
         /* A notebook keeps its output in JSON strings, with colours and line ends escaped. */
         {"\\\\u001b\\[[\\d;]*+m", ""},
         {"\\\\n", " "},
         /* A logger's date and time are one word each. */
-        {"(?<![\\d:])(?:2\\d{3}[-/]\\d\\d[-/]\\d\\d|\\d\\d:\\d\\d:\\d\\d(?:,\\d{3})?)(?![:/-]?\\d)",
+        {"(?<![\\d:])(2\\d{3}[-/]\\d\\d[-/]\\d\\d|\\d\\d:\\d\\d:\\d\\d(,\\d{3})?)(?![:/-]?\\d)",
          "when"},
         /* R begins each line of a list with the index of its first item. */
         {"^ *+\\[\\d++\\](?= ++[\\d\"])", " "},
         /* Dots in a column. */
         {"^ *+\\. *+\\n *+\\. *+\\n *+\\. *+$", "...\n\n"},
-        {"(?<=\\A |\\n)(?:([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(\\n|\\z)){3,}+|([ "
-         "a-z]{3,}+(\\n|\\z)){3,}+)",
-         NULL},
+        {"^ *+Columns 1 .*+\\n([-. \\d\\n]++)(Columns? (?!1\\b).*+\\n(?1))++", NULL, join_columns},
+        {"(?<=\\A |\\n)(([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(?3)){3,}+|([ a-z]{3,}+(?3)){3,}+)",
+         NULL, part_cells},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
-        g_autoptr(GRegex) regex =
-            g_regex_new(rules[i][0], G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
-        char *text = rules[i][1]
-                         ? g_regex_replace(regex, *plain, -1, 0, rules[i][1], 0, NULL)
-                         : g_regex_replace_eval(regex, *plain, -1, 0, 0, part_cells, NULL, NULL);
+        g_autoptr(GRegex) regex = g_regex_new(
+            rules[i].pattern, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
+        char *text =
+            rules[i].replace
+                ? g_regex_replace_eval(regex, *plain, -1, 0, 0, rules[i].replace, NULL, NULL)
+                : g_regex_replace(regex, *plain, -1, 0, rules[i].replacement, 0, NULL);
 
         g_free(text ? *plain : NULL);
         *plain = text ? text : *plain;

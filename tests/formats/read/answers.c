@@ -315,6 +315,9 @@ static void test_rare_styles(void)
         BY_MOVE
         "printf \"by (%d,%d) to (%d,%d)\\n\", r[i] - r[i - 1], c[i] - c[i - 1], r[i], c[i]}",
         "{print \"[1]\", $0}",
+        ("NR == 1 {print \" Columns 1 through 4:\\n\"} {print $1, $2, $3, $4; rest = rest \"\\n \" "
+         "$5 \" \" $6} "
+         "END {print \"\\n Columns 5 and 6:\\n\" rest \"\\n\\nDone\"}"),
         "{sub(/^ *1 /, \" \\\"♞\\\" \"); print}",
         "{for (i = 1; i <= NF; i++) print $i; print \"\"} END {print \"\"; print 7; print 7}",
         BY_MOVE "printf \"Square(file=%c, rank=%d)\\n\", 96 + c[i], r[i]}",
@@ -391,6 +394,8 @@ static void test_what_is_proven(void)
         {"for n in $(seq 13); do kt solve | sed 's/23/x/; s/24/23/; s/x/24/'; echo; done; kt solve",
          1, "Not a tour"},
         {"kt solve; echo; yes 0 | head -n 64 | xargs -n 8", 0, "Open tour"},
+        {"echo Test 1; kt solve; echo Test 2; yes 0 | head -n 36 | xargs -n 6", 1,
+         "every start on 6×6"},
         {"echo The initial grid; yes 0 | head -n 64 | xargs -n 8; echo The final grid; kt solve", 0,
          "Open tour"},
         {"echo Path; kt solve --format pairs | tr ' ' , | tee p; echo Sorted; sort p", 0,
