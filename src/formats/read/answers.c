@@ -183,9 +183,9 @@ static gboolean is_laid_out_alike(const Finder *self, const KtStructure *structu
                structure->largest != structure->distinct + 1; /* A table of exits has no 1. */
     if ((structure->rows == 1) != (model->rows == 1) || (structure->skeleton & ~model->skeleton))
         return FALSE;
-    /* A few bare numbers are more likely counters, or an echo of the input. */
+    /* One pair is more likely the start, and a few bare numbers are counters or an echo. */
     return (is_titled_alike && structure->values > 1) ||
-           (is_alike && model->skeleton != 0 && structure->values > 1) ||
+           (is_alike && model->skeleton != 0 && structure->values > 2) ||
            (is_alike && structure->filled > 0 &&
             ((is_last && kt_tokens_end_in_a_line(self->tokens)) ||
              (structure->distinct == structure->values &&

@@ -71,7 +71,7 @@ typedef struct {
     gboolean is_in_order; /* It counts, or lists the squares row by row. */
 } KtFit;
 
-/* A flag is a title too, though it has no wording. */
+/* The bit of the space, which no skeleton has. A flag is a title too, though it leaves none. */
 #define KT_TITLED ((guint64)1 << 32)
 
 /* Lines that belong together by their layout, whatever they mean. */

@@ -67,11 +67,14 @@ static void begin(Cutter *self, guint first)
     self->first = first;
     self->stamp++;
     self->is_even = TRUE;
-    self->hand = (KtStructure){
-        .span = kt_tokens_line(self->tokens, first),
-        .context = kt_tokens_line(self->tokens, MAX(first, 1) - 1),
-        .skeleton = kt_skeleton_of(self->tokens, first),
-        .heading = has_title ? kt_summarise_line(self->tokens, first - 1).wording | KT_TITLED : 0};
+    self->hand =
+        (KtStructure){.span = kt_tokens_line(self->tokens, first),
+                      .context = kt_tokens_line(self->tokens, MAX(first, 1) - 1),
+                      .skeleton = kt_skeleton_of(self->tokens, first),
+                      .heading = has_title ? (self->hand.skeleton +
+                                              kt_summarise_line(self->tokens, first - 1).wording) |
+                                                 KT_TITLED
+                                           : 0};
     take_line(self);
 }
 

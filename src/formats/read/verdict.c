@@ -90,8 +90,8 @@ static gboolean check_omissions(const KtScoring *scoring, GError **error)
     const char *text = kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, scoring->whole.first));
     const char *end =
         kt_tokens_line_text(tokens, kt_tokens_line_of(tokens, scoring->whole.end - 1) + 1);
-    if (best && best->flaws > 0 && !best->is_full && !scoring->options.is_asked &&
-        g_strstr_len(text, end - text, "..."))
+    if (best && best->flaws > 0 && !best->is_full && (best->is_evident || best->is_grid) &&
+        !scoring->options.is_asked && g_strstr_len(text, end - text, "..."))
         return kt_fail(error, KT_ERROR_INVALID,
                        _("The dots after line %u hide part of the answer; print all of it"),
                        best->first_line);

@@ -104,8 +104,9 @@ static gboolean is_stage(const Run *run, const KtStructure *attempt)
 static gboolean is_peer(const KtStructure *attempt, const KtStructure *tour)
 {
     return attempt->fit.is_path &&
-           ((attempt->layout == KT_LAYOUT_SERIES && has_form_of(attempt, tour)) ||
-            attempt->fit.length == tour->fit.length || 2 * attempt->fit.length >= attempt->values);
+           (attempt->fit.length == tour->fit.length ||
+            (attempt->layout == KT_LAYOUT_SERIES ? has_form_of(attempt, tour)
+                                                 : 2 * attempt->fit.length >= attempt->values));
 }
 
 /* Whether the line after an attempt takes it back, as "Stuck, trying again" does. */

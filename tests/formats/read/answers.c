@@ -396,6 +396,12 @@ static void test_what_is_proven(void)
         {"kt solve; echo; yes 0 | head -n 64 | xargs -n 8", 0, "Open tour"},
         {"echo Test 1; kt solve; echo Test 2; yes 0 | head -n 36 | xargs -n 6", 1,
          "every start on 6×6"},
+        {"printf '求解 8x8...\\n起点: (0, 0)\\n终点: (4, 3)\\n共 64 步\\n路径: '; kt solve "
+         "--format pairs | xargs printf '(%d,%d) '",
+         0, "Open tour"},
+        {"kt solve --start d4 --format numbers --up-to 20 | xargs -n 1 | awk '{print \"Vertex\", "
+         "$1; print \"Depth\", NR}'; kt solve",
+         0, "Open tour"},
         {"echo The initial grid; yes 0 | head -n 64 | xargs -n 8; echo The final grid; kt solve", 0,
          "Open tour"},
         {"echo Path; kt solve --format pairs | tr ' ' , | tee p; echo Sorted; sort p", 0,
