@@ -129,8 +129,9 @@ static void try_pairs(KtScoring *scoring, KtCandidate path, const GArray *pairs)
         if (square != KT_NO_SQUARE)
             squares[path.length++] = square;
     }
-    if (outside > 0 && path.form == KT_FORM_PAIRS && leaps >= KT_SHORTEST_ROW &&
-        3 * leaps >= 2 * (pairs->len - 1)) {
+    if (outside > 0 && path.form == KT_FORM_PAIRS &&
+        (path.is_picked ? leaps > KT_SHORTEST_ROW + 1 && leaps + 1 == pairs->len
+                        : leaps >= KT_SHORTEST_ROW && 3 * leaps >= 2 * (pairs->len - 1))) {
         scoring->move_outside = outside + 1;
         scoring->outside = pair[outside];
     } else if (kt_board_is_set(needed) && path.length > 0 &&

@@ -273,6 +273,19 @@ void kt_try_lists(KtScoring *scoring)
     KtTokenSpan run = kt_find_longest_run(scoring->tokens, scoring->whole, FALSE);
     KtTokenSpan next =
         kt_find_longest_run(scoring->tokens, (KtTokenSpan){run.end, scoring->whole.end}, FALSE);
+    KtTokenSpan head =
+        kt_tokens_line(scoring->tokens, kt_tokens_line_of(scoring->tokens, run.first));
+    KtToken side = kt_token(scoring->tokens, head.first);
+    gint64 size =
+        (gint64)MIN(side.value, KT_MAX_SIDE) * kt_token(scoring->tokens, head.end - 1).value;
+
+    /* A short line of bare numbers above a list may be a flag, or the size of its board. */
+    if (head.first == run.first && head.end <= MIN(run.first + KT_SHORTEST_ROW, run.end - 1) &&
+        scoring->summary.names == 0 && !side.follows_opening &&
+        (run.end - run.first <= KT_MOST_TRIED_TOKENS || size == run.end - head.end ||
+         2 * size == run.end - head.end))
+        run.first = head.end;
+
     const KtTokenSpan spans[] = {run, next, scoring->whole};
     const gboolean is_tried[] = {run.end - run.first < scoring->summary.values,
                                  next.end - next.first == run.end - run.first, TRUE};

@@ -81,8 +81,10 @@ static gboolean is_plausible(const KtScoring *scoring, const KtCandidate *path, 
                                ? fills_text
                                : path->length > 2 && kt_board_equal(path->board, scoring->hint));
     /* A program with no visited mark goes to and fro, and so reaches few new squares. */
-    KtMove leaps =
-        !path->numbers && 4 * total.any_leaps >= 3 * path->length ? total.any_leaps : total.leaps;
+    gboolean wanders = !path->numbers && 4 * total.any_leaps >= 3 * path->length &&
+                       path->length >= KT_SMALLEST_GRID - 1 &&
+                       (total.leaps >= 3 || path->length >= tokens / 2);
+    KtMove leaps = wanders ? total.any_leaps : total.leaps;
 
     if (path->length == 1)
         return form == KT_FORM_GRID || is_lone_square(scoring, path);

@@ -402,6 +402,9 @@ static void test_what_is_proven(void)
         {"kt solve --start d4 --format numbers --up-to 20 | xargs -n 1 | awk '{print \"Vertex\", "
          "$1; print \"Depth\", NR}'; kt solve",
          0, "Open tour"},
+        {"echo 8 8; kt solve --format pairs", 0, "Open tour"},
+        {"yes 'needs the library, at version 1.9' | head -n 5 | sed 's/[.]/ /'", 2,
+         "No tour was found"},
         {"echo The initial grid; yes 0 | head -n 64 | xargs -n 8; echo The final grid; kt solve", 0,
          "Open tour"},
         {"echo Path; kt solve --format pairs | tr ' ' , | tee p; echo Sorted; sort p", 0,
