@@ -77,6 +77,17 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
+/* Whether the first moves of a flat grid leap on some width. To sort millions would take long. */
+static gboolean begins_well(const gint64 *cells, gint64 size)
+{
+    KtSquare squares[KT_SAMPLED_STEPS] = {0};
+
+    for (KtSquare square = 0; square < size; square++)
+        if (cells[square] > 0 && cells[square] <= KT_SAMPLED_STEPS)
+            squares[cells[square] - 1] = square;
+    return kt_guess_width(squares, KT_SAMPLED_STEPS, size) > 0;
+}
+
 /* Puts the squares in the order of their numbers. Only numbers too large for the board need a
  * comparing sort, for which each is packed with its square. */
 static void try_base(KtScoring *scoring, const gint64 *cells, KtCandidate grid, int base)
@@ -144,7 +155,8 @@ void kt_try_cells(KtScoring *scoring, gint64 *cells, KtCandidate grid)
     KtSquare signs[2] = {0};
 
     scoring->too_large |= size > KT_MAX_STORED_SQUARES;
-    if (size > KT_MAX_STORED_SQUARES)
+    if (size > KT_MAX_STORED_SQUARES || (grid.form == KT_FORM_FLAT_GRID &&
+                                         size > KT_MOST_TRIED_TOKENS && !begins_well(cells, size)))
         return;
     for (KtSquare square = 0; square < size; square++) {
         zeros += cells[square] == 0;

@@ -5,7 +5,6 @@
 
 enum {
     CHESS_SIDE = 8,
-    SAMPLED_STEPS = 200,
     STEPS_THAT_SUGGEST = 8,
     LETTERS = 26
 };
@@ -29,14 +28,17 @@ gint64 kt_guess_width(const KtSquare *squares, KtMove length, gint64 size)
             if (widths[j] == best || widths[j] < MIN(length, 3) || widths[j] > KT_MAX_SIDE ||
                 size % widths[j] != 0)
                 continue;
-            for (KtMove k = 1; k < MIN(length, SAMPLED_STEPS); k++)
+            for (KtMove k = 1; k < MIN(length, KT_SAMPLED_STEPS); k++)
                 leaps += kt_board_is_leap((KtBoard){1, widths[j]}, squares[k - 1], squares[k]);
             best = leaps > most_leaps ? widths[j] : best;
             most_leaps = MAX(most_leaps, leaps);
         }
     }
     /* To score millions of stray numbers would take seconds. */
-    return length > KT_MOST_TRIED_TOKENS && 4 * most_leaps < SAMPLED_STEPS ? 0 : best;
+    return MAX(length, size) > KT_MOST_TRIED_TOKENS &&
+                   4 * (KtMove)most_leaps < MIN(length, KT_SAMPLED_STEPS)
+               ? 0
+               : best;
 }
 
 static gboolean fits(KtBoard needed, KtBoard board)

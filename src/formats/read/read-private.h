@@ -32,6 +32,7 @@ enum {
     KT_SMALLEST_GRID = 9,
     KT_SHORTEST_ROW = 3,
     KT_LONGEST_SENTENCE = 24, /* In tokens: a claim, or a line of a record. */
+    KT_SAMPLED_STEPS = 200,
     KT_MOST_STRUCTURES = 250000,
     KT_MOST_TRIED_TOKENS = 1000000, /* What is longer is read only in the likely ways. */
     KT_STEPS_PER_REPORT = 1 << 16

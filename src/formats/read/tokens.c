@@ -229,6 +229,8 @@ gboolean kt_tokens_read(KtTokens *tokens, const char *text, const KtMonitor *mon
     Scanner self = {.tokens = tokens, .at = plain + 1, .line = 1, .line_start = plain + 1};
     for (guint scans = 1; *self.at; scans++) {
         scan(&self);
+        while (*self.at == ' ')
+            self.at++;
         if (self.depth > KT_MAX_JSON_DEPTH)
             return kt_fail(error, KT_ERROR_TOO_LARGE, _("Brackets may be nested at most %d deep"),
                            KT_MAX_JSON_DEPTH);
