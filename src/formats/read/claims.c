@@ -31,7 +31,7 @@ static void take_reply(Replies *self, const KtTokens *tokens, KtTokenSpan prompt
         if (self->n_start == 2 || reply.end - reply.first == 2 ||
             !(keys & (KT_KEY(ROW) | KT_KEY(COL))))
             self->n_start = 0;
-        for (guint i = reply.first; i < reply.end; i++)
+        for (guint i = reply.first; i < reply.end && self->n_start < 2; i++)
             self->start[self->n_start++] = kt_token(tokens, i);
         self->counts_from_one =
             wording.values == 2 && least.kind == KT_TOKEN_NUMBER && least.value == 1;

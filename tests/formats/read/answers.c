@@ -346,87 +346,85 @@ static void test_rare_styles(void)
     "-v k=$3 '{for (i = 1; i <= NF; i++) printf \"[%s] \", $i == n ? k : $i < n ? \"x\" : \" \"; " \
     "print \"\"}'; done; }; "
 
+static const struct {
+    const char *command;
+    int status;
+    const char *words;
+} proofs[] = {
+    {DRAW "draw 1 30 K", 0, "all the drawings"},
+    {DRAW "draw 1 30 x", 0, "all the drawings"},
+    {DRAW "draw 1 20 K", 1, "after 20 of 30"},
+    {DRAW "draw 1 29 K", 2, "No tour was found"},
+    {"printf 'ADGJ\\nLIBE\\nCFKH\\n'", 0, "on 3×4"},
+    {"printf 'ADGJ\\nLIBE\\nCFHK\\n'", 1, "Not a tour"},
+    {"kt solve --board 5 | sed 's/$/ 0 0/'", 2, "--holes"},
+    {"kt solve --format numbers | awk '{for (i = 1; i < NF; i++) print $i, \"->\", $(i + 1)}'", 0,
+     "on 8×8"},
+    {"kt solve --format numbers | cut -d' ' -f2-; echo; kt solve", 0, "on 8×8"},
+    {"for r in 5 4 3 2 1; do echo a$r b$r c$r d$r e$r; done; echo Tour; kt solve --board 5", 0,
+     "on 5×5"},
+    {"seq 99 | awk '{print \"Try\", $1; print \"\"}'; kt solve --format numbers | xargs -n 1 | "
+     "tac | awk '{print ($1 == 1 ? \"And last \" : \"\") $1 - 1}'",
+     0, "from 0 on 8×8"},
+    {"printf 'Start (1-5 1-5): '; kt solve --board 5", 0, "on 5×5"},
+    {"for n in $(seq 25); do kt solve --board 5 --up-to $n; done", 0, "on 5×5"},
+    {"kt solve --up-to 50; echo Stuck, trying again; kt solve --start d4", 0, "from d4"},
+    {"kt solve --up-to 50; echo Play again; kt solve --start d4", 1, "after 50 of 64"},
+    {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,2):'; echo No tour", 1,
+     "but there is one on 5×5"},
+    {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,1):'; echo No tour", 0, "rightly"},
+    {"kt solve --format numbers | xargs -n 1 | awk '{printf \"At (%d, %d), then\", ($1 - 1) / "
+     "8, ($1 - 1) % 8; for (i = 0; i < $1 % 4; i++) printf \" (%d, %d)\", i, NR % 8; print "
+     "\"\"}'",
+     0, "on 8×8"},
+    {"echo No solution for board 4x4", 0, "rightly"},
+    {"printf 'Row (1-8): Column (1-8): '; kt solve --format numbers | xargs -n 1 | awk "
+     "'{printf \"Step %d: (%d, %d)\\n\", NR, ($1 + 7) / 8, ($1 - 1) % 8 + 1}'",
+     0, "on 8×8"},
+    {DRAW "draw 1 30 K | sed 's/After move/-----/'", 0, "all the drawings"},
+    {"echo 'Starting at (0, 0)'; kt solve --board 6; echo 'Starting at (2, 2)'; echo No tour", 1,
+     "but there is one on 6×6"},
+    {"kt solve --format numbers | xargs -n 1 | awk '{printf \"Now at (%d, %d)\\nCould try\", "
+     "($1 - 1) / 8, ($1 - 1) % 8; for (i = 0; i < $1 % 5; i++) printf \" (%d, %d)\", i, NR % "
+     "8; print \"\"}'",
+     0, "on 8×8"},
+    {"for n in $(seq 13); do kt solve | sed 's/23/x/; s/24/23/; s/x/24/'; echo; done; kt solve", 1,
+     "Not a tour"},
+    {"kt solve; echo; yes 0 | head -n 64 | xargs -n 8", 0, "Open tour"},
+    {"echo Test 1; kt solve; echo Test 2; yes 0 | head -n 36 | xargs -n 6", 1,
+     "every start on 6×6"},
+    {"printf '求解 8x8...\\n起点: (0, 0)\\n终点: (4, 3)\\n共 64 步\\n路径: '; kt solve "
+     "--format pairs | xargs printf '(%d,%d) '",
+     0, "Open tour"},
+    {"kt solve --start d4 --format numbers --up-to 20 | xargs -n 1 | awk '{print \"Vertex\", "
+     "$1; print \"Depth\", NR}'; kt solve",
+     0, "Open tour"},
+    {"echo 8 8; kt solve --format pairs", 0, "Open tour"},
+    {"yes 'needs the library, at version 1.9' | head -n 5 | sed 's/[.]/ /'", 2,
+     "No tour was found"},
+    {"echo The initial grid; yes 0 | head -n 64 | xargs -n 8; echo The final grid; kt solve", 0,
+     "Open tour"},
+    {"echo Path; kt solve --format pairs | tr ' ' , | tee p; echo Sorted; sort p", 0, "Open tour"},
+    {"echo Failed; printf '1 6 3\\n4 x 8\\n7 2 5\\n'", 1, "after 8 of 9"},
+    {"printf 'Enter a row: '; kt solve --up-to 60", 1, "after 60 of 64"},
+    {"kt solve | sed 's/[0-9][0-9]*/K&/g'", 2, "No tour was found"},
+    {"echo Drawing; seq 30 | xargs printf '\\033[4;9f%d'", 2, "No tour was found"},
+    {"kt solve --up-to 50; echo It is not a cycle", 1, "after 50 of 64"},
+    {"echo No closed tour on 5 by 5", 0, "rightly"},
+    {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
+    {"kt solve; echo There is no closed tour", 0, "Open tour"},
+    {"kt solve --up-to 40; echo No solution", 1, "every start on 8×8"},
+};
+
 static void test_what_is_proven(void)
 {
-    const struct {
-        const char *command;
-        int status;
-        const char *words;
-    } cases[] = {
-        {DRAW "draw 1 30 K", 0, "all the drawings"},
-        {DRAW "draw 1 30 x", 0, "all the drawings"},
-        {DRAW "draw 1 20 K", 1, "after 20 of 30"},
-        {DRAW "draw 1 29 K", 2, "No tour was found"},
-        {"printf 'ADGJ\\nLIBE\\nCFKH\\n'", 0, "on 3×4"},
-        {"printf 'ADGJ\\nLIBE\\nCFHK\\n'", 1, "Not a tour"},
-        {"kt solve --board 5 | sed 's/$/ 0 0/'", 2, "--holes"},
-        {"kt solve --format numbers | awk '{for (i = 1; i < NF; i++) print $i, \"->\", $(i + 1)}'",
-         0, "on 8×8"},
-        {"kt solve --format numbers | cut -d' ' -f2-; echo; kt solve", 0, "on 8×8"},
-        {"for r in 5 4 3 2 1; do echo a$r b$r c$r d$r e$r; done; echo Tour; kt solve --board 5", 0,
-         "on 5×5"},
-        {"seq 99 | awk '{print \"Try\", $1; print \"\"}'; kt solve --format numbers | xargs -n 1 | "
-         "tac | awk '{print ($1 == 1 ? \"And last \" : \"\") $1 - 1}'",
-         0, "from 0 on 8×8"},
-        {"printf 'Start (1-5 1-5): '; kt solve --board 5", 0, "on 5×5"},
-        {"for n in $(seq 25); do kt solve --board 5 --up-to $n; done", 0, "on 5×5"},
-        {"kt solve --up-to 50; echo Stuck, trying again; kt solve --start d4", 0, "from d4"},
-        {"kt solve --up-to 50; echo Play again; kt solve --start d4", 1, "after 50 of 64"},
-        {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,2):'; echo No tour", 1,
-         "but there is one on 5×5"},
-        {"echo 'Start (0,0):'; kt solve --board 5; echo 'Start (0,1):'; echo No tour", 0,
-         "rightly"},
-        {"kt solve --format numbers | xargs -n 1 | awk '{printf \"At (%d, %d), then\", ($1 - 1) / "
-         "8, ($1 - 1) % 8; for (i = 0; i < $1 % 4; i++) printf \" (%d, %d)\", i, NR % 8; print "
-         "\"\"}'",
-         0, "on 8×8"},
-        {"echo No solution for board 4x4", 0, "rightly"},
-        {"printf 'Row (1-8): Column (1-8): '; kt solve --format numbers | xargs -n 1 | awk "
-         "'{printf \"Step %d: (%d, %d)\\n\", NR, ($1 + 7) / 8, ($1 - 1) % 8 + 1}'",
-         0, "on 8×8"},
-        {DRAW "draw 1 30 K | sed 's/After move/-----/'", 0, "all the drawings"},
-        {"echo 'Starting at (0, 0)'; kt solve --board 6; echo 'Starting at (2, 2)'; echo No tour",
-         1, "but there is one on 6×6"},
-        {"kt solve --format numbers | xargs -n 1 | awk '{printf \"Now at (%d, %d)\\nCould try\", "
-         "($1 - 1) / 8, ($1 - 1) % 8; for (i = 0; i < $1 % 5; i++) printf \" (%d, %d)\", i, NR % "
-         "8; print \"\"}'",
-         0, "on 8×8"},
-        {"for n in $(seq 13); do kt solve | sed 's/23/x/; s/24/23/; s/x/24/'; echo; done; kt solve",
-         1, "Not a tour"},
-        {"kt solve; echo; yes 0 | head -n 64 | xargs -n 8", 0, "Open tour"},
-        {"echo Test 1; kt solve; echo Test 2; yes 0 | head -n 36 | xargs -n 6", 1,
-         "every start on 6×6"},
-        {"printf '求解 8x8...\\n起点: (0, 0)\\n终点: (4, 3)\\n共 64 步\\n路径: '; kt solve "
-         "--format pairs | xargs printf '(%d,%d) '",
-         0, "Open tour"},
-        {"kt solve --start d4 --format numbers --up-to 20 | xargs -n 1 | awk '{print \"Vertex\", "
-         "$1; print \"Depth\", NR}'; kt solve",
-         0, "Open tour"},
-        {"echo 8 8; kt solve --format pairs", 0, "Open tour"},
-        {"yes 'needs the library, at version 1.9' | head -n 5 | sed 's/[.]/ /'", 2,
-         "No tour was found"},
-        {"echo The initial grid; yes 0 | head -n 64 | xargs -n 8; echo The final grid; kt solve", 0,
-         "Open tour"},
-        {"echo Path; kt solve --format pairs | tr ' ' , | tee p; echo Sorted; sort p", 0,
-         "Open tour"},
-        {"echo Failed; printf '1 6 3\\n4 x 8\\n7 2 5\\n'", 1, "after 8 of 9"},
-        {"printf 'Enter a row: '; kt solve --up-to 60", 1, "after 60 of 64"},
-        {"kt solve | sed 's/[0-9][0-9]*/K&/g'", 2, "No tour was found"},
-        {"echo Drawing; seq 30 | xargs printf '\\033[4;9f%d'", 2, "No tour was found"},
-        {"kt solve --up-to 50; echo It is not a cycle", 1, "after 50 of 64"},
-        {"echo No closed tour on 5 by 5", 0, "rightly"},
-        {"echo No closed tour on 6 x 6", 1, "6×6 has one"},
-        {"kt solve; echo There is no closed tour", 0, "Open tour"},
-        {"kt solve --up-to 40; echo No solution", 1, "every start on 8×8"},
-    };
-
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(proofs); i++) {
         g_auto(KtShellResult) run =
-            kt_test_shell("{ %s; } 2>/dev/null | kt check - 2>&1", cases[i].command);
+            kt_test_shell("{ %s; } 2>/dev/null | kt check - 2>&1", proofs[i].command);
 
-        g_test_message("%s", cases[i].command);
-        g_assert_cmpint(run.status, ==, cases[i].status);
-        kt_assert_contains(run.out, cases[i].words);
+        g_test_message("%s", proofs[i].command);
+        g_assert_cmpint(run.status, ==, proofs[i].status);
+        kt_assert_contains(run.out, proofs[i].words);
     }
 }
 
