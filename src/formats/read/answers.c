@@ -62,10 +62,11 @@ static KtFit weigh(Finder *self, const KtStructure *structure)
     KtMove length = reading ? reading->tour->length : 0;
     /* Beside a whole answer less will do, or a short wrong one could pass unseen. But squares among
      * words are as likely to be the choices of a search. */
-    gboolean leaps = reading && 2 * reading->leaps >= length &&
-                     (length >= SHORTEST_PATH || reading->is_grid) &&
-                     (is_bare || structure->layout == KT_LAYOUT_SERIES || reading->is_full ||
-                      kt_reading_is_convincing(reading));
+    gboolean leaps =
+        reading && 2 * reading->leaps >= length && (length >= SHORTEST_PATH || reading->is_grid) &&
+        (is_bare || reading->is_full ||
+         (reading->is_evident &&
+          (structure->layout == KT_LAYOUT_SERIES || kt_reading_is_convincing(reading))));
     gboolean leaves_board = g_error_matches(error, KT_ERROR, KT_ERROR_WRONG_ANSWER) &&
                             structure->values > 2 * KT_SMALLEST_GRID;
 

@@ -230,13 +230,13 @@ static void try_rule(Walk walk)
         gboolean takes_all =
             i == 0 && walk.rule == (walk.spelling == AS_PAIR ? BY_TWOS : ALL_ALIKE);
         gboolean is_cheap = walk.rest.end - walk.rest.first <= KT_MOST_TRIED_TOKENS;
+        gboolean is_varied = __builtin_popcountll(roles[i].seen) >= KT_SHORTEST_TOUR - 1 &&
+                             roles[i].rises + 1 < roles[i].count;
+        gboolean follows_counter = roles[0].rises + 1 == roles[0].count;
 
-        if ((takes_all &&
-             (is_cheap || walk.spelling == AS_NUMBER || 4 * most_leaps >= roles[0].count)) ||
-            (__builtin_popcountll(roles[i].seen) >= KT_SHORTEST_TOUR - 1 &&
-             roles[i].rises + 1 < roles[i].count &&
-             (is_cheap || roles[0].rises + 1 == roles[0].count) &&
-             !kt_reading_is_convincing(kt_first_reading(walk.scoring->best))))
+        if (takes_all ? is_cheap || walk.spelling == AS_NUMBER || 4 * most_leaps >= roles[0].count
+                      : is_varied && (is_cheap || follows_counter) &&
+                            !kt_reading_is_convincing(kt_first_reading(walk.scoring->best)))
             pick(walk, &roles[i], 1);
     }
 }

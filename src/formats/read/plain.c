@@ -119,7 +119,8 @@ static gboolean part_cells(const GMatchInfo *match, GString *out, gpointer unuse
     return FALSE;
 }
 
-/* MATLAB and Octave print a wide matrix in parts, each under a line like "Columns 7 through 8". */
+/* MATLAB and R print a wide matrix in parts, under "Columns 7 through 8" or "[,7] [,8]". R labels
+ * the rows of each part. */
 static gboolean join_columns(const GMatchInfo *match, GString *out, gpointer unused)
 {
     g_autofree char *parts = g_match_info_fetch(match, 0);
@@ -127,11 +128,11 @@ static gboolean join_columns(const GMatchInfo *match, GString *out, gpointer unu
     guint height = 1;
 
     g_string_append_c(out, ' '); /* The text may begin here, and must begin with a space. */
-    while (lines[height] && !strchr(lines[height], 'C'))
+    while (lines[height] && !strchr(lines[height], 'C') && !strstr(lines[height], "[,"))
         height++;
     for (guint i = 0, count = g_strv_length(lines); i < count; i++) {
         for (guint j = i; i > 0 && i < height && j < count; j += height)
-            g_string_append(out, lines[j]);
+            g_string_append(out, strchr(lines[j], ']') ? strchr(lines[j], ']') + 1 : lines[j]);
         g_string_append(out, i + 1 < count ? "\n" : "");
     }
     return FALSE;
@@ -156,6 +157,8 @@ static void rewrite(char **plain)
         /* Dots in a column. */
         {"^ *+\\. *+\\n *+\\. *+\\n *+\\. *+$", "...\n\n"},
         {"^ *+Columns 1 .*+\\n([-. \\d\\n]++)(Columns? (?!1\\b).*+\\n(?1))++", NULL, join_columns},
+        {"^ *+\\[,1\\].*+\\n((?: *+\\[\\d++,\\].*+\\n)++)( *+\\[,(?!1\\]).*+\\n(?1))++", NULL,
+         join_columns},
         {"(?<=\\A |\\n)(([ \\d]{4,}+(\\n|\\z)){3,}+|([ A-Z]{3,}+(?3)){3,}+|([ a-z]{3,}+(?3)){3,}+)",
          NULL, part_cells},
     };

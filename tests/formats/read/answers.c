@@ -315,6 +315,10 @@ static void test_rare_styles(void)
         BY_MOVE
         "printf \"by (%d,%d) to (%d,%d)\\n\", r[i] - r[i - 1], c[i] - c[i - 1], r[i], c[i]}",
         "{print \"[1]\", $0}",
+        ("NR == 1 {print \"[,1] [,2] [,3] [,4]\"} {print \"[\" NR \",]\", $1, $2, $3, $4; rest = "
+         "rest \"\\n[\" NR \",] \" $5 \" \" $6} "
+         "END {print \"[,5] [,6]\" rest}"),
+        "NR == 1 {for (i = 1; i <= 4; i++) print \"Progress:\", 25 * i \"%\"} {print}",
         ("NR == 1 {print \" Columns 1 through 4:\\n\"} {print $1, $2, $3, $4; rest = rest \"\\n \" "
          "$5 \" \" $6} "
          "END {print \"\\n Columns 5 and 6:\\n\" rest \"\\n\\nDone\"}"),
