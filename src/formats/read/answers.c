@@ -174,7 +174,8 @@ static gboolean is_laid_out_alike(const Finder *self, const KtStructure *structu
     gboolean is_alike = structure->skeleton == model->skeleton;
     gboolean is_last = structure->span.end == self->tokens->tokens->len;
 
-    if (structure->largest > MAX(model->largest, model->values) || structure->values == 0)
+    if (structure->largest > MAX(model->largest, model->values) || structure->values == 0 ||
+        (structure->fit.is_in_order && structure->heading != model->heading))
         return FALSE;
     if (model->layout == KT_LAYOUT_SERIES)
         return is_alike && is_titled_alike;
@@ -219,8 +220,8 @@ static gboolean is_attempt(const Finder *self, const KtStructure *structure)
     /* A board of zeros may be a judge's "no tour"; one of signs and letters is a drawing. */
     if (kt_structure_is_empty_board(structure))
         return first.kind == KT_TOKEN_NUMBER || (first.kind == KT_TOKEN_BLANK && first.value > 0);
-    return !structure->fit.is_in_order &&
-           (structure->fit.is_attempt || is_sibling(self, structure));
+    return (structure->fit.is_attempt && !structure->fit.is_in_order) ||
+           is_sibling(self, structure);
 }
 
 gboolean kt_find_answers(const KtTokens *tokens, gboolean needs_one, KtAnswerList *answers,

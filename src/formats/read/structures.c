@@ -255,7 +255,8 @@ static void add_block(Cutter *self, KtSummary head)
             !kt_read_goes_on(self->tokens, 0))
             return;
     }
-    if (hand->values == 0 || (hand->rows == 1 && kt_summary_is_labels(head)))
+    if (hand->values == 0 ||
+        (hand->rows == 1 && hand->values < KT_SMALLEST_SQUARE_TOUR && kt_summary_is_labels(head)))
         return;
     if (hand->rows > 1 && (hand->distinct < hand->filled || hand->largest != hand->filled) &&
         has_tour_on_a_line(self)) {
